@@ -1,0 +1,27 @@
+//! The labels of a text picture whose lines had to be numbered to fit.
+
+use super::{Heading, Out};
+use crate::board::Board;
+use crate::error::Result;
+use crate::labels::display_width;
+
+pub fn write_legend(out: &mut Out, board: &Board, columns: usize) -> Result<()> {
+    let digits = board.width.ilog10() as usize + 1;
+    for (title, labels) in [("Top", board.top_labels()), ("Bottom", board.bottom_labels())] {
+        let Heading::Labels { labels, .. } = Heading::new(labels) else { continue };
+        let entries_a_row = (columns / (2 + digits + 1 + labels.widest())).max(1);
+        write!(out, "\n{title}:")?;
+        let mut owed = 0;
+        for (index, label) in labels.iter().map(str::trim).enumerate() {
+            if index % entries_a_row == 0 {
+                out.put("\n")?;
+            } else {
+                out.repeat(b' ', owed)?;
+            }
+            let space = if label.is_empty() { "" } else { " " };
+            write!(out, "  {:digits$}{space}{label}", index + 1)?;
+            owed = labels.widest() + 1 - space.len() - display_width(label);
+        }
+    }
+    out.put("\n")
+}
