@@ -1,0 +1,60 @@
+# frozen_string_literal: true
+
+require_relative "ext/amidakuji/cargo_build"
+
+TESTS = Dir["test/*_test.rb"].freeze
+
+# RuboCop, RBS and Selenium are tools of the machine and not of the bundle.
+def unbundled(&) = defined?(Bundler) ? Bundler.with_unbundled_env(&) : yield
+
+def run_tests(files, *options, env: {})
+  sh env, RbConfig.ruby, *options, "-e", "ARGV.shift(ARGV.size).each { require File.expand_path(_1) }", *files,
+     verbose: false
+end
+
+desc "Build the extension for this Ruby"
+task(:compile) { Amidakuji::CargoBuild.fresh_library }
+
+desc "Run the Rust tests and the Ruby tests"
+task test: %w[test:rust test:ruby]
+
+namespace :test do
+  desc "Run the core's tests"
+  task(:rust) { sh "cargo test --locked --quiet --package amidakuji-core" }
+
+  desc "Run the Ruby tests"
+  task(ruby: :compile) { run_tests(TESTS, "-w") }
+
+  desc "Test the HTML page in headless Chromium"
+  task(browser: :compile) { unbundled { run_tests(Dir["test/browser/*_test.rb"]) } }
+
+  desc "Build the gems, install them outside the checkout, and run them"
+  task(:install) { unbundled { run_tests(Dir["test/install/*_test.rb"]) } }
+end
+
+desc "Run rustfmt, clippy, RuboCop and the type checks"
+task lint: %w[lint:rust lint:ruby lint:types]
+
+namespace :lint do
+  task :rust do
+    sh "cargo fmt --all --check"
+    sh "rustfmt --check --edition 2024 fuzz/fuzz_targets/picture.rs"
+    sh({ "RUBY" => RbConfig.ruby }, "cargo clippy --locked --workspace --all-targets -- --deny warnings")
+  end
+
+  task(:ruby) { unbundled { sh "rubocop" } }
+
+  # The signatures must be valid, and the calls that the tests make must agree with them.
+  task types: :compile do
+    unbundled do
+      ruby "-e", 'load Gem.bin_path("rbs", "rbs")', "--", "-I", "sig", "validate", "--silent"
+      run_tests(Dir["test/types/*_test.rb"], "-rrbs/test/setup",
+                env: { "RBS_TEST_TARGET" => "Amidakuji,Amidakuji::*", "RBS_TEST_LOGLEVEL" => "error" })
+    end
+  end
+end
+
+desc "Measure the gem beside tuned pure Ruby"
+task(bench: :compile) { ruby "bench/run.rb" }
+
+task default: :test

@@ -1,0 +1,30 @@
+# frozen_string_literal: true
+
+require_relative "../../draw"
+require_relative "../draw_report"
+require_relative "../list_input"
+
+module Amidakuji
+  module CLI
+    # amidakuji draw
+    class DrawCommand < Command
+      include DrawReport
+      include ListInput
+
+      USAGE = "draw --names LIST [--prizes LIST | --teams N | --exchange] [OPTIONS]"
+      SUMMARY = "Hold a fair lottery for prizes, teams, an order or an exchange."
+      EXAMPLES = ["draw --names Ann,Bo,Cy,Di --prizes 'win*2' --animate", "draw --names Ann,Bo,Cy,Di --teams 2",
+                  "draw --names 佐藤、鈴木、高橋 --prizes 当たり --blank はずれ -o draw.html"].freeze
+      FLAGS = [*Flags::LISTS, :seed, *Flags::RESULTS].freeze
+
+      private
+
+      def run
+        check_report_flags
+        draw = Amidakuji.draw(**lottery, seed: options[:seed])
+        # A hidden draw whose new seed was never told could not be uncovered.
+        report(draw, output.hide? && options[:seed] ? {} : { "seed" => draw.seed })
+      end
+    end
+  end
+end

@@ -1,0 +1,40 @@
+# frozen_string_literal: true
+
+require_relative "../../puzzle_reader"
+
+module Amidakuji
+  module CLI
+    # The challenge's game, and the help for the whole program.
+    class GameCommand < Command
+      USAGE = "[COMMAND] [OPTIONS]"
+      SUMMARY = "With no command, play: choose a start on one of the puzzles, and see where it leads."
+      FLAGS = %i[color].freeze
+
+      private
+
+      def run
+        at_most_arguments(0)
+        puzzle = PuzzleReader.new.random
+        board = Board.new(**puzzle.to_h.slice(:width, :height, :horizontal_lines))
+        puts "Puzzle #{puzzle.number}", board
+        start, goal = ask("Choose a start (1-#{board.width}): ") { |line| [line, board.solve(line)] }
+        reveal(board, start, "#{start} -> #{goal}") if start
+      end
+
+      def reveal(board, start, result)
+        Animation.new(board, output.style).play(start => result) if Terminal.present? && $stdin.tty?
+        puts output.picture(board, start:), result
+      end
+
+      def help
+        commands = COMMANDS.flat_map do |name|
+          command = CLI.command(name)
+          [format("  %<name>-8s%<summary>s", name:, summary: command::SUMMARY),
+           "            amidakuji #{command::EXAMPLES.first}"]
+        end
+        ["Usage: amidakuji #{USAGE}", "", SUMMARY, "", "Commands:", *commands, "",
+         "amidakuji COMMAND --help has its options and more examples. --version has the version."]
+      end
+    end
+  end
+end

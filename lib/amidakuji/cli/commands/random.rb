@@ -1,0 +1,23 @@
+# frozen_string_literal: true
+
+module Amidakuji
+  module CLI
+    # amidakuji random
+    class RandomCommand < Command
+      USAGE = "random --width N [--rungs N] [OPTIONS]"
+      SUMMARY = "Make a fair board, or with --rungs a traditional one."
+      EXAMPLES = ["random --width 6", "random --width 6 --rungs 10 --seed friday"].freeze
+      FLAGS = [:width, :rungs, :seed, *Flags::PICTURE, :color].freeze
+
+      private
+
+      def run
+        at_most_arguments(0)
+        seed = options.fetch(:seed) { Amidakuji.new_seed }
+        output.board(Board.random(width: required(:width), rungs: options[:rungs], seed:))
+        $stdout.flush
+        $stderr.puts "Seed: #{seed}" unless output.hide? && options[:seed]
+      end
+    end
+  end
+end

@@ -1,0 +1,67 @@
+# frozen_string_literal: true
+
+require_relative "../board_input"
+require_relative "../results"
+
+module Amidakuji
+  module CLI
+    # amidakuji solve
+    class SolveCommand < Command
+      include BoardInput
+
+      USAGE = "solve BOARD [--start LINE | --goal LINE | --all] [OPTIONS]"
+      SUMMARY = "Show where one start leads, or where all do."
+      EXAMPLES = ["solve puzzles/1.yml --start 2", "solve puzzles/1.yml --goal 3 --steps",
+                  "solve --width 4 --height 5 --lines '[[1,3],[2,2]]' --repeat 1000 --quiet"].freeze
+      FLAGS = [:start, :goal, :all, :repeat, :steps, *Flags::BOARD, *Flags::RESULTS].freeze
+
+      private
+
+      def run
+        at_most_one_of(:start, :goal, :all)
+        at_most_one_of(:steps, :animate, :quiet, :hide)
+        at_most_one_of(:steps, :animate, :repeat)
+        return output.data("results" => results.as_json) if output.data?
+        return output.write(output.picture(board, start: path || (:all if repeat == 1))) unless output.text?
+
+        write_text
+      end
+
+      def repeat = options.fetch(:repeat, 1)
+
+      def results
+        @results ||= begin
+          start = options[:start] || (board_file&.start_location unless options[:all] || options[:goal])
+          Results.new(board, start:, goal: options[:goal], repeat:)
+        end
+      end
+
+      # The one start whose path can be marked. A picture shows one copy of a stacked board.
+      def path = (results.starts.first if results.starts.one? && repeat == 1)
+
+      def write_text
+        return output.write(output.picture(board, start: path)) if output.hide?
+
+        lines = results.lines
+        Animation.new(board, output.style).play(results.starts.zip(lines).to_h) if output.animate?
+        output.write(pictures.chain(["#{lines.join("\n")}\n"]))
+      end
+
+      def pictures
+        return [] if options[:quiet]
+        return steps if options[:steps]
+
+        picture = output.picture(board, start: path)
+        [picture, *("\n" if picture.include?("\n\n"))] # The results must not run on from a legend.
+      rescue LimitError => e
+        $stderr.puts "There is no picture: #{e.message}."
+        []
+      end
+
+      def steps
+        refuse("--steps follows one path: choose it with --start or --goal") unless path
+        board.frames(path, **output.style).lazy.with_index.map { |frame, index| index.zero? ? frame : "=>\n#{frame}" }
+      end
+    end
+  end
+end

@@ -1,0 +1,24 @@
+# frozen_string_literal: true
+
+module Amidakuji
+  # A wrong value. A wrong type is a TypeError.
+  class Error < ArgumentError; end
+
+  # A size, a rung, a line or a label that the board cannot have.
+  class BoardError < Error; end
+
+  # A file or a text that cannot be read.
+  class ParseError < Error; end
+
+  # A row that is not cards, or a move that is not allowed.
+  class CardError < Error; end
+
+  # Lists or options that make no draw.
+  class DrawError < Error; end
+
+  # A request past one of the limits.
+  class LimitError < Error; end
+
+  # A bug in the gem: the Rust code panicked.
+  class InternalError < StandardError; end
+end

@@ -1,0 +1,62 @@
+# frozen_string_literal: true
+
+require "psych"
+require_relative "errors"
+
+module Amidakuji
+  # Reads YAML as plain data: no objects, no aliases, a bounded depth, and no key given twice.
+  # Unlike `safe_load`, it leaves a label such as `no`, `1:30` or `007` as it was typed.
+  class YamlReader < Psych::Handler
+    DEPTH = 8
+    INTEGER = /\A(?:0|-?[1-9]\d*)\z/
+    NULLS = ["", "~", "null"].freeze
+
+    def self.read(text)
+      reader = new
+      Psych::Parser.new(reader).parse(text)
+      reader.document
+    rescue Psych::SyntaxError => e
+      raise ParseError, "line #{e.line}, column #{e.column}: is not valid YAML: #{e.problem} #{e.context}".strip
+    end
+
+    def initialize
+      super
+      @open = [[]]
+    end
+
+    def document
+      documents = @open.first.reject { |document| document == "" }
+      documents.size > 1 ? raise(ParseError, "has #{documents.size} YAML documents, but a board is one") : documents[0]
+    end
+
+    def event_location(line, *) = @line = line + 1
+    def alias(_anchor) = refuse("YAML aliases are not allowed: write the value out")
+    def start_sequence(_anchor, tag, *) = enter(tag)
+    def start_mapping(_anchor, tag, *) = enter(tag)
+    def end_sequence = add(@open.pop)
+
+    def end_mapping
+      pairs = @open.pop.each_slice(2).map { |key, value| [key.to_s, NULLS.include?(value) ? nil : value] }
+      repeated, = pairs.map(&:first).tally.find { |_, count| count > 1 }
+      repeated ? raise(ParseError, "the key #{repeated[0, 40].inspect} is given twice") : add(pairs.to_h)
+    end
+
+    def scalar(value, _anchor, tag, plain, *)
+      refuse_tag(tag)
+      add(plain && value.match?(INTEGER) ? value.to_i : value)
+    end
+
+    private
+
+    def add(value) = @open.last << value
+
+    def enter(tag)
+      refuse_tag(tag)
+      refuse("this is nested more than #{DEPTH} deep") if @open.size > DEPTH
+      @open << []
+    end
+
+    def refuse_tag(tag) = tag && refuse("the YAML tag #{tag[0, 40].inspect} is not allowed")
+    def refuse(problem) = raise(ParseError, "line #{@line}: #{problem}")
+  end
+end
