@@ -12,7 +12,7 @@ use crate::text::Text;
 /// The kind of error that a wrong value is.
 pub type Kind = fn(String) -> CoreError;
 
-#[inline]
+#[inline(always)]
 pub fn integer(name: impl Display, value: Value) -> Result<Int> {
     Fixnum::from_value(value).map_or_else(|| big_integer(&name, value), |small| Ok(small.to_i128()))
 }
@@ -24,7 +24,7 @@ fn big_integer(name: &dyn Display, value: Value) -> Result<Int> {
     Ok(big.to_i128().unwrap_or(if negative { Int::MIN } else { Int::MAX }))
 }
 
-#[inline]
+#[inline(always)]
 pub fn line(board: &Board, name: &str, value: Value) -> Result<Line> {
     Ok(board.line(name, integer(name, value)?)?)
 }
@@ -43,6 +43,7 @@ pub fn optional<T>(value: Value, read: impl FnOnce(Value) -> Result<T>) -> Resul
     (!value.is_nil()).then(|| read(value)).transpose()
 }
 
+#[inline(always)]
 pub fn array(name: &str, value: Value) -> Result<RArray> {
     RArray::from_value(value).ok_or_else(|| wrong_type(&name, value, "an Array"))
 }

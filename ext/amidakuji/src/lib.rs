@@ -47,6 +47,7 @@ fn init(ruby: &Ruby) -> Result<(), Error> {
         draw::{run, fingerprint, revealed_seed, text, list, check_length}
         odds::{rows, rungs_to_be_fair, render}
         failure::{rehearse_panic}
+        rungs::{read_only}
     }
     Ok(())
 }

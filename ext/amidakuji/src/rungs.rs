@@ -9,30 +9,57 @@ use crate::work::work;
 
 /// Ruby gets a turn, for interrupts and other threads, after this many rungs.
 const BATCH: usize = 1 << 15;
+const LOOKAHEAD: usize = 48;
 
 /// The board of `width`, `height` and `horizontal_lines`.
-#[inline]
+#[inline(always)]
 pub fn read_board(ruby: &Ruby, [width, height, rungs]: [Value; 3]) -> Result<Board> {
     let (width, height) = (integer("width", width)?, integer("height", height)?);
     let rungs = array("horizontal_lines", rungs)?;
     let mut builder = BoardBuilder::new(width, height, rungs.len())?;
-    let mut position = 0;
     loop {
+        let done = builder.count();
         // SAFETY: Reading arrays and fixnums runs no Ruby code, so nothing changes or moves while
         // the slice is in use. It is taken afresh after Ruby's turn.
-        let rest = unsafe { rungs.as_slice() }.get(position..).unwrap_or_default();
-        let last_batch = rest.len() <= BATCH;
-        for &pair in &rest[..rest.len().min(BATCH)] {
-            let Some((line, row)) = fixnum_pair(pair) else {
-                return Err(bad_rung(&mut builder, position, pair));
-            };
-            builder.add(position, line.into(), row.into())?;
-            position += 1;
+        let rest = unsafe { rungs.as_slice() }.get(done..).unwrap_or_default();
+        let batch = &rest[..rest.len().min(BATCH)];
+        builder.extend(pairs(batch).map(|(line, row)| (line.into(), row.into())))?;
+        if let Some(&pair) = batch.get(builder.count() - done) {
+            return Err(bad_rung(builder, pair));
         }
-        if last_batch {
-            return work(builder.steps_left(), || builder.finish());
+        if batch.len() == rest.len() {
+            return work(
+                builder.steps_left(),
+                #[inline(always)]
+                || builder.finish(),
+            );
         }
         ruby.thread_check_ints()?;
+    }
+}
+
+/// The pairs of fixnums, up to the first element that is not one.
+#[inline(always)]
+fn pairs(list: &[Value]) -> impl Iterator<Item = (i64, i64)> {
+    list.iter().enumerate().map_while(|(index, &pair)| {
+        prefetch(list.get(index + LOOKAHEAD));
+        fixnum_pair(pair)
+    })
+}
+
+/// The pairs are objects all over Ruby's heap, and waiting for each in turn would double the time.
+#[inline(always)]
+fn prefetch(_pair: Option<&Value>) {
+    #[cfg(target_arch = "x86_64")]
+    if let Some(pair) = _pair {
+        use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
+        let object = magnus::rb_sys::AsRawValue::as_raw(*pair) as *const i8;
+        // SAFETY: A prefetch is only a hint, and is allowed at any address. A pair may lie across
+        // two cache lines.
+        unsafe {
+            _mm_prefetch::<_MM_HINT_T0>(object);
+            _mm_prefetch::<_MM_HINT_T0>(object.wrapping_add(31));
+        }
     }
 }
 
@@ -46,8 +73,8 @@ fn fixnum_pair(pair: Value) -> Option<(i64, i64)> {
 
 /// Finds what is wrong with a rung that is not two fixnums.
 #[cold]
-fn bad_rung(builder: &mut BoardBuilder, position: usize, pair: Value) -> Failure {
-    let name = format!("horizontal_lines[{position}]");
+fn bad_rung(mut builder: BoardBuilder, pair: Value) -> Failure {
+    let name = format!("horizontal_lines[{}]", builder.count());
     let Some(list) = RArray::from_value(pair) else {
         return wrong_type(&name, pair, "an Array, [line, row]");
     };
@@ -56,7 +83,14 @@ fn bad_rung(builder: &mut BoardBuilder, position: usize, pair: Value) -> Failure
             CoreError::Board(format!("{name} is {}, but a rung is [line, row]", describe(pair, 1)))
         })?;
         let line = integer(format_args!("{name}[0]"), line)?;
-        Ok(builder.add(position, line, integer(format_args!("{name}[1]"), row)?)?)
+        Ok(builder.extend([(line, integer(format_args!("{name}[1]"), row)?)].into_iter())?)
     };
     add().err().unwrap_or_else(|| wrong_type(&name, pair, "two small Integers"))
+}
+
+/// The benchmark's floor: a pass that reads every pair and does nothing with it.
+pub fn read_only(_: &Ruby, [rungs]: [Value; 1]) -> Result<i64> {
+    let rungs = array("horizontal_lines", rungs)?;
+    // SAFETY: Reading arrays and fixnums runs no Ruby code.
+    Ok(pairs(unsafe { rungs.as_slice() }).fold(0, |all, (line, row)| all ^ line ^ row))
 }

@@ -22,7 +22,7 @@ const QUICK_STEPS: usize = 2_000_000;
 const BETWEEN_LOOKS: Duration = Duration::from_millis(10);
 
 /// Runs `job`, which must not touch Ruby, and which takes roughly `steps` steps.
-#[inline]
+#[inline(always)]
 pub fn work<T: Send>(
     steps: usize,
     job: impl FnOnce() -> amidakuji_core::Result<T> + Send,
@@ -30,6 +30,7 @@ pub fn work<T: Send>(
     if steps < QUICK_STEPS { Ok(job()?) } else { in_background(job) }
 }
 
+#[cold]
 #[inline(never)]
 fn in_background<T: Send>(job: impl FnOnce() -> amidakuji_core::Result<T> + Send) -> Result<T> {
     let stop = Arc::new(AtomicBool::new(false));

@@ -16,9 +16,9 @@ impl Line {
 }
 
 /// The index of the `number`th of `count` things. Numbers become 0-based here and nowhere else.
-#[inline]
+#[inline(always)]
 pub(crate) fn index(number: Int, count: u32) -> Option<u32> {
-    let index = number.wrapping_sub(1) as u128;
+    let index = i64::try_from(number).ok()?.wrapping_sub(1) as u64;
     (index < count.into()).then_some(index as u32)
 }
 
@@ -27,13 +27,13 @@ pub struct Board {
     pub(crate) width: u32,
     pub(crate) height: u32,
     pub(crate) rungs: Rungs,
-    pub(crate) top: Option<Labels>,
-    pub(crate) bottom: Option<Labels>,
+    pub(crate) top: Option<Box<Labels>>,
+    pub(crate) bottom: Option<Box<Labels>>,
 }
 
 impl Board {
     /// A board with no rungs and no labels.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn bare(width: Int, height: Int) -> Result<Self> {
         let width = limits::size("width", width, 1, limits::WIDTH)? as u32;
         let height = limits::size("height", height, 0, limits::HEIGHT)? as u32;
@@ -50,18 +50,17 @@ impl Board {
                 )));
             }
         }
-        Ok(Board { top, bottom, ..self })
+        Ok(Board { top: top.map(Box::new), bottom: bottom.map(Box::new), ..self })
     }
 
     pub fn add_rung(&self, line: Int, row: Int) -> Result<Self> {
+        let size = (self.width, self.height);
         let (left, index) =
-            self.rung(line, row).ok_or_else(|| self.misplaced_rung("the rung", line, row))?;
-        Ok(Board {
-            rungs: self.rungs.with(left, index)?,
-            top: self.top.as_ref().map(Labels::try_clone).transpose()?,
-            bottom: self.bottom.as_ref().map(Labels::try_clone).transpose()?,
-            ..*self
-        })
+            rung(size, line, row).ok_or_else(|| misplaced_rung(size, "the rung", line, row))?;
+        let board =
+            Board { rungs: self.rungs.with(left, index)?, top: None, bottom: None, ..*self };
+        let copy = |labels: Option<&Labels>| labels.map(Labels::try_clone).transpose();
+        board.with_labels(copy(self.top_labels())?, copy(self.bottom_labels())?)
     }
 
     pub fn width(&self) -> u32 {
@@ -73,11 +72,11 @@ impl Board {
     }
 
     pub fn top_labels(&self) -> Option<&Labels> {
-        self.top.as_ref()
+        self.top.as_deref()
     }
 
     pub fn bottom_labels(&self) -> Option<&Labels> {
-        self.bottom.as_ref()
+        self.bottom.as_deref()
     }
 
     pub fn rung_count(&self) -> usize {
@@ -91,11 +90,12 @@ impl Board {
 
     /// The memory that the board holds on the heap.
     pub fn bytes(&self) -> usize {
-        self.rungs.bytes() + self.top.iter().chain(&self.bottom).map(Labels::bytes).sum::<usize>()
+        self.rungs.bytes()
+            + self.top.iter().chain(&self.bottom).map(|labels| labels.bytes()).sum::<usize>()
     }
 
     /// The line of that number. `name` is what the caller calls it, for the error.
-    #[inline]
+    #[inline(always)]
     pub fn line(&self, name: &str, number: Int) -> Result<Line> {
         index(number, self.width).map(Line).ok_or_else(|| {
             let (number, width) = (Number(number), self.width);
@@ -104,22 +104,27 @@ impl Board {
             ))
         })
     }
+}
 
-    #[inline]
-    pub(crate) fn rung(&self, line: Int, row: Int) -> Option<(u32, u32)> {
-        index(line, self.width - 1).zip(index(row, self.height))
-    }
+/// The rung `[line, row]` counted from 0, if a board of that size can have it.
+#[inline(always)]
+pub(crate) fn rung((width, height): (u32, u32), line: Int, row: Int) -> Option<(u32, u32)> {
+    Some((index(line, width - 1)?, index(row, height)?))
+}
 
-    #[cold]
-    pub(crate) fn misplaced_rung(&self, name: &str, line: Int, row: Int) -> Error {
-        let Board { width, height, .. } = *self;
-        let allowed = match index(line, width - 1) {
-            None if width == 1 => "width 1 has no rungs".into(),
-            None => format!("width {width} has rungs at lines 1 to {}", width - 1),
-            Some(_) if height == 0 => "height 0 has no rungs".into(),
-            Some(_) => format!("height {height} has rows 1 to {height}"),
-        };
-        let (line, row) = (Number(line), Number(row));
-        Error::Board(format!("{name} is [{line}, {row}], but a board of {allowed}"))
-    }
+#[cold]
+pub(crate) fn misplaced_rung(
+    (width, height): (u32, u32),
+    name: &str,
+    line: Int,
+    row: Int,
+) -> Error {
+    let allowed = match index(line, width - 1) {
+        None if width == 1 => "width 1 has no rungs".into(),
+        None => format!("width {width} has rungs at lines 1 to {}", width - 1),
+        Some(_) if height == 0 => "height 0 has no rungs".into(),
+        Some(_) => format!("height {height} has rows 1 to {height}"),
+    };
+    let (line, row) = (Number(line), Number(row));
+    Error::Board(format!("{name} is [{line}, {row}], but a board of {allowed}"))
 }

@@ -1,15 +1,16 @@
 //! Making a board from rungs that come in any order.
 
-use crate::board::Board;
-use crate::error::{Int, Result};
+use crate::board::{Board, misplaced_rung, rung};
+use crate::error::{Error, Int, Result};
 use crate::memory::{push, tabulate, with_room};
 use crate::rungs::{Rungs, Word};
 use crate::sort::sort;
 use crate::stop::Pace;
 
 pub struct BoardBuilder {
-    board: Board,
+    size: (u32, u32),
     pile: Pile,
+    count: usize,
 }
 
 enum Pile {
@@ -21,44 +22,53 @@ enum Pile {
 
 impl BoardBuilder {
     /// Prepares for about `rungs` rungs, in memory that grows with them and not with the board.
-    #[inline]
+    #[inline(always)]
     pub fn new(width: Int, height: Int, rungs: usize) -> Result<Self> {
-        let board = Board::bare(width, height)?;
-        let words_a_row = (board.width as usize - 1).div_ceil(64);
-        let len = words_a_row.saturating_mul(board.height as usize);
+        let Board { width, height, .. } = Board::bare(width, height)?;
+        let words_a_row = (width as usize - 1).div_ceil(64);
+        let len = words_a_row.saturating_mul(height as usize);
         let pile = if len <= rungs / 2 + 32 {
             let (mut row, mut first) = (0, 0);
             let words = tabulate(len, |_| {
                 let word = Word { row, first, bits: 0 };
-                (row, first) =
-                    if first + 65 < board.width { (row, first + 64) } else { (row + 1, 0) };
+                (row, first) = if first + 65 < width { (row, first + 64) } else { (row + 1, 0) };
                 word
             })?;
             Pile::Grid { words, words_a_row }
         } else {
             Pile::List(with_room(rungs)?)
         };
-        Ok(BoardBuilder { board, pile })
+        Ok(BoardBuilder { size: (width, height), pile, count: 0 })
     }
 
-    /// Adds the rung `[line, row]`, which the caller has at `position` of its list.
+    /// Adds each `(line, row)`.
     #[inline(always)]
-    pub fn add(&mut self, position: usize, line: Int, row: Int) -> Result<()> {
-        let Some((line, row)) = self.board.rung(line, row) else {
-            return Err(self.misplaced_rung(position, line, row));
-        };
+    pub fn extend(&mut self, rungs: impl Iterator<Item = (Int, Int)>) -> Result<()> {
+        // These are copied out so that the loops can keep them in registers.
+        let (size, mut count) = (self.size, self.count);
+        let mut checked = rungs.map(|(line, row)| {
+            count += 1;
+            rung(size, line, row).ok_or_else(|| misplaced(size, count - 1, line, row))
+        });
         match &mut self.pile {
             Pile::Grid { words, words_a_row } => {
-                words[row as usize * *words_a_row + line as usize / 64].bits |= 1 << (line % 64);
-                Ok(())
+                let (words, words_a_row) = (words.as_mut_slice(), *words_a_row);
+                for rung in checked {
+                    let (line, row) = rung?;
+                    words[row as usize * words_a_row + line as usize / 64].bits |= 1 << (line % 64);
+                }
             }
-            Pile::List(keys) => push(keys, u64::from(row) << 32 | u64::from(line)),
+            Pile::List(keys) => checked.try_for_each(|rung| {
+                rung.and_then(|(line, row)| push(keys, u64::from(row) << 32 | u64::from(line)))
+            })?,
         }
+        self.count = count;
+        Ok(())
     }
 
-    #[cold]
-    fn misplaced_rung(&self, position: usize, line: Int, row: Int) -> crate::Error {
-        self.board.misplaced_rung(&format!("horizontal_lines[{position}]"), line, row)
+    /// How many rungs have been added.
+    pub fn count(&self) -> usize {
+        self.count
     }
 
     /// Roughly how much work [`finish`](Self::finish) has to do.
@@ -69,19 +79,28 @@ impl BoardBuilder {
         }
     }
 
-    #[inline]
-    pub fn finish(mut self) -> Result<Board> {
-        match self.pile {
-            Pile::Grid { words, .. } => self.board.rungs = Rungs::from_words(words),
-            Pile::List(mut keys) => {
-                sort(&mut keys)?;
-                let mut pace = Pace::new();
-                for key in keys {
-                    pace.spend(1)?;
-                    self.board.rungs.append(key as u32, (key >> 32) as u32)?;
-                }
-            }
-        }
-        Ok(self.board)
+    #[inline(always)]
+    pub fn finish(self) -> Result<Board> {
+        let rungs = match self.pile {
+            Pile::Grid { words, .. } => Rungs::from_words(words),
+            Pile::List(keys) => sorted(keys)?,
+        };
+        let (width, height) = self.size;
+        Ok(Board { width, height, rungs, top: None, bottom: None })
     }
+}
+
+fn sorted(mut keys: Vec<u64>) -> Result<Rungs> {
+    sort(&mut keys)?;
+    let (mut rungs, mut pace) = (Rungs::default(), Pace::new());
+    for key in keys {
+        pace.spend(1)?;
+        rungs.append(key as u32, (key >> 32) as u32)?;
+    }
+    Ok(rungs)
+}
+
+#[cold]
+fn misplaced(size: (u32, u32), position: usize, line: Int, row: Int) -> Error {
+    misplaced_rung(size, &format!("horizontal_lines[{position}]"), line, row)
 }

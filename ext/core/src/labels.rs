@@ -1,5 +1,6 @@
 //! The names and prizes at the ends of the lines.
 
+use std::borrow::Cow;
 use std::fmt::Display;
 
 use unicode_segmentation::UnicodeSegmentation;
@@ -23,7 +24,7 @@ impl Labels {
         self.text.try_reserve(label.len() + 1)?;
         self.text.extend([label, "\n"]);
         self.count += 1;
-        self.widest = self.widest.max(display_width(label.trim()));
+        self.widest = self.widest.max(display_width(&tidy(label)));
         Ok(())
     }
 
@@ -97,6 +98,15 @@ pub fn check_printable(name: impl Display, text: &str, kind: fn(String) -> Error
             "{name} is {text}, but the control character U+{code:04X} is not allowed"
         )))
     })
+}
+
+/// A label as pictures show it. It has no two spaces together, since those part labels.
+pub fn tidy(label: &str) -> Cow<'_, str> {
+    let label = label.trim();
+    if !label.contains("  ") {
+        return label.into();
+    }
+    label.split(' ').filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ").into()
 }
 
 /// The columns that `text` takes in a terminal.

@@ -3,7 +3,7 @@
 use crate::error::Result;
 use crate::stop::Pace;
 
-#[inline]
+#[inline(always)]
 pub fn with_room<T>(capacity: usize) -> Result<Vec<T>> {
     let mut items = Vec::new();
     items.try_reserve_exact(capacity)?;
@@ -11,7 +11,7 @@ pub fn with_room<T>(capacity: usize) -> Result<Vec<T>> {
 }
 
 /// The vector of `item(0)`, `item(1)` and so on.
-#[inline]
+#[inline(always)]
 pub fn tabulate<T>(len: usize, mut item: impl FnMut(usize) -> T) -> Result<Vec<T>> {
     let mut items = with_room(len)?;
     let mut pace = Pace::new();
@@ -24,7 +24,7 @@ pub fn tabulate<T>(len: usize, mut item: impl FnMut(usize) -> T) -> Result<Vec<T
 }
 
 /// `Vec::push`, with an error in place of an abort.
-#[inline]
+#[inline(always)]
 pub fn push<T>(items: &mut Vec<T>, item: T) -> Result<()> {
     items.try_reserve(1)?;
     items.push(item);

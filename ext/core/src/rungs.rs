@@ -38,6 +38,7 @@ pub struct Rungs(Vec<Word>);
 
 impl Rungs {
     /// Takes words that are in reading order.
+    #[inline(always)]
     pub fn from_words(mut words: Vec<Word>) -> Self {
         words.retain(|word| word.bits != 0);
         Rungs(words)
@@ -121,16 +122,22 @@ impl Row<'_> {
     }
 
     /// The span that `line` is part of. Where no rung touches it, both ends are `line`.
-    #[inline]
+    #[inline(always)]
     pub fn span_at(self, line: u32) -> Span {
         let (mut left, mut right) = (line, line);
         while let run @ 1.. = (self.bits_around(right) >> (right % 64)).trailing_ones() {
             right += run;
+            if right % 64 != 0 {
+                break;
+            }
         }
         while let Some(next) = left.checked_sub(1)
             && let run @ 1.. = (self.bits_around(next) << (63 - next % 64)).leading_ones()
         {
             left -= run;
+            if left % 64 != 0 {
+                break;
+            }
         }
         Span { left, right }
     }

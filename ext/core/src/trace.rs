@@ -10,7 +10,7 @@ use crate::stop::Pace;
 /// The rule of the game. A player who meets either end of a rung crosses to its other end.
 /// Touching rungs are one long rung, and the lines between its ends pass under it.
 #[inline]
-fn cross(row: Row, line: u32) -> u32 {
+pub(crate) fn cross(row: Row, line: u32) -> u32 {
     match row.span_at(line) {
         Span { left, right } if line == left => right,
         Span { left, right } if line == right => left,
@@ -49,7 +49,11 @@ impl Board {
     /// The line after each row, beginning with `start`.
     pub fn path(&self, start: Line) -> Result<impl Iterator<Item = Line>> {
         limits::output("path", (u64::from(self.height) + 1) * 8)?;
-        let lines = self.walk(start).map(|(_, line)| Line(line));
+        let (mut rows, mut line) = (self.rungs.rows().peekable(), start.0);
+        let lines = (0..self.height).map(move |index| {
+            line = rows.next_if(|row| row.index == index).map_or(line, |row| cross(row, line));
+            Line(line)
+        });
         Ok(std::iter::once(start).chain(lines))
     }
 
@@ -67,16 +71,6 @@ impl Board {
             })?;
         }
         if repeat == 1 { Ok(goals) } else { repeated(&goals, repeat) }
-    }
-
-    /// The lines on which a player enters and leaves each row.
-    pub(crate) fn walk(&self, Line(mut line): Line) -> impl Iterator<Item = (u32, u32)> {
-        let mut rows = self.rungs.rows().peekable();
-        (0..self.height).map(move |index| {
-            let from = line;
-            line = rows.next_if(|row| row.index == index).map_or(from, |row| cross(row, from));
-            (from, line)
-        })
     }
 
     pub(crate) fn crossings(&self, Line(mut from): Line) -> Result<Vec<Crossing>> {

@@ -37,7 +37,11 @@ pub fn is_bar(cell: Cell) -> bool {
 
 /// Whether `text` is surely a row of a board: it opens with a bar, a `+--+`, or marks that lead up
 /// to one, or it is nothing but one run of marks.
+#[inline]
 pub fn is_row(text: &str) -> bool {
+    if text.starts_with('|') {
+        return true;
+    }
     let text = text.trim();
     let mut previous = [BLANK; 2];
     for cell in text.chars().map(glyph).take_while(|&cell| cell != OTHER) {

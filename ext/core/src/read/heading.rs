@@ -1,187 +1,130 @@
 //! Reading the line of text just above or below the rows. It holds labels, or else a title.
 
-use unicode_segmentation::UnicodeSegmentation;
-
 use super::glyph::{BLANK, Font, LINE, MARK, OTHER, glyph, is_bar, is_row};
 use super::row::Source;
+use super::words::{Piece, aligned, phrases, words};
 use crate::error::{Error, Result};
-use crate::labels::{Labels, count_numbering, display_width};
-use crate::memory::{push, tabulate, with_room};
+use crate::labels::{Labels, count_numbering};
+use crate::render::Heading;
 use crate::stop::Pace;
 
-/// Whether these labels, written in a row, would be taken for a row of the board.
-pub fn could_pass_for_a_row(labels: &Labels) -> bool {
-    let opens_with_a_bar = |label: &str| {
-        let first = label.trim().chars().find(|&c| Font::Western.advance(c, 0) > 0);
-        first.is_some_and(|c| is_bar(glyph(c)))
-    };
-    is_row(labels.joined()) || labels.iter().any(opens_with_a_bar)
+pub type Ends<T> = [Option<T>; 2];
+
+/// Whether these labels, written bare, would be taken for a row or would lose their columns.
+pub fn needs_quotes(labels: &Labels) -> bool {
+    let misleading = |c| is_bar(glyph(c)) || Font::Western.advance(c, 0) == 0;
+    is_row(labels.joined()) || labels.iter().any(|label| label.trim().starts_with(misleading))
 }
 
-/// A stretch of a line of text, in bytes and in columns.
-#[derive(Clone, Copy, Default)]
-struct Piece {
-    bytes: (usize, usize),
-    columns: (usize, usize),
+/// The count, if the text is 1, 2, 3... and nothing else.
+pub fn numbering(text: &str) -> Option<usize> {
+    let mut words = text.split_whitespace();
+    let count = count_numbering(words.clone());
+    (count > 0 && words.nth(count).is_none()).then_some(count)
 }
 
-impl Piece {
-    fn extend(&mut self, to: Piece) {
-        (self.bytes.1, self.columns.1) = (to.bytes.1, to.columns.1);
+/// The labels, if both headings stand just as this crate draws them. Then nothing is in doubt.
+pub fn as_drawn(sources: Ends<Source>, lines: &[usize]) -> Result<Option<Ends<Labels>>> {
+    let mut ends = [None, None];
+    for (source, end) in sources.into_iter().zip(&mut ends) {
+        let Some(source) = source.filter(|source| !source.text.is_empty()) else { return Ok(None) };
+        if numbering(source.text) == Some(lines.len()) {
+            continue;
+        }
+        let Some(pieces) = aligned(&words(source)?, lines)? else { return Ok(None) };
+        if pieces.iter().any(|piece| piece.of(source.text).contains("  ")) {
+            return Ok(None);
+        }
+        let unquote: Unwrap = |label| label.strip_prefix('"')?.strip_suffix('"');
+        let quoted = collect(source, &pieces, unquote)?.ok().filter(needs_quotes);
+        *end = quoted.or(collect(source, &pieces, |label| Some(label))?
+            .ok()
+            .filter(|bare| !needs_quotes(bare)));
+        if end.is_none() {
+            return Ok(None);
+        }
     }
-
-    fn gap_before(self, next: Piece) -> usize {
-        next.columns.0 - self.columns.1
-    }
-
-    fn of(self, text: &str) -> &str {
-        &text[self.bytes.0..self.bytes.1]
-    }
+    let pitch =
+        Heading::pitch(ends.each_ref().map(|end| Heading::new(end.as_ref())), lines.len() as u32);
+    Ok(lines.windows(2).all(|pair| pair[1] - pair[0] == pitch).then_some(ends))
 }
 
-/// The labels for `lines`, or `None` for their numbers, a title or any other text.
-pub fn read_labels(source: Source, lines: &[usize]) -> Result<Option<Labels>> {
-    let text = source.text;
-    let numbering = count_numbering(text.split_whitespace());
-    if numbering == lines.len() && lines.len() > 1
-        || text.trim_start().starts_with("```") && lines.len() == 1
-    {
+/// The labels that someone typed, or `None` for the lines' numbers, a title or any other text.
+pub fn as_typed(source: Source, lines: &[usize]) -> Result<Option<Labels>> {
+    let numbers = count_numbering(source.text.split_whitespace());
+    if numbers == lines.len() || source.text.trim_start().starts_with("```") {
         return Ok(None);
     }
-    let mut words = words(source)?;
+    let words = words(source)?;
     check_is_no_row(source, &words, lines)?;
-    drop_note(text, &mut words, lines);
-    let all_numbers = words.iter().all(|word| word.of(text).parse::<u64>().is_ok());
-    if numbering > 2 && numbering == words.len() && numbering != lines.len() {
-        let problem = format!("there are {numbering} numbers here, but {} lines", lines.len());
-        return Err(source.error(words[0].columns.0, problem));
+    if numbers > 2 && numbers == words.len() {
+        let problem = format!("there are {numbers} numbers here, but {} lines", lines.len());
+        return Err(source.error(words[0].columns.start, problem));
     }
-    if all_numbers && words.len() == 2 && lines.len() != 2 {
-        return Ok(None); // The size of the picture, as puzzle sites give it.
+    // Puzzle sites put the size of the picture above it.
+    let is_number = |word: &Piece| word.of(source.text).parse::<u64>().is_ok();
+    if words.len() == 2 && lines.len() != 2 && words.iter().all(is_number) {
+        return Ok(None);
     }
-    let Some(pieces) = split(words, lines)? else { return Ok(None) };
-
-    let labels = collect(source, &pieces, |label| Some(label))?;
-    let unquoted = collect(source, &pieces, |label| label.strip_prefix('"')?.strip_suffix('"'));
-    let labels = unquoted.ok().flatten().filter(could_pass_for_a_row).or(labels);
-    Ok(labels.filter(|labels| !labels.are_numbers()))
+    let Some(pieces) = share_out(source, words, lines)? else { return Ok(None) };
+    collect(source, &pieces, |label| Some(label))?.map(Some)
 }
 
-fn collect(
-    source: Source,
-    pieces: &[Piece],
-    read: fn(&str) -> Option<&str>,
-) -> Result<Option<Labels>> {
+/// Goes by where the words begin if that is clear, else one word or one phrase to a line.
+fn share_out(source: Source, words: Vec<Piece>, lines: &[usize]) -> Result<Option<Vec<Piece>>> {
+    // Past the last line, two spaces or an arrow end the last label and begin a note.
+    let opens_note = |pair: &[Piece]| {
+        pair[0].columns.end > lines[lines.len() - 1]
+            && (pair[0].spaces_before(&pair[1]) > 1
+                || pair[1].of(source.text).starts_with(['<', '←']))
+    };
+    let before_note = words.windows(2).position(opens_note).map_or(words.len(), |last| last + 1);
+    let aligned = aligned(&words[..before_note], lines)?;
+    let filled = aligned.iter().flatten().filter(|piece| !piece.bytes.is_empty()).count();
+    let phrases = phrases(&words)?;
+    Ok(if filled == lines.len() || filled > 1 && filled == phrases.len() {
+        aligned
+    } else {
+        let by_count = [words, phrases].into_iter().find(|pieces| pieces.len() == lines.len());
+        by_count.or(aligned.filter(|_| filled > 1))
+    })
+}
+
+type Unwrap = fn(&str) -> Option<&str>;
+
+/// The inner error is a piece that is no label. The outer one is a lack of memory, or a stop.
+fn collect(source: Source, pieces: &[Piece], unwrap: Unwrap) -> Result<Result<Labels>> {
     let mut labels = Labels::default();
     let mut pace = Pace::new();
     for piece in pieces {
         pace.spend(8)?;
-        let Some(label) = read(piece.of(source.text)) else { return Ok(None) };
-        labels.push("labels", label, Error::Board).map_err(|error| match error {
-            Error::Board(problem) | Error::Limit(problem) => source.error(piece.columns.0, problem),
-            other => other,
-        })?;
-    }
-    Ok(Some(labels))
-}
-
-fn words(source: Source) -> Result<Vec<Piece>> {
-    let mut words: Vec<Piece> = Vec::new();
-    let (mut column, mut pace) = (0, Pace::new());
-    for (byte, grapheme) in source.text.grapheme_indices(true) {
-        pace.spend(4)?;
-        let first = grapheme.chars().next().unwrap_or(' ');
-        let plain = source.font == Font::Western && first != '\t';
-        let end = column
-            + if plain { display_width(grapheme) } else { source.font.advance(first, column) };
-        let piece = Piece { bytes: (byte, byte + grapheme.len()), columns: (column, end) };
-        match words.last_mut() {
-            _ if first.is_whitespace() => {}
-            Some(word) if word.bytes.1 == byte => word.extend(piece),
-            _ => push(&mut words, piece)?,
+        let Some(label) = unwrap(piece.of(source.text)) else { return Ok(Err(Error::NoPicture)) };
+        match labels.push("labels", label, Error::Board) {
+            Err(Error::Board(problem) | Error::Limit(problem)) => {
+                return Ok(Err(source.error(piece.columns.start, problem)));
+            }
+            other => other?,
         }
-        column = end;
     }
-    Ok(words)
+    Ok(Ok(labels))
 }
 
 /// A row with a slip of the finger in it must not be dropped as a title.
 fn check_is_no_row(source: Source, words: &[Piece], lines: &[usize]) -> Result<()> {
-    for word in words {
-        let text = word.of(source.text);
-        let cells = || text.chars().map(glyph).zip(word.columns.0..);
-        let on_line = |column| lines.binary_search(&column).is_ok();
-        // Past a character of another width, counting columns by characters is no longer right.
-        let reach = if text.is_ascii() { text.len() } else { 1 };
-        let bar = cells().take(reach).any(|(cell, column)| is_bar(cell) && on_line(column));
-        let rung = cells().all(|(cell, _)| cell & (BLANK | OTHER) == 0)
-            && cells()
-                .filter(|&(cell, column)| cell & (LINE | MARK) != 0 && on_line(column))
-                .count()
-                > 1;
-        if bar || rung {
-            let problem = "this could be labels or a row of the board: \
-                           mend the row, or put the labels in quotes";
-            return Err(source.error(words[0].columns.0, problem));
-        }
+    let looks_drawn = |word: &Piece| {
+        let cells = || word.of(source.text).chars().map(glyph);
+        let on_lines = || {
+            let placed = cells().zip(word.columns.clone());
+            placed.filter(|(_, column)| lines.binary_search(column).is_ok()).map(|(cell, _)| cell)
+        };
+        on_lines().any(is_bar)
+            || cells().all(|cell| cell & (BLANK | OTHER) == 0)
+                && on_lines().filter(|cell| cell & (LINE | MARK) != 0).count() > 1
+    };
+    if words.iter().any(looks_drawn) {
+        let problem =
+            "this could be labels or a row of the board: mend the row, or quote the labels";
+        return Err(source.error(words[0].columns.start, problem));
     }
     Ok(())
-}
-
-/// Past the last line, two spaces or an arrow end the last label and begin a note.
-fn drop_note(text: &str, words: &mut Vec<Piece>, lines: &[usize]) {
-    let last = lines[lines.len() - 1];
-    let widest_gap = lines.windows(2).map(|pair| pair[1] - pair[0]).max().unwrap_or(usize::MAX / 2);
-    let opens_note = |pair: &[Piece]| {
-        (last..last + widest_gap).contains(&pair[0].columns.0.max(last))
-            && pair[1].columns.1 + 2 > last + widest_gap
-            && pair[1].columns.0 > last
-            && (pair[0].gap_before(pair[1]) > 1 || pair[1].of(text).starts_with(['<', '←']))
-    };
-    if words.len() != lines.len()
-        && let Some(before) = words.windows(2).position(opens_note)
-    {
-        words.truncate(before + 1);
-    }
-}
-
-/// Shares the words out among the lines: by where they begin if that is clear, else one word to
-/// a line, else at each run of two spaces.
-fn split(words: Vec<Piece>, lines: &[usize]) -> Result<Option<Vec<Piece>>> {
-    let aligned = aligned(&words, lines)?;
-    let filled = |pieces: &[Piece]| pieces.iter().filter(|piece| piece.bytes.1 > 0).count();
-    let mut groups: Vec<Piece> = with_room(words.len())?;
-    for &word in &words {
-        match groups.last_mut() {
-            Some(group) if group.gap_before(word) < 2 => group.extend(word),
-            _ => groups.push(word),
-        }
-    }
-    Ok(match aligned {
-        Some(pieces) if filled(&pieces) == lines.len() => Some(pieces),
-        Some(pieces) if filled(&pieces) > 1 && filled(&pieces) == groups.len() => Some(pieces),
-        _ if words.len() == lines.len() => Some(words),
-        _ if groups.len() == lines.len() => Some(groups),
-        Some(pieces) if filled(&pieces) > 1 => Some(pieces),
-        _ => None,
-    })
-}
-
-/// Each label begins at its line and ends before the next. A line may have none.
-fn aligned(words: &[Piece], lines: &[usize]) -> Result<Option<Vec<Piece>>> {
-    let mut pieces = tabulate(lines.len(), |_| Piece::default())?;
-    let mut pace = Pace::new();
-    for &word in words {
-        pace.spend(8)?;
-        let after = lines.partition_point(|&line| line <= word.columns.0);
-        if after == 0 || lines.get(after).is_some_and(|&next| word.columns.1 >= next) {
-            return Ok(None);
-        }
-        match &mut pieces[after - 1] {
-            piece if word.columns.0 == lines[after - 1] => *piece = word,
-            piece if piece.bytes.1 > 0 => piece.extend(word),
-            _ => return Ok(None),
-        }
-    }
-    Ok(Some(pieces))
 }

@@ -8,16 +8,16 @@ mod glyph;
 mod heading;
 mod row;
 mod rungs;
+mod words;
 
-pub(crate) use heading::could_pass_for_a_row;
+pub(crate) use heading::needs_quotes;
 
 use crate::board::Board;
 use crate::error::{Error, Int, Result};
-use crate::labels::{Labels, count_numbering};
-use crate::render::Heading;
 use crate::stop::Pace;
 use columns::Survey;
 use glyph::{Font, is_row};
+use heading::{as_drawn, as_typed, numbering};
 use row::Source;
 
 /// Whether any line of `text` is surely a row of a board.
@@ -54,15 +54,13 @@ struct Page<'a> {
 impl<'a> Page<'a> {
     fn find(text: &'a str, font: Font) -> Result<Option<Self>> {
         let mut page: Option<Page> = None;
-        let (mut previous, mut offset) = (None, 0);
-        let mut pace = Pace::new();
-        for (line, number) in text.split_inclusive('\n').zip(1..) {
-            pace.spend(line.len())?;
-            let source = Source { text: line.trim_end(), number, font };
-            match (&mut page, is_row(line)) {
-                (None, false) => {}
+        let (mut above, mut pace) = (None, Pace::new());
+        for (offset, source) in Source::all(text, 1, font) {
+            pace.spend(source.text.len() + 1)?;
+            match (&mut page, is_row(source.text)) {
+                (None, false) => above = Some(source),
                 (None, true) => {
-                    let (above, rest) = (previous, &text[offset..]);
+                    let rest = &text[offset..];
                     page = Some(Page {
                         above,
                         first: source,
@@ -74,20 +72,19 @@ impl<'a> Page<'a> {
                 }
                 (Some(page), false) => page.below = page.below.or(Some(source)),
                 (Some(page), true) => {
-                    page.apart = page.apart.or(page.below.take());
-                    page.below = None;
-                    page.height = number - page.first.number + 1;
+                    if let Some(between) = page.below.take() {
+                        page.apart.get_or_insert(between);
+                    }
+                    page.height = source.number - page.first.number + 1;
                 }
             }
-            (previous, offset) = (Some(source), offset + line.len());
         }
         Ok(page)
     }
 
     fn rows(&self) -> impl Iterator<Item = Source<'a>> + use<'a> {
-        let first = self.first;
-        let lines = self.rest.split('\n').take(self.height).zip(first.number..);
-        lines.map(move |(text, number)| Source { text: text.trim_end(), number, ..first })
+        let sources = Source::all(self.rest, self.first.number, self.first.font);
+        sources.take(self.height).map(|(_, source)| source)
     }
 
     fn read(self) -> Result<Board> {
@@ -110,39 +107,34 @@ impl<'a> Page<'a> {
             })?;
         }
         let board = rungs::read_rungs(self.rows(), &lines)?;
-        let [top, bottom] = self.labels(&lines)?;
+        let typed = |source: Option<Source>| source.map_or(Ok(None), |s| as_typed(s, &lines));
+        let [top, bottom] = match as_drawn([self.above, self.below], &lines)? {
+            Some(labels) => labels,
+            None => [typed(self.above)?, typed(self.below)?],
+        };
         board.with_labels(top, bottom)
     }
 
-    fn labels(&self, lines: &[usize]) -> Result<[Option<Labels>; 2]> {
-        let read =
-            |source: Option<Source>| source.map_or(Ok(None), |s| heading::read_labels(s, lines));
-        Ok([read(self.above)?, read(self.below)?])
-    }
-
-    /// Where marks may hide lines, an even spacing is taken if it is the only one, or the only one
-    /// at which the labels stand just as this crate would draw them.
+    /// Where marks may hide lines, an even spacing is taken if it is the only one that the rows
+    /// allow, or else the only one that the labels fit, or else the only one that the numbers fit.
     fn settle(&self, survey: &Survey, known: &[usize]) -> Result<Option<Vec<usize>>> {
-        let only_one = survey.even_spacings(known).nth(1).is_none();
-        let mut found = None;
-        for lines in survey.even_spacings(known) {
-            let lines = lines?;
-            if (only_one || self.is_drawn_at(&lines)) && found.replace(lines).is_some() {
-                return Ok(None);
+        let headings = [self.above, self.below];
+        let numbered = |lines: &[usize]| {
+            Ok(headings.iter().flatten().any(|source| numbering(source.text) == Some(lines.len())))
+        };
+        let labelled = |lines: &[usize]| Ok(as_drawn(headings, lines)?.is_some());
+        for fits in
+            [&(|_: &[usize]| Ok(true)) as &dyn Fn(&[usize]) -> Result<bool>, &labelled, &numbered]
+        {
+            let mut fitting = survey.even_spacings(known).filter_map(|lines| {
+                lines.and_then(|lines| Ok(fits(&lines)?.then_some(lines))).transpose()
+            });
+            if let (Some(lines), None) = (fitting.next().transpose()?, fitting.next().transpose()?)
+            {
+                return Ok(Some(lines));
             }
         }
-        Ok(found)
-    }
-
-    fn is_drawn_at(&self, lines: &[usize]) -> bool {
-        let Ok(labels) = self.labels(lines) else { return false };
-        let numbered = |source: Option<Source>| {
-            source.is_some_and(|s| count_numbering(s.text.split_whitespace()) == lines.len())
-        };
-        let headings = [&labels[0], &labels[1]].map(|labels| Heading::new(labels.as_ref()));
-        labels.iter().all(Option::is_none) && (numbered(self.above) || numbered(self.below))
-            || labels.iter().any(Option::is_some)
-                && Heading::pitch(headings, lines.len() as u32) == lines[1] - lines[0]
+        Ok(None)
     }
 }
 
@@ -151,8 +143,7 @@ fn numbers_alone(text: &str) -> Result<Board> {
     let mut pace = Pace::new();
     for (top, bottom) in text.lines().zip(text.lines().skip(1)) {
         pace.spend(top.len() + 1)?;
-        let width = count_numbering(top.split_whitespace());
-        if width > 0 && top.trim() == bottom.trim() && top.split_whitespace().nth(width).is_none() {
+        if let Some(width) = numbering(top).filter(|_| top.trim() == bottom.trim()) {
             return Board::bare(width as Int, 0);
         }
     }

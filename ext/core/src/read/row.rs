@@ -24,7 +24,17 @@ pub struct Source<'a> {
     pub font: Font,
 }
 
-impl Source<'_> {
+impl<'a> Source<'a> {
+    /// Each line of `text`, and the byte at which it begins.
+    pub fn all(text: &'a str, first: usize, font: Font) -> impl Iterator<Item = (usize, Self)> {
+        let mut next = 0;
+        let ends = memchr::memchr_iter(b'\n', text.as_bytes()).chain([text.len()]);
+        ends.zip(first..).map(move |(end, number)| {
+            let start = std::mem::replace(&mut next, end + 1);
+            (start, Source { text: text[start..end].trim_ascii_end(), number, font })
+        })
+    }
+
     /// An error at a column of the screen. Editors count characters, so the message does too.
     pub fn error(self, column: usize, problem: impl Into<String>) -> Error {
         let mut end = 0;
@@ -38,15 +48,17 @@ impl Source<'_> {
 
     /// Fills `cells` up to the first character that is no part of a board. Returns whether there
     /// is one, which begins a note.
+    #[inline]
     pub fn read_into(self, cells: &mut Vec<Cell>, pace: &mut Pace) -> Result<bool> {
         cells.clear();
         cells.try_reserve(self.text.len())?;
         let mut seen = 0;
         for batch in self.text.as_bytes().chunks(Pace::BATCH) {
             pace.spend(batch.len())?;
-            let done = cells.len();
-            cells.extend(batch.iter().map(|&byte| ASCII[byte as usize]));
-            seen |= cells[done..].iter().fold(0, |seen, cell| seen | cell);
+            cells.extend(batch.iter().map(|&byte| {
+                seen |= ASCII[byte as usize];
+                ASCII[byte as usize]
+            }));
         }
         let mut noted = false;
         if seen & OTHER != 0 {
@@ -59,6 +71,7 @@ impl Source<'_> {
         Ok(noted)
     }
 
+    #[inline(never)]
     fn read_rest(self, cells: &mut Vec<Cell>, pace: &mut Pace) -> Result<bool> {
         for c in self.text[cells.len()..].chars() {
             pace.spend(1)?;
@@ -79,15 +92,16 @@ impl Source<'_> {
     }
 }
 
-/// A path turns only on a line, so a mark with a blank beside it covers one.
+/// A path turns only on a line, so a mark with a blank beside it covers one. So does a mark that
+/// passes under a rung.
 fn find_marked_lines(cells: &mut [Cell]) {
     for column in 0..cells.len() {
-        let blank = |cell: Option<&Cell>| cell.is_none_or(|&cell| cell == BLANK);
-        if cells[column] == MARK
-            && (blank(cells[..column].last())
-                || blank(cells[column + 1..].iter().find(|&&c| c != 0)))
-        {
-            cells[column] |= LINE | FAINT;
+        if cells[column] == MARK {
+            let left = cells[..column].last().unwrap_or(&BLANK);
+            let right = cells[column + 1..].iter().find(|&&cell| cell != 0).unwrap_or(&BLANK);
+            if matches!((*left, *right), (BLANK, _) | (_, BLANK) | (RUNG, RUNG)) {
+                cells[column] |= LINE | FAINT;
+            }
         }
     }
 }

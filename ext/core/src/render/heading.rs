@@ -1,9 +1,10 @@
 //! The row of numbers or labels above or below a text picture.
 
-use super::Out;
+use super::out::{Out, Spaces};
 use crate::error::Result;
-use crate::labels::{Labels, display_width};
-use crate::read::could_pass_for_a_row;
+use crate::labels::{Labels, display_width, tidy};
+use crate::read::needs_quotes;
+use crate::stop::Pace;
 
 #[derive(Clone, Copy)]
 pub enum Heading<'a> {
@@ -20,7 +21,7 @@ impl<'a> Heading<'a> {
     pub fn new(labels: Option<&'a Labels>) -> Self {
         match labels {
             Some(labels) if !labels.are_numbers() && labels.widest() > 0 => {
-                let quote = if could_pass_for_a_row(labels) { "\"" } else { "" };
+                let quote = if needs_quotes(labels) { "\"" } else { "" };
                 Heading::Labels { labels, quote }
             }
             _ => Heading::Numbers,
@@ -44,30 +45,46 @@ impl<'a> Heading<'a> {
     /// The columns that the last label takes.
     pub fn last_label(self) -> Option<usize> {
         let Heading::Labels { labels, quote } = self else { return None };
-        labels.iter().next_back().map(|label| display_width(label.trim()) + 2 * quote.len())
+        labels.iter().next_back().map(|label| display_width(&tidy(label)) + 2 * quote.len())
     }
 
+    /// `cells` is spare room for a row and the last number.
     #[inline]
-    pub(super) fn write(self, out: &mut Out, width: u32, pitch: usize) -> Result<()> {
+    pub(super) fn write(
+        self,
+        out: &mut Out,
+        width: u32,
+        pitch: usize,
+        cells: &mut [u8],
+    ) -> Result<()> {
+        let Heading::Labels { labels, quote } = self else {
+            return write_numbers(out, width, pitch, cells);
+        };
         // Spaces are owed and not written, so that none trails.
         let mut owed = 0;
-        match self {
-            Heading::Numbers => {
-                for number in 1..=width {
-                    out.repeat(b' ', owed)?;
-                    owed = pitch - out.number(number)?;
-                }
+        for label in labels.iter().map(tidy) {
+            if !(label.is_empty() && quote.is_empty()) {
+                write!(out, "{}{quote}{label}{quote}", Spaces(std::mem::take(&mut owed)))?;
             }
-            Heading::Labels { labels, quote } => {
-                for label in labels.iter().map(str::trim) {
-                    if !(label.is_empty() && quote.is_empty()) {
-                        out.repeat(b' ', std::mem::take(&mut owed))?;
-                        write!(out, "{quote}{label}{quote}")?;
-                    }
-                    owed += pitch - display_width(label) - 2 * quote.len();
-                }
-            }
+            owed += pitch - display_width(&label) - 2 * quote.len();
         }
         out.put("\n")
     }
+}
+
+/// On a small board, `write!` would take longer than all the rest of the picture.
+#[inline]
+fn write_numbers(out: &mut Out, width: u32, pitch: usize, cells: &mut [u8]) -> Result<()> {
+    cells.fill(b' ');
+    let (mut end, mut pace) = (0, Pace::new());
+    for line in 0..width {
+        pace.spend(1)?;
+        let (start, mut number) = (line as usize * pitch, line + 1);
+        end = start + number.ilog10() as usize + 1;
+        for digit in cells[start..end].iter_mut().rev() {
+            (*digit, number) = (b'0' + (number % 10) as u8, number / 10);
+        }
+    }
+    cells[end] = b'\n';
+    out.put(&cells[..=end])
 }

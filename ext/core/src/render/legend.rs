@@ -1,9 +1,10 @@
 //! The labels of a text picture whose lines had to be numbered to fit.
 
-use super::{Heading, Out};
+use super::Heading;
+use super::out::{Out, Spaces};
 use crate::board::Board;
 use crate::error::Result;
-use crate::labels::display_width;
+use crate::labels::{display_width, tidy};
 
 pub fn write_legend(out: &mut Out, board: &Board, columns: usize) -> Result<()> {
     let digits = board.width.ilog10() as usize + 1;
@@ -12,15 +13,15 @@ pub fn write_legend(out: &mut Out, board: &Board, columns: usize) -> Result<()> 
         let entries_a_row = (columns / (2 + digits + 1 + labels.widest())).max(1);
         write!(out, "\n{title}:")?;
         let mut owed = 0;
-        for (index, label) in labels.iter().map(str::trim).enumerate() {
+        for (index, label) in labels.iter().map(tidy).enumerate() {
             if index % entries_a_row == 0 {
                 out.put("\n")?;
             } else {
-                out.repeat(b' ', owed)?;
+                write!(out, "{}", Spaces(owed))?;
             }
             let space = if label.is_empty() { "" } else { " " };
             write!(out, "  {:digits$}{space}{label}", index + 1)?;
-            owed = labels.widest() + 1 - space.len() - display_width(label);
+            owed = labels.widest() + 1 - space.len() - display_width(&label);
         }
     }
     out.put("\n")

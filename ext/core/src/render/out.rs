@@ -22,7 +22,7 @@ impl<'a> Out<'a> {
         self.written
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn put(&mut self, text: impl AsRef<[u8]>) -> Result<()> {
         for piece in text.as_ref().chunks(Pace::BATCH) {
             self.written = limits::output("picture", (self.written + piece.len()) as u64)?;
@@ -30,23 +30,6 @@ impl<'a> Out<'a> {
             (self.sink)(piece);
         }
         Ok(())
-    }
-
-    #[inline]
-    pub fn repeat(&mut self, ascii: u8, count: usize) -> Result<()> {
-        let run = [ascii; 16];
-        (0..count).step_by(16).try_for_each(|done| self.put(&run[..16.min(count - done)]))
-    }
-
-    /// Writes a number several times faster than `write!`, and returns its length.
-    #[inline]
-    pub fn number(&mut self, mut number: u32) -> Result<usize> {
-        let mut digits = [0; 10];
-        let digits = &mut digits[..=number.checked_ilog10().unwrap_or(0) as usize];
-        for digit in digits.iter_mut().rev() {
-            (*digit, number) = (b'0' + (number % 10) as u8, number / 10);
-        }
-        self.put(&digits).map(|()| digits.len())
     }
 
     /// Makes `write!` return this crate's errors.
@@ -63,6 +46,15 @@ impl fmt::Write for Out<'_> {
             self.failure = Some(error);
             fmt::Error
         })
+    }
+}
+
+/// Any number of spaces. A width in a format string can only be small.
+pub struct Spaces(pub usize);
+
+impl Display for Spaces {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        (0..self.0).try_for_each(|_| f.write_str(" "))
     }
 }
 

@@ -9,19 +9,22 @@ use crate::board::{Board, Line};
 use crate::error::{Error, Result};
 use crate::memory::tabulate;
 use crate::rungs::Row;
+use crate::trace::cross;
 
 /// A hidden board has this many rows whatever its height, and all but the outer two are covered.
 const HIDDEN_ROWS: u32 = 5;
 /// A rung is drawn this many cells at a time.
 const STAMP: usize = 16;
+const BOLD_RED: &str = "\x1b[1;31m";
+const PLAIN: &str = "\x1b[0m";
 
 /// One row of a picture.
 pub struct Cells<'a> {
-    /// An ASCII character for each column, and a newline.
+    /// The row as the ASCII format shows it, with its newline.
     pub ascii: &'a [u8],
-    /// The columns at which the path enters and leaves the row.
+    pub pitch: usize,
+    /// The column at which the path enters the row.
     pub enters: usize,
-    pub leaves: usize,
 }
 
 /// The characters of one text format.
@@ -29,10 +32,7 @@ pub trait Alphabet: Send + Sync {
     /// Whether each cell takes exactly one byte.
     const BYTE_A_CELL: bool;
 
-    fn plain(&self, out: &mut Out, row: &Cells, columns: Range<usize>) -> Result<()>;
-
-    fn marked(&self, out: &mut Out, row: &Cells, columns: Range<usize>, style: Style)
-    -> Result<()>;
+    fn write(&self, out: &mut Out, row: &Cells, columns: Range<usize>) -> Result<()>;
 }
 
 pub struct Text<'a, A> {
@@ -103,58 +103,66 @@ impl<'a, A: Alphabet> Text<'a, A> {
         (self.board.width as usize - 1) * self.pitch + 2
     }
 
-    fn write_rows(&self, out: &mut Out) -> Result<()> {
+    /// `bare` and `cells` each have room for a row and a stamp.
+    #[inline]
+    fn write_rows(&self, out: &mut Out, bare: &mut [u8], cells: &mut [u8]) -> Result<()> {
         let (len, pitch) = (self.row_len(), self.pitch);
-        let mut buffer = tabulate(2 * (len + STAMP), |_| b' ')?;
-        let (bare, cells) = buffer.split_at_mut(len + STAMP);
         bare.iter_mut().step_by(pitch).for_each(|cell| *cell = b'|');
         // A rung and the bare cells after it, which the next rung may draw over.
         let stamp = std::array::from_fn(|i| if i + 1 < pitch { b'-' } else { bare[i + 1] });
 
         let mut rows = self.board.rungs.rows().peekable();
-        let mut walk = self.start.map(|start| (start.0, self.board.walk(start)));
-        let mut marks_left = self.style.marks.unwrap_or(u64::MAX);
+        let mut line = self.start.map_or(0, |start| start.0);
+        let mut marks_left = self.start.map_or(0, |_| self.style.marks.unwrap_or(u64::MAX));
         for index in 0..self.rows() {
+            let row = rows.next_if(|row| row.index == index && !self.style.hide);
             cells.copy_from_slice(bare);
-            if self.style.hide {
-                if (1..HIDDEN_ROWS - 1).contains(&index) {
-                    cells.fill(b'#');
-                }
-            } else if let Some(row) = rows.next_if(|row| row.index == index) {
-                draw_rungs(cells, row, pitch, stamp);
+            if let Some(row) = row {
+                draw_rungs(cells, row, pitch, &stamp);
+            } else if self.style.hide && (1..HIDDEN_ROWS - 1).contains(&index) {
+                cells.fill(b'#');
             }
             cells[len - 1] = b'\n';
 
-            let step = walk.as_mut().map(|(start, walk)| walk.next().unwrap_or((*start, *start)));
-            let (from, to) = step.unwrap_or_default();
-            let (enters, leaves) = (from as usize * pitch, to as usize * pitch);
-            let marks = step.map_or(0, |_| marks_left.min(enters.abs_diff(leaves) as u64 + 1));
-            marks_left -= marks;
-            self.write_row(out, &Cells { ascii: &cells[..len], enters, leaves }, marks as usize)?;
+            let enters = line as usize * pitch;
+            let mut marked = 0..0;
+            if marks_left > 0 {
+                line = row.map_or(line, |row| cross(row, line));
+                let leaves = line as usize * pitch;
+                let marks = marks_left.min(enters.abs_diff(leaves) as u64 + 1) as usize;
+                marks_left -= marks as u64;
+                marked = if leaves < enters {
+                    enters + 1 - marks..enters + 1
+                } else {
+                    enters..enters + marks
+                };
+                cells[marked.clone()].fill(if self.style.lower_case { b'x' } else { b'X' });
+            }
+            self.write_row(out, &Cells { ascii: &cells[..len], pitch, enters }, marked)?;
         }
         Ok(())
     }
 
     #[inline]
-    fn write_row(&self, out: &mut Out, row: &Cells, marks: usize) -> Result<()> {
-        if marks == 0 {
-            return self.alphabet.plain(out, row, 0..row.ascii.len());
+    fn write_row(&self, out: &mut Out, row: &Cells, marked: Range<usize>) -> Result<()> {
+        let mut rest = 0..row.ascii.len();
+        if self.style.color && !marked.is_empty() {
+            rest.start = marked.end;
+            self.alphabet.write(out, row, 0..marked.start)?;
+            out.put(BOLD_RED)?;
+            self.alphabet.write(out, row, marked)?;
+            out.put(PLAIN)?;
         }
-        let first = if row.leaves < row.enters { row.enters + 1 - marks } else { row.enters };
-        let (bold_red, reset) = if self.style.color { ("\x1b[1;31m", "\x1b[0m") } else { ("", "") };
-        self.alphabet.plain(out, row, 0..first)?;
-        out.put(bold_red)?;
-        self.alphabet.marked(out, row, first..first + marks, self.style)?;
-        out.put(reset)?;
-        self.alphabet.plain(out, row, first + marks..row.ascii.len())
+        self.alphabet.write(out, row, rest)
     }
 }
 
-#[inline]
-fn draw_rungs(cells: &mut [u8], row: Row, pitch: usize, stamp: [u8; STAMP]) {
+/// Inlined, the stamp would be taken apart and copied a byte at a time.
+#[inline(never)]
+fn draw_rungs(cells: &mut [u8], row: Row, pitch: usize, stamp: &[u8; STAMP]) {
     let gaps = row.lines().map(|line| line as usize * pitch + 1);
     if pitch <= STAMP {
-        gaps.for_each(|gap| cells[gap..gap + STAMP].copy_from_slice(&stamp));
+        gaps.for_each(|gap| cells[gap..gap + STAMP].copy_from_slice(stamp));
     } else {
         gaps.for_each(|gap| cells[gap..gap + pitch - 1].fill(b'-'));
     }
@@ -175,9 +183,12 @@ impl<A: Alphabet> Drawing for Text<'_, A> {
     }
 
     fn write(&self, out: &mut Out) -> Result<()> {
-        self.top.write(out, self.board.width, self.pitch)?;
-        self.write_rows(out)?;
-        self.bottom.write(out, self.board.width, self.pitch)?;
+        let room = self.row_len() + STAMP;
+        let mut buffer = tabulate(2 * room, |_| b' ')?;
+        let (bare, cells) = buffer.split_at_mut(room);
+        self.top.write(out, self.board.width, self.pitch, cells)?;
+        self.write_rows(out, bare, cells)?;
+        self.bottom.write(out, self.board.width, self.pitch, cells)?;
         match self.style.columns {
             Some(columns) if self.legend => write_legend(out, self.board, columns as usize),
             _ => Ok(()),

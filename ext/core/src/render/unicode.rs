@@ -2,57 +2,34 @@
 
 use std::ops::Range;
 
+use super::Out;
 use super::text::{Alphabet, Cells};
-use super::{Out, Style};
 use crate::error::Result;
 
 pub struct Unicode;
 
-/// Whether a rung meets the line at `column` from the left, and from the right.
-fn arms(row: &Cells, column: usize) -> (bool, bool) {
-    (column > 0 && row.ascii[column - 1] == b'-', row.ascii[column + 1] == b'-')
-}
-
 impl Alphabet for Unicode {
     const BYTE_A_CELL: bool = false;
 
-    fn plain(&self, out: &mut Out, row: &Cells, mut columns: Range<usize>) -> Result<()> {
+    fn write(&self, out: &mut Out, row: &Cells, mut columns: Range<usize>) -> Result<()> {
         columns.try_for_each(|column| {
             out.put(match row.ascii[column] {
-                b'|' => match arms(row, column) {
-                    (false, false) => "│",
-                    (false, true) => "├",
-                    (true, false) => "┤",
-                    (true, true) => "┼",
-                },
-                b'-' => "─",
-                b'#' => "░",
+                b' ' => " ",
                 b'\n' => "\n",
-                _ => " ",
+                b'#' => "░",
+                b'-' => "─",
+                b'|' => joint(row, column, ["│", "├", "┤", "┼"]),
+                _ if column % row.pitch != 0 => "━",
+                _ if column == row.enters => joint(row, column, ["┃", "┡", "┩", "╂"]),
+                _ => joint(row, column, ["┃", "┢", "┪", "┿"]),
             })
         })
     }
+}
 
-    fn marked(
-        &self,
-        out: &mut Out,
-        row: &Cells,
-        mut columns: Range<usize>,
-        _: Style,
-    ) -> Result<()> {
-        columns.try_for_each(|column| {
-            if row.ascii[column] == b'-' {
-                return out.put("━");
-            }
-            out.put(match (arms(row, column), column == row.enters) {
-                ((false, false), _) => "┃",
-                ((false, true), true) => "┡",
-                ((false, true), false) => "┢",
-                ((true, false), true) => "┩",
-                ((true, false), false) => "┪",
-                ((true, true), true) => "╂",
-                ((true, true), false) => "┿",
-            })
-        })
-    }
+/// Picks the shape for a line with no rung, one on its right, one on its left, or both.
+fn joint(row: &Cells, column: usize, shapes: [&'static str; 4]) -> &'static str {
+    let is_rung =
+        |column: usize| row.ascii.get(column).is_some_and(|cell| !cell.is_ascii_whitespace());
+    shapes[usize::from(is_rung(column + 1)) + 2 * usize::from(is_rung(column.wrapping_sub(1)))]
 }

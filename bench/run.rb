@@ -1,0 +1,138 @@
+# frozen_string_literal: true
+
+# Measures the public functions, arguments included. Names on the command line choose sections.
+
+require "rbconfig"
+require_relative "../lib/amidakuji"
+require_relative "pure_ruby"
+require_relative "stopwatch"
+
+RubyVM::YJIT.enable if defined?(RubyVM::YJIT.enable)
+NATIVE = Amidakuji.const_get(:Native)
+ROOT = File.expand_path("..", __dir__)
+
+def line(name, *figures) = puts("#{name.ljust(52)}#{figures.map { _1.ljust(22) }.join}".rstrip)
+def times(ratio) = format("%.2fx", ratio)
+
+def versus(name, gem, ruby)
+  abort "#{name}: the two give different results" unless gem.call == ruby.call
+  ours, theirs = Stopwatch.race(gem, ruby)
+  line name, Stopwatch.show(ours), "Ruby #{Stopwatch.show(theirs)}", times(theirs / ours)
+end
+
+# Rungs that never touch, in half of the cells that can have one, in reading order.
+def crowded(count, random = Random.new(1))
+  rungs = (1..(count / 250)).flat_map do |row|
+    ((row % 2) + 1).step(999, 2).to_a.sample(250, random:).sort.map { |left| [left, row] }
+  end
+  [1000, count / 250, rungs]
+end
+
+def bare(count, random = Random.new(1))
+  [10_000_000, 1_000_000_000, Array.new(count) { [random.rand(1...10_000_000), random.rand(1..1_000_000_000)] }]
+end
+
+def solving(width, height, horizontal_lines) = -> { Amidakuji.solve(width:, height:, horizontal_lines:, start_location: 1) }
+
+def three_functions(name, width, height, horizontal_lines)
+  versus "solve, #{name}", solving(width, height, horizontal_lines),
+         -> { PureRuby.solve(width:, height:, horizontal_lines:, start_location: 1) }
+  versus "puzzle_as_string, #{name}", -> { Amidakuji.puzzle_as_string(width:, height:, horizontal_lines:) },
+         -> { PureRuby.puzzle_as_string(width:, height:, horizontal_lines:) }
+  versus "solution_as_string, #{name}",
+         -> { Amidakuji.solution_as_string(width:, height:, horizontal_lines:, start_location: 1) },
+         -> { PureRuby.solution_as_string(width:, height:, horizontal_lines:, start_location: 1) }
+end
+
+# How far a job raises the peak of resident memory, in MB. Linux only.
+def peak_memory(job)
+  IO.popen("-") do |child|
+    next child.read.to_f if child
+
+    kilobytes = ->(key) { File.read("/proc/self/status")[/#{key}:\s*(\d+)/, 1].to_i }
+    GC.disable
+    Array.new(4000) { "." * 100_000 } # Uses up what the allocator had spare.
+    File.write("/proc/self/clear_refs", "5")
+    before = kilobytes.call("VmRSS")
+    job.call
+    print((kilobytes.call("VmHWM") - before) / 1000.0)
+  end
+end
+
+SECTIONS = {
+  small: lambda do
+    three_functions("4 x 5", 4, 5, [[1, 3], [2, 2], [2, 4], [3, 1], [3, 5]])
+  end,
+
+  large: lambda do
+    width, height, ordered = crowded(1_000_000)
+    { "in order" => ordered, "shuffled" => ordered.shuffle(random: Random.new(1)) }.each do |order, rungs|
+      three_functions("a million rungs #{order}", width, height, rungs)
+      solve, read = Stopwatch.race(solving(width, height, rungs), -> { NATIVE.rungs_read_only(rungs) })
+      line "solve over a pass that only reads, #{order}", Stopwatch.show(solve), "read #{Stopwatch.show(read)}",
+           times(solve / read)
+    end
+  end,
+
+  cards: lambda do
+    cards = Random.new(1).bytes(1_250_000).unpack1("B*")
+    versus "flip_cards, 10 million cards", -> { Amidakuji::CardFlip.flip_cards(cards) }, -> { cards.count("1").odd? }
+  end,
+
+  board: lambda do
+    width, height, horizontal_lines = crowded(1_000_000)
+    board = Amidakuji::Board.new(width:, height:, horizontal_lines:)
+    line "destinations, a million rungs", format("%.2f ns a rung", Stopwatch.race(-> { board.destinations })[0] * 1e3)
+    narrow = Amidakuji::Board.random(width: 8, rungs: 200_000, seed: 1)
+    { "a picture 1,000 wide" => board.to_s, "a picture 8 wide" => narrow.to_s,
+      "a Unicode picture 8 wide" => narrow.render(format: :unicode), "JSON" => narrow.to_json,
+      "YAML" => "---\n#{narrow.to_json}" }.each do |name, text|
+      line "parse, #{name}", "#{(text.bytesize / Stopwatch.race(-> { Amidakuji::Board.parse(text) })[0] / 1e6).round} MB/s"
+    end
+  end,
+
+  stacked: lambda do
+    horizontal_lines = Amidakuji::Board.random(width: 100_000, rungs: 200_000, seed: 1).horizontal_lines
+    job = -> { Amidakuji::Board.new(width: 100_000, height: 200_000, horizontal_lines:).destinations(repeat: 10**9) }
+    line "100,000 lines, 200,000 rows, repeat: 10**9", Stopwatch.show(Stopwatch.race(job)[0]), "#{peak_memory(job)} MB"
+    huge = solving(*bare(3))
+    line "solve, 10,000,000 x 1,000,000,000, 3 rungs", Stopwatch.show(Stopwatch.race(huge)[0]), "#{peak_memory(huge)} MB"
+  end,
+
+  growth: lambda do
+    %i[crowded bare].each do |kind|
+      jobs = [1_000_000, 10_000_000].map { |count| solving(*send(kind, count)) }
+      small, large = Stopwatch.race(*jobs)
+      less, more = jobs.map { |job| peak_memory(job) }
+      line "solve, 1 to 10 million rungs, #{kind}", "time #{times(large / small)}", "memory #{times(more / less)}",
+           "#{less} to #{more} MB"
+    end
+  end,
+
+  draws: lambda do
+    [8, 100, 1000].each do |count|
+      names = Array.new(count) { |index| "Name #{index}" }
+      line "draw, #{count} names", Stopwatch.show(Stopwatch.race(-> { Amidakuji.draw(names:) })[0])
+    end
+    odds = -> { Amidakuji.odds(width: 200, rungs: 10**9) }
+    line "odds, 200 lines, a billion rungs", Stopwatch.show(Stopwatch.race(odds)[0])
+  end,
+
+  command: lambda do
+    picture = File.join(ROOT, "test/fixtures/boards/plain.txt")
+    run = ->(*arguments) { -> { system({ "RUBYOPT" => nil }, RbConfig.ruby, *arguments, out: File::NULL, exception: true) } }
+    solve, ruby = Stopwatch.race(run.call(File.join(ROOT, "bin/amidakuji"), "solve", picture), run.call("-e", "1"))
+    line "amidakuji solve over ruby -e 1", Stopwatch.show(solve), "Ruby #{Stopwatch.show(ruby)}", times(solve / ruby)
+  end
+}.freeze
+
+# YJIT compiles a method after some dozens of calls, and a large board gets too few.
+WARM_UP = { width: 12, height: 3, horizontal_lines: [[1, 1], [1, 2], [2, 2], [2, 3]], start_location: 1 }.freeze
+100.times { PureRuby.solve(**WARM_UP) && PureRuby.solution_as_string(**WARM_UP) }
+
+$stdout.sync = true
+puts RUBY_DESCRIPTION
+# A process for each section keeps one's garbage out of the next one's times.
+(ARGV.empty? ? SECTIONS.values : SECTIONS.fetch_values(*ARGV.map(&:to_sym))).each do |section|
+  abort "the benchmark failed" unless Process.wait2(fork(&section)).last.success?
+end

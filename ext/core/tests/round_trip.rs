@@ -1,0 +1,66 @@
+//! Whatever text picture is printed reads back as the same board.
+
+mod common;
+
+use amidakuji_core::{Board, Labels, Paths, Style};
+use common::{Plan, labels, picture, plans, seeded};
+use proptest::prelude::*;
+
+/// Labels made of what a reader could most easily take for a part of the board.
+const AWKWARD: &str = "[-|xX+#{`\"12 a│─├佐🎉\u{301}<]{0,4}";
+const EVERYDAY: &str = "(x|X|-|#|\\{|[3-9]|[A-Z][a-z]{1,5}( [A-Z][a-z]{1,4})?|佐藤|👨‍👩‍👧|e\u{301})";
+
+type End = Option<Vec<String>>;
+
+fn labelled(label: &'static str) -> impl Strategy<Value = (Plan, End, End)> {
+    prop_oneof![plans(4, 2), plans(12, 4)].prop_flat_map(move |plan| {
+        let end = || prop::option::of(prop::collection::vec(label, plan.width as usize));
+        (Just(plan.clone()), end(), end())
+    })
+}
+
+fn build((plan, top, bottom): &(Plan, End, End)) -> amidakuji_core::Result<Board> {
+    let end = |texts: &End| texts.as_deref().map(labels).transpose();
+    plan.build()?.with_labels(end(top)?, end(bottom)?)
+}
+
+/// No path, or some or all of one, with or without a legend.
+fn style(board: &Board, (start, marks, columns): (u32, Option<u64>, Option<u64>)) -> Style {
+    let start = board.line("start", (start % (board.width() + 1)).into());
+    Style { paths: start.map_or(Paths::None, Paths::From), marks, columns, ..Style::default() }
+}
+
+fn choices() -> impl Strategy<Value = (u32, Option<u64>, Option<u64>)> {
+    (0..100u32, prop::option::of(0..20u64), prop::option::of(0..60u64))
+}
+
+proptest! {
+    #![proptest_config(seeded(6000))]
+
+    #[test]
+    fn rungs_read_back_whatever_the_labels(case in labelled(AWKWARD), choice in choices()) {
+        let board = build(&case)?;
+        for format in ["ascii", "unicode"] {
+            let text = picture(&board, format, style(&board, choice))?;
+            let read = Board::parse(&text).map_err(|error| TestCaseError::fail(format!("{error}\n{text}")))?;
+            prop_assert_eq!(read.width(), board.width(), "\n{}", text);
+            prop_assert!(read.rungs().eq(board.rungs()), "\n{}", text);
+            prop_assert!(!text.contains(" \n"), "\n{}", text);
+        }
+    }
+
+    #[test]
+    fn everyday_labels_read_back(case in labelled(EVERYDAY), (start, marks, _) in choices()) {
+        let board = build(&case)?;
+        let text = picture(&board, "ascii", style(&board, (start, marks, None)))?;
+        let read = Board::parse(&text).map_err(|error| TestCaseError::fail(format!("{error}\n{text}")))?;
+        let texts = |end: Option<&Labels>| end.map(|end| end.iter().map(String::from).collect());
+        prop_assert_eq!((texts(read.top_labels()), texts(read.bottom_labels())), (case.1, case.2), "\n{}", text);
+    }
+
+    #[test]
+    fn a_hidden_board_is_refused_and_not_misread(case in labelled(AWKWARD)) {
+        let text = picture(&build(&case)?, "ascii", Style { hide: true, ..Style::default() })?;
+        prop_assert!(Board::parse(&text).is_err(), "\n{}", text);
+    }
+}
