@@ -1,8 +1,8 @@
 # frozen_string_literal: true
 
 module Amidakuji
-  # What boards and draws share: they stay frozen through `dup` and Marshal, and they write JSON.
-  # A class provides `as_json`, and `state` and `restore` for Marshal.
+  # What boards and draws share: they stay frozen through `dup` and Marshal, and they write JSON
+  # and YAML. A class provides `as_json`, and `state` and `restore` for Marshal.
   module Value
     MARSHAL_VERSION = 1
 
@@ -14,6 +14,9 @@ module Amidakuji
       require "json" unless defined?(JSON::State)
       as_json.to_json(*options)
     end
+
+    # `to_yaml` calls this.
+    def encode_with(coder) = coder.represent_map(nil, as_json)
 
     private
 

@@ -1,0 +1,94 @@
+# frozen_string_literal: true
+
+require "timeout"
+require_relative "test_helper"
+require_relative "support/entry_points"
+
+# Threads, Ractors, fork and interrupts. How soon an interrupt arrives is in the benchmark.
+class ConcurrencyTest < TestCase
+  ENTRY_POINTS = ["-r", File.join(__dir__, "support/entry_points")].freeze
+
+  # Long work, by the native function that does it.
+  LONG_WORK = {
+    "draw_run" => -> { Amidakuji.draw(names: ["a"] * 1000) },
+    "board_traditional" => -> { Board.random(width: 100, rungs: 10_000_000) },
+    "board_design" => -> { Board.for_destinations(4000.downto(1).to_a) },
+    "board_parse" => -> { Board.parse("│ ├─┤\n" * 1_000_000) },
+    "board_path" => -> { Board.new(width: 2, height: 50_000_000, horizontal_lines: []).path(1) },
+    "puzzle_picture" => -> { Amidakuji.puzzle_as_string(width: 2, height: 50_000_000, horizontal_lines: []) },
+    "puzzle_solve" => -> { Amidakuji.solve(width: 9, height: 10**9, horizontal_lines: [[1, 1]] * (10**7), start_location: 1) },
+    "cards_solve" => -> { CardFlip.solve("1" * 20_000_001) },
+    "odds_rows" => -> { Amidakuji.odds(width: 200, rungs: 10**9) }
+  }.freeze
+
+  def test_the_list_of_entry_points_is_complete
+    listed = EntryPoints.all.map { |call| [call.receiver.then { Module === _1 ? _1 : _1.class }, call.name] }
+    defined = [Amidakuji, CardFlip, List, Board, Draw, SealedDraw].flat_map do |owner|
+      [owner].product(owner.singleton_methods(false) + owner.public_instance_methods(false))
+    end
+    assert_equal [[Amidakuji, :new_seed]], defined - listed # No two seeds could be compared.
+  end
+
+  def test_eight_threads
+    expected = EntryPoints.results
+    threads = Array.new(8) { Thread.new { Array.new(20) { EntryPoints.results.tap { Thread.pass } }.uniq } }
+    threads.each { |thread| assert_equal [expected], thread.value }
+  end
+
+  def test_ractors
+    assert_equal "true", script(<<~RUBY, *ENTRY_POINTS)
+      values = [Amidakuji::Board.random(width: 200), Amidakuji.draw(names: %w[a b])]
+      ractors = Array.new(4) { Ractor.new(*values) { |*shared| [EntryPoints.results, shared.map(&:to_s)] } }
+      results = ractors.map { _1.respond_to?(:value) ? _1.value : _1.take }
+      print results.uniq == [[EntryPoints.results, values.map(&:to_s)]]
+    RUBY
+  end
+
+  def test_fork
+    parent, child = script(<<~RUBY, *ENTRY_POINTS).lines.map(&:split)
+      Amidakuji.draw(names: ["a"] * 200)
+      before = EntryPoints.results
+      child = fork
+      Process.wait(child) if child
+      puts "\#{EntryPoints.results == before} \#{Amidakuji.draw(names: ["a"] * 200).board.destinations.join(",")}"
+    RUBY
+    assert_equal %w[true true], [parent[0], child[0]]
+    refute_equal parent[1], child[1]
+  end
+
+  def test_long_work_lets_other_threads_run_and_can_be_interrupted
+    LONG_WORK.each do |function, work|
+      worker = Thread.new { 20.times { work.call } }.tap { _1.report_on_exception = false }
+      Thread.pass until !worker.alive? || worker.backtrace(0, 1)&.first&.include?(function)
+      worker.raise(Interrupt)
+      assert_raises(Interrupt, "no other thread ran during #{function}") { worker.join }
+    end
+  end
+
+  def test_timeout
+    assert_raises(Timeout::Error) { Timeout.timeout(0.01) { loop(&LONG_WORK["draw_run"]) } }
+  end
+
+  def test_a_signal_that_raises_nothing_does_not_spoil_the_work
+    assert_equal "true", script(<<~RUBY)
+      work = -> { Amidakuji::Board.random(width: 300, seed: 1) }
+      expected = work.call
+      trap("USR1") { nil }
+      Thread.new { loop { Process.kill("USR1", $$) && sleep(0.005) } }
+      print work.call == expected
+    RUBY
+  end
+
+  def test_another_thread_may_change_the_arguments
+    rungs = []
+    cards = +""
+    meddler = Thread.new { loop { [rungs, cards].each(&:clear) && Thread.pass } }
+    5.times do
+      assert_includes [1, 2], Amidakuji.solve(width: 2, height: 1, start_location: 1,
+                                              horizontal_lines: rungs.fill([1, 1], 0, 5_000_000))
+      assert_includes [true, false], CardFlip.flip_cards(cards.replace("1" * 20_000_000))
+    end
+  ensure
+    meddler.kill
+  end
+end

@@ -1,0 +1,74 @@
+# frozen_string_literal: true
+
+require_relative "test_helper"
+
+# `draw`, `random`, `seal` and `reveal`.
+class DrawCommandTest < TestCase
+  MISTAKES = {
+    %w[draw] => "--names is missing",
+    %w[draw --names ,] => "names is empty",
+    %w[draw --names Ann --exchange] => "an exchange needs at least 2",
+    %w[draw --names Ann,Bo --teams 3] => "no more teams than people",
+    %w[draw --names Ann,Bo --teams 2 --prizes cake] => "--prizes and --teams conflict",
+    %w[draw --names Ann --names Bo] => "--names is given twice",
+    %w[draw --names Ann Bo] => '"Bo" is one argument too many',
+    %w[draw --names-file - --prizes-file -] => "only one list can come from standard input",
+    %w[seal --names Ann] => "-o FILE is missing"
+  }.freeze
+
+  def test_mistakes
+    MISTAKES.each { |arguments, message| assert_complains(message, *arguments) }
+  end
+
+  def test_the_reported_seed_repeats_the_draw
+    first = amidakuji("draw", "--names", "a,b,c,d,e,f")
+    assert_equal first, amidakuji("draw", "--names", "a,b,c,d,e,f", "--seed", first[/^Seed: (\h{32})$/, 1])
+    board, seed, = capture(*COMMAND, "random", "--width", "6")
+    assert_equal Board.random(width: 6, seed: seed[/\h{32}/]).to_s, board
+  end
+
+  def test_a_legacy_encoding_is_never_guessed
+    write("names.txt", "山田\r\n田中\r\n".encode("cp932"))
+    assert_complains(/names.txt: .*--encoding/, "draw", "--names-file", "names.txt")
+    draw = JSON.parse(amidakuji("draw", "--names-file", "names.txt", "--encoding", "cp932", "--format", "json"))
+    assert_equal [%w[seed results board], %w[山田 田中]], [draw.keys, draw["results"].map { _1["name"] }]
+  end
+
+  def test_many_people_fit_in_80_columns
+    [20, 30].each do |count|
+      out, err, = capture(*COMMAND, "draw", "--names", people(count).join(","), "--seed", "1")
+      assert_operator out.lines(chomp: true).map(&:size).max, :<=, 80
+      assert_equal people(count), out.scan(/^(.+) -> /).flatten
+      assert_equal [count == 20, count == 30], [out.include?("|--|"), err.include?("-o draw.html")]
+    end
+  end
+
+  def test_hide_withholds_the_results_and_the_seed
+    %w[ascii svg].each do |format|
+      runs = %w[1 2].map { capture(*COMMAND, "draw", "--names", "a,b,c,d", "--hide", "--seed", _1, "--format", format) }
+      assert_equal [[runs[0][0], "", 0]], runs.uniq
+    end
+  end
+
+  def test_sealing_and_revealing
+    fingerprint = seal
+    assert_equal 0o600, File.stat("#{folder}/sealed.json").mode & 0o777
+    assert_complains("already exists", "seal", "--names", "Di", "-o", "sealed.json")
+    out = amidakuji("reveal", "sealed.json", "river", "apple")
+    assert_includes out, "Fingerprint: #{fingerprint}\nWords: apple, river\n"
+    assert_equal out, amidakuji("reveal", "sealed.json", "apple", "river", "--fingerprint", fingerprint.upcase)
+    assert_match(/organiser could have known/, capture(*COMMAND, "reveal", "sealed.json")[1])
+  end
+
+  def test_a_changed_file_fails_the_check
+    fingerprint = seal
+    [%w[Ann Anne], %w[cake tea], %w[false true], ['"secret": "', '"secret": "0']].each do |before, after|
+      write("changed.json", read("sealed.json").sub(before, after))
+      assert_complains("does not match", "reveal", "changed.json", "a", "--fingerprint", fingerprint, status: 1)
+    end
+  end
+
+  private
+
+  def seal = amidakuji("seal", "--names", "Ann,Bo,Cy", "--prizes", "cake", "-o", "sealed.json")[/\h{64}/]
+end

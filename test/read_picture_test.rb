@@ -1,0 +1,63 @@
+# frozen_string_literal: true
+
+require_relative "test_helper"
+
+# Reading boards as people type them. ext/core/tests has the round trip with awkward labels.
+class ReadPictureTest < TestCase
+  ROWS = "|     |-----|\n|-----|     |\n"
+
+  LABELS = {
+    "Ann   Bo    Ann" => %w[Ann Bo Ann],
+    "Ann Bo Cy" => %w[Ann Bo Cy],
+    "Al B  Cy D  Ed Lee" => ["Al B", "Cy D", "Ed Lee"],
+    "x     -     #" => %w[x - #],
+    "#     {     7" => %w[# { 7],
+    "{     a:    }" => %w[{ a: }],
+    "3     1     2" => %w[3 1 2],
+    "佐藤  鈴木  🎁" => %w[佐藤 鈴木 🎁],
+    "win         lose" => ["win", "", "lose"],
+    "Lunch" => nil
+  }.freeze
+
+  REFUSED = {
+    "| | |\n|- |  |\n" => /\Aline \d, column \d: /,
+    "|   |\n|-- |\n" => /\Aline 2, column 2: this rung does not reach both lines/,
+    "| | |\n|   |\n" => /\Aline 2, column 3: this row has no line here/,
+    "| |\n| |-\n" => /\Aline 2, column 4: this rung leads off the board/,
+    "|-|\n\n|-|\n" => /\Aline 2, column 1: .* give one whole picture/,
+    "XXXXX\n" => /\Aline 1, column 3: the marks could hide a line here/,
+    "1 2 3 4\n| |-|\n" => /\Aline 1, column 1: there are 4 numbers here, but 3 lines/,
+    "a \e[2J\n|-|\n" => /\Aline 1, column 3: .* control character U\+001B/,
+    "Just some words\n" => /\Ano board found/,
+    " \n" => /\Ais empty/
+  }.freeze
+
+  def test_every_kind_of_file_holds_the_same_board
+    expected = Board.new(width: 5, height: 3, horizontal_lines: [[1, 1], [4, 1], [2, 2], [3, 3]])
+    files = Dir[fixture("boards/*")]
+    refute_empty files
+    files.each { |file| assert_equal expected, Board.load(file), file }
+  end
+
+  def test_what_is_drawn_reads_back
+    each_random_board(300) do |keywords, start|
+      board = Board.new(**keywords)
+      pictures = [Reference.picture(start, **keywords), board.render(format: :unicode),
+                  board.render(format: :unicode, start:), board.render(start:, marks: 3),
+                  board.render(format: :unicode, start:, marks: 4)]
+      pictures.each { |picture| assert_equal board, Board.parse(picture), picture }
+    end
+  end
+
+  def test_labels
+    LABELS.each do |text, labels|
+      expected = Board.new(width: 3, height: 2, horizontal_lines: [[2, 1], [1, 2]], top_labels: labels)
+      assert_equal expected, Board.parse("#{text}\n#{ROWS}"), text
+      assert_equal [labels], [Board.parse("#{ROWS}#{text}").bottom_labels], text
+    end
+  end
+
+  def test_what_is_in_doubt_is_refused
+    REFUSED.each { |text, message| assert_refused(ParseError, message) { Board.parse(text) } }
+  end
+end

@@ -1,0 +1,67 @@
+# frozen_string_literal: true
+
+# One good call of each public method. It keeps no state, so that any Ractor can use it.
+module EntryPoints
+  Call = Struct.new(:receiver, :name, :arguments, :keywords) do
+    def run = receiver.public_send(name, *arguments, **keywords).then { Enumerator === _1 ? _1.to_a : _1 }
+
+    # This call again for each argument, with what the block gives in its place.
+    def with_each_argument_replaced
+      arguments.each_index.map { |at| Call.new(receiver, name, arguments.dup.fill(at, 1) { yield arguments[at] }, keywords) } +
+        keywords.map { |key, value| Call.new(receiver, name, arguments, keywords.merge(key => yield(value))) }
+    end
+  end
+
+  class << self
+    include Amidakuji
+
+    def all = [*functions, *makers, *board_methods, *draw_methods]
+    def results = all.map(&:run)
+
+    private
+
+    def calls(receiver, names, *arguments, **keywords) = names.map { Call.new(receiver, _1, arguments, keywords) }
+    def shape = { width: 3, height: 2, horizontal_lines: [[1, 1], [2, 2]] }
+    def labelled = { **shape, top_labels: %w[Ann Bo 佐藤], bottom_labels: %w[a b c] }
+    def lists = { names: %w[Ann Bo], prizes: %w[a b c], teams: nil, exchange: false, blank: "-" }
+    def fixture(name) = File.expand_path("../fixtures/#{name}", __dir__)
+    def sealed_json = File.binread(fixture("released/sealed-1.json"))
+
+    def functions
+      [*calls(Amidakuji, %i[solve puzzle_as_string solution_as_string], **shape, start_location: 1),
+       *calls(Amidakuji, %i[draw], **lists, seed: "s"), *calls(Amidakuji, %i[odds], width: 3, rungs: 2),
+       *calls(Amidakuji, %i[render_odds], width: 3, rungs: 2, format: :svg, color: false),
+       *calls(Amidakuji, %i[rungs_to_be_fair], width: 3), *calls(CardFlip, %i[flip], "010", 1),
+       *calls(CardFlip, %i[flip_cards solvable? solve safe_moves], "010"), *calls(List, %i[names prizes], "a,b*2")]
+    end
+
+    def makers
+      texts = ["a b\n|-|", '{"width":1,"height":0,"horizontalLines":[]}', "{width: 1, height: 0, horizontalLines: []}"]
+      [*calls(Board, %i[new], **labelled), *texts.flat_map { calls(Board, %i[parse], _1) },
+       *calls(Board, %i[load], fixture("boards/utf-16.txt"), encoding: "cp932"),
+       *calls(Board, %i[for_destinations], [3, 1, 2]), *calls(Board, %i[random], width: 3, seed: 1),
+       *calls(Board, %i[random], width: 3, rungs: 4, seed: "s"), *calls(SealedDraw, %i[parse], sealed_json)]
+    end
+
+    def board_methods
+      board = Board.new(**labelled)
+      style = { start: 1, hide: false, color: true, columns: 5, marks: 2 }
+      [*calls(board, %i[width height horizontal_lines top_labels bottom_labels to_s]), *value_methods(board),
+       *calls(board, %i[solve start_for path frames], 1), *calls(board, %i[add_rung], 2, 1),
+       *calls(board, %i[destinations], repeat: 2),
+       *%i[ascii unicode svg html].flat_map { calls(board, %i[render], format: _1, **style) }]
+    end
+
+    def draw_methods
+      sealed = SealedDraw.parse(sealed_json)
+      draw = sealed.reveal
+      [*calls(sealed, %i[fingerprint]), *calls(sealed, %i[reveal], words: %w[a b]), *value_methods(sealed),
+       *calls(draw, %i[results left_over board seed to_s]), *calls(draw, %i[render], hide: true), *value_methods(draw)]
+    end
+
+    def value_methods(value)
+      [*calls(value, %i[to_h as_json to_json hash inspect dup]), *calls(value, %i[== eql?], value.dup),
+       *calls(value, %i[deconstruct_keys], nil)]
+    end
+  end
+end

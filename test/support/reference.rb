@@ -1,0 +1,48 @@
+# frozen_string_literal: true
+
+# Both games in slow, obvious Ruby, which shares no method with the core.
+module Reference
+  module_function
+
+  # The line after each row.
+  def path(start, height:, horizontal_lines:, **)
+    (1..height).each_with_object([start]) do |row, lines|
+      rungs = horizontal_lines.filter_map { |line, at| line if at == row }.uniq.sort
+      ends = rungs.slice_when { |left, right| right > left + 1 }.map { |run| [run.first, run.last + 1] }
+      met = ends.find { |pair| pair.include?(lines.last) }
+      lines << (met ? met.sum - lines.last : lines.last)
+    end
+  end
+
+  def destinations(**board) = (1..board[:width]).map { |start| path(start, **board).last }
+
+  def picture(start = nil, **board)
+    board => { width:, height:, horizontal_lines: }
+    pitch = width.to_s.size + 1
+    rows = Array.new(height) { Array.new(width, "|").join(" " * (pitch - 1)) }
+    horizontal_lines.each { |line, row| rows[row - 1][((line - 1) * pitch) + 1, pitch - 1] = "-" * (pitch - 1) }
+    mark(rows, path(start, **board).map { |line| (line - 1) * pitch }) if start
+    numbers = (1..width).map { |number| number.to_s.ljust(pitch) }.join.rstrip
+    "#{[numbers, *rows, numbers].join("\n")}\n"
+  end
+
+  def mark(rows, columns)
+    rows.zip(columns.each_cons(2)) { |row, ends| ends.min.upto(ends.max) { |column| row[column] = "x" } }
+  end
+
+  def inversions(list) = list.combination(2).count { |first, second| first > second }
+
+  def flip(cards, index)
+    flipped = cards.chars.map.with_index { |card, other| (other - index).abs == 1 ? card.tr("01", "10") : card }
+    flipped.fill(".", index, 1).join
+  end
+
+  def face_up(cards) = (0...cards.size).select { |index| cards[index] == "1" }
+
+  # Whether a row can be won, found by trying every game.
+  def card_search
+    Hash.new do |wins, cards|
+      wins[cards] = cards.delete(".").empty? || face_up(cards).any? { |index| wins[flip(cards, index)] }
+    end
+  end
+end
