@@ -36,7 +36,7 @@ class VectorPictureTest < TestCase
     draw = Amidakuji.draw(names: MARKUP, prizes: MARKUP)
     svg = parse(draw.render(format: :svg, start: :all))
     assert_equal MARKUP * 2, texts(svg)
-    assert_empty svg.get_elements("//*").map(&:name).uniq - %w[svg title desc rect g path text tspan circle]
+    assert_empty svg.get_elements("//*").map(&:name).uniq - %w[svg title desc rect g path text tspan]
   end
 
   def test_the_page_names_nothing_on_the_network

@@ -2,21 +2,16 @@
 
 use std::borrow::Cow;
 
-use unicode_segmentation::UnicodeSegmentation;
-use unicode_width::UnicodeWidthStr;
-
+use super::lettering::{LEADING, PADDING, ample_room, snug_room, wrap};
 use crate::board::Board;
 use crate::error::Result;
 use crate::labels::Labels;
 use crate::memory::with_room;
 use crate::stop::Pace;
 
-pub const FONT_SIZE: i64 = 15;
-pub const LEADING: i64 = 20;
 const MARGIN: i64 = 12;
-/// The room around a label's text, which the page draws as a button.
-pub const PADDING: i64 = 6;
-const PITCH: (i64, i64) = (48, 132);
+/// Up to this width, every line has ample room. Past it, a long name widens only its own line.
+const EVEN_WIDTH: i64 = 1000;
 /// A hidden board is this tall whatever its height.
 const HIDDEN_ROWS: i64 = 8;
 
@@ -44,13 +39,52 @@ impl<'a> End<'a> {
         }
     }
 
-    /// The most that `measure` gives for any label. Of numbers, the last is the longest.
-    fn most(&self, width: u32, measure: impl Fn(&str) -> i64) -> Result<i64> {
-        let first = if self.labels.is_some() { 0 } else { width - 1 };
+    /// The most that `measure` gives for any line and its label. Of numbers, the last is longest.
+    fn most(&self, lines: u32, measure: impl Fn(u32, &str) -> i64) -> Result<i64> {
+        let first = if self.labels.is_some() { 0 } else { lines - 1 };
         let mut pace = Pace::new();
-        (first..width)
-            .map(|line| self.label(line))
-            .try_fold(0, |most, label| pace.spend(label.len()).map(|()| most.max(measure(&label))))
+        (first..lines).try_fold(0, |most, line| {
+            let label = self.label(line);
+            pace.spend(label.len() + 1).map(|()| most.max(measure(line, &label)))
+        })
+    }
+}
+
+/// The strip of the picture that each line has to itself.
+pub struct Strips {
+    least: i64,
+    /// For each line, how much the names up to it have added. Empty if the lines are even.
+    added: Vec<i64>,
+}
+
+impl Strips {
+    /// Prizes widen every line alike, or a covered prize would be known by its width.
+    fn new(lines: u32, starts: &End, goals: &End) -> Result<Self> {
+        let most = |end: &End, room: fn(&str) -> i64| end.most(lines, |_, label| room(label));
+        let ample = most(starts, ample_room)?.max(most(goals, ample_room)?);
+        let even = ample.min(EVEN_WIDTH / i64::from(lines) / 2 * 2);
+        let names = most(starts, snug_room)?;
+        let numbers = if starts.labels.is_none() { names } else { 0 };
+        let least = even.max(numbers).max(most(goals, snug_room)?);
+        let mut added = Vec::new();
+        if names > least {
+            added = with_room(lines as usize)?;
+            let mut pace = Pace::new();
+            for name in starts.labels.iter().flatten() {
+                pace.spend(name.len() + 1)?;
+                added.push(added.last().unwrap_or(&0) + (snug_room(name) - least).max(0));
+            }
+        }
+        Ok(Strips { least, added })
+    }
+
+    fn left(&self, line: u32) -> i64 {
+        let added = line.checked_sub(1).and_then(|before| self.added.get(before as usize));
+        MARGIN + i64::from(line) * self.least + added.unwrap_or(&0)
+    }
+
+    pub fn width(&self, line: u32) -> i64 {
+        self.left(line + 1) - self.left(line)
     }
 }
 
@@ -59,8 +93,7 @@ pub struct Geometry<'a> {
     pub goals: End<'a>,
     pub width: i64,
     pub height: i64,
-    /// From one line to the next.
-    pub pitch: i64,
+    pub strips: Strips,
     row_height: i64,
     /// Where the lines begin and end.
     pub top: i64,
@@ -72,11 +105,10 @@ impl<'a> Geometry<'a> {
         let lines = board.width;
         let mut starts = End::new(board.top_labels())?;
         let mut goals = End::new(board.bottom_labels())?;
-        let widest = starts.most(lines, text_width)?.max(goals.most(lines, text_width)?);
-        // An even pitch keeps every coordinate whole.
-        let pitch = (widest + 3 * PADDING + 1).clamp(PITCH.0, PITCH.1) / 2 * 2;
+        let strips = Strips::new(lines, &starts, &goals)?;
         for end in [&mut starts, &mut goals] {
-            let text_rows = end.most(lines, |label| wrap(label, pitch).len() as i64)?;
+            let text_rows =
+                end.most(lines, |line, label| wrap(label, strips.width(line)).len() as i64)?;
             end.height = text_rows * LEADING + 2 * PADDING;
         }
         let rows = if hide_height { HIDDEN_ROWS } else { board.height.into() };
@@ -85,13 +117,13 @@ impl<'a> Geometry<'a> {
         let top = starts.top + starts.height + PADDING;
         let bottom = top + (rows + 1) * row_height;
         goals.top = bottom + PADDING;
-        let width = i64::from(lines) * pitch + 2 * MARGIN;
+        let width = strips.left(lines) + MARGIN;
         let height = goals.top + goals.height + MARGIN;
-        Ok(Geometry { starts, goals, width, height, pitch, row_height, top, bottom })
+        Ok(Geometry { starts, goals, width, height, strips, row_height, top, bottom })
     }
 
     pub fn x(&self, line: u32) -> i64 {
-        MARGIN + self.pitch / 2 + i64::from(line) * self.pitch
+        self.strips.left(line) + self.strips.width(line) / 2
     }
 
     pub fn y(&self, row: u32) -> i64 {
@@ -103,39 +135,4 @@ impl<'a> Geometry<'a> {
         let rim = self.row_height / 2;
         [MARGIN, self.top + rim, self.width - 2 * MARGIN, self.bottom - self.top - 2 * rim]
     }
-}
-
-/// Breaks a label into rows of text that fit between two lines, after a space where there is one.
-pub fn wrap(label: &str, pitch: i64) -> Vec<&str> {
-    let mut rows = Vec::new();
-    let (mut start, mut after_space, mut used) = (0, 0, 0);
-    for (at, grapheme) in label.grapheme_indices(true) {
-        used += text_width(grapheme);
-        if grapheme == " " {
-            after_space = at + 1;
-        }
-        while used > pitch - 3 * PADDING && at > start && grapheme != " " {
-            let end = if after_space > start { after_space } else { at };
-            rows.push(&label[start..end]);
-            used -= text_width(&label[start..end]);
-            start = end;
-        }
-    }
-    rows.push(&label[start..]);
-    rows
-}
-
-/// The viewer chooses the font, so this allows for the widest of the common ones.
-fn text_width(text: &str) -> i64 {
-    let pixels = |grapheme: &str| match grapheme.chars().next().unwrap_or(' ') {
-        ' ' | 'i' | 'j' | 'l' | 'I' | '.' | ',' | '\'' => 5,
-        'f' | 'r' | 't' | '-' | '(' | ')' | '/' => 7,
-        'm' | 'w' | 'M' | 'W' | '@' | '%' => 15,
-        'a'..='z' | '0'..='9' => 10,
-        '\0'..='\x7f' => 13,
-        '\u{2e80}'..='\u{d7ff}' => 16,
-        _ if grapheme.width() > 1 => 10 * grapheme.width() as i64,
-        _ => 14,
-    };
-    text.graphemes(true).map(pixels).sum()
 }

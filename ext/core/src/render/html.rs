@@ -1,6 +1,7 @@
 //! A page that works offline: the SVG with every path in it, unseen until its script plays one.
 
-use super::geometry::{End, Geometry, PADDING};
+use super::geometry::{End, Geometry};
+use super::lettering::PADDING;
 use super::svg::{self, Svg};
 use super::{Drawing, Out, Paths, Size, Style};
 use crate::board::Board;
@@ -48,7 +49,7 @@ impl<'a> Html<'a> {
     }
 
     fn write_tile(&self, out: &mut Out, end: &End, line: u32, fill: &str) -> Result<()> {
-        let width = self.svg.geometry.pitch - PADDING;
+        let width = self.svg.geometry.strips.width(line) - PADDING;
         let (x, y, height) = (self.svg.geometry.x(line) - width / 2, end.top, end.height);
         write!(
             out,

@@ -6,6 +6,7 @@ mod heading;
 mod heat_map;
 mod html;
 mod legend;
+mod lettering;
 mod odds_table;
 mod out;
 mod svg;

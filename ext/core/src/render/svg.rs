@@ -1,6 +1,7 @@
 //! A standalone SVG file. It has a background of its own, so it reads on light and dark pages.
 
-use super::geometry::{End, FONT_SIZE, Geometry, LEADING, wrap};
+use super::geometry::{End, Geometry};
+use super::lettering::{FONT_SIZE, LEADING, wrap};
 use super::out::Escaped;
 use super::{Drawing, Out, Paths, Size, Style};
 use crate::board::Board;
@@ -123,7 +124,7 @@ impl<'a> Svg<'a> {
     /// Writes the label of `line`, centred in the room for it.
     pub fn write_label(&self, out: &mut Out, end: &End, line: u32) -> Result<()> {
         let (label, x) = (end.label(line), self.geometry.x(line));
-        let rows = wrap(&label, self.geometry.pitch);
+        let rows = wrap(&label, self.geometry.strips.width(line));
         let y = end.top + (end.height - rows.len() as i64 * LEADING) / 2 + FONT_SIZE;
         write!(out, r#"<text x="{x}" y="{y}">{}"#, Escaped(rows[0]))?;
         for row in &rows[1..] {

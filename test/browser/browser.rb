@@ -1,0 +1,49 @@
+# frozen_string_literal: true
+
+require "selenium-webdriver"
+
+# Headless Chromium, found on the PATH or in CHROMIUM. A test fails on anything in its console.
+module Browser
+  FLAGS = %w[--headless --disable-gpu --disable-quic --no-first-run --disable-background-networking
+             --disable-component-update --disable-sync].freeze
+
+  def teardown
+    assert_empty browser.logs.get(:browser).map(&:message)
+  ensure
+    @browser&.quit
+    super
+  end
+
+  private
+
+  def browser
+    @browser ||= begin
+      args = Process.euid.zero? ? [*FLAGS, "--no-sandbox"] : FLAGS.dup
+      options = Selenium::WebDriver::Chrome::Options.new(args:, binary: chromium, logging_prefs: { browser: "ALL" })
+      Selenium::WebDriver.for(:chrome, options:)
+    end
+  end
+
+  def chromium
+    ENV.fetch("CHROMIUM") do
+      ENV.fetch("PATH").split(File::PATH_SEPARATOR).map { File.join(_1, "chromium") }.find { File.executable?(_1) }
+    end
+  end
+
+  def visit(path) = browser.get("file://#{path}")
+  def find(selector) = browser.find_element(css: selector)
+  def emulate(**media) = browser.execute_cdp("Emulation.setEmulatedMedia", **media)
+
+  # The text of each element that can be seen.
+  def shown(selector)
+    browser.execute_script(<<~JS, selector)
+      const seen = (e) => e.getBoundingClientRect().height > 0 && getComputedStyle(e).visibility === "visible";
+      return [...document.querySelectorAll(arguments[0])].filter(seen).map((e) => e.textContent);
+    JS
+  end
+
+  def assert_eventually(expected)
+    300.times { yield == expected ? break : sleep(0.1) }
+    assert_equal expected, yield
+  end
+end
