@@ -24,7 +24,8 @@ module PureRuby
     cell = start_location
     while cell < grid.bytesize
       if grid.getbyte(cell) == 1
-        cell += 1 while grid.getbyte(cell) == 1 if grid.getbyte(cell - 1) != 1
+        passes_under = grid.getbyte(cell - 1) == 1
+        cell += 1 while !passes_under && grid.getbyte(cell) == 1
       else
         cell -= 1 while grid.getbyte(cell - 1) == 1
       end
@@ -33,7 +34,7 @@ module PureRuby
     cell - grid.bytesize
   end
 
-  def puzzle_as_string(width:, height:, horizontal_lines:, start_location: nil)
+  def puzzle_as_string(width:, height:, horizontal_lines:)
     gap = width < 10 ? 1 : width.to_s.size
     pitch = gap + 1
     numbers = String.new

@@ -4,6 +4,7 @@
 
 require "rbconfig"
 require_relative "../lib/amidakuji"
+require_relative "../test/support/long_work"
 require_relative "pure_ruby"
 require_relative "stopwatch"
 
@@ -32,7 +33,9 @@ def bare(count, random = Random.new(1))
   [10_000_000, 1_000_000_000, Array.new(count) { [random.rand(1...10_000_000), random.rand(1..1_000_000_000)] }]
 end
 
-def solving(width, height, horizontal_lines) = -> { Amidakuji.solve(width:, height:, horizontal_lines:, start_location: 1) }
+def solving(width, height, horizontal_lines)
+  -> { Amidakuji.solve(width:, height:, horizontal_lines:, start_location: 1) }
+end
 
 def three_functions(name, width, height, horizontal_lines)
   versus "solve, #{name}", solving(width, height, horizontal_lines),
@@ -87,16 +90,18 @@ SECTIONS = {
     { "a picture 1,000 wide" => board.to_s, "a picture 8 wide" => narrow.to_s,
       "a Unicode picture 8 wide" => narrow.render(format: :unicode), "JSON" => narrow.to_json,
       "YAML" => "---\n#{narrow.to_json}" }.each do |name, text|
-      line "parse, #{name}", "#{(text.bytesize / Stopwatch.race(-> { Amidakuji::Board.parse(text) })[0] / 1e6).round} MB/s"
+      seconds, = Stopwatch.race(-> { Amidakuji::Board.parse(text) })
+      line "parse, #{name}", "#{(text.bytesize / seconds / 1e6).round} MB/s"
     end
   end,
 
   stacked: lambda do
     horizontal_lines = Amidakuji::Board.random(width: 100_000, rungs: 200_000, seed: 1).horizontal_lines
     job = -> { Amidakuji::Board.new(width: 100_000, height: 200_000, horizontal_lines:).destinations(repeat: 10**9) }
-    line "100,000 lines, 200,000 rows, repeat: 10**9", Stopwatch.show(Stopwatch.race(job)[0]), "#{peak_memory(job)} MB"
-    huge = solving(*bare(3))
-    line "solve, 10,000,000 x 1,000,000,000, 3 rungs", Stopwatch.show(Stopwatch.race(huge)[0]), "#{peak_memory(huge)} MB"
+    { "100,000 lines, 200,000 rows, repeat: 10**9" => job,
+      "solve, 10,000,000 x 1,000,000,000, 3 rungs" => solving(*bare(3)) }.each do |name, work|
+      line name, Stopwatch.show(Stopwatch.race(work)[0]), "#{peak_memory(work)} MB"
+    end
   end,
 
   growth: lambda do
@@ -118,9 +123,17 @@ SECTIONS = {
     line "odds, 200 lines, a billion rungs", Stopwatch.show(Stopwatch.race(odds)[0])
   end,
 
+  interrupts: lambda do
+    LongWork::CALLS.each do |name, job|
+      seconds = Stopwatch.time(job, 1)
+      late = (1..9).map { |tenths| Stopwatch.lateness(job, seconds * tenths / 10) }.max
+      line "Timeout during #{name}", Stopwatch.show(seconds), "late by #{Stopwatch.show(late)}"
+    end
+  end,
+
   command: lambda do
     picture = File.join(ROOT, "test/fixtures/boards/plain.txt")
-    run = ->(*arguments) { -> { system({ "RUBYOPT" => nil }, RbConfig.ruby, *arguments, out: File::NULL, exception: true) } }
+    run = ->(*words) { -> { system({ "RUBYOPT" => nil }, RbConfig.ruby, *words, out: File::NULL, exception: true) } }
     solve, ruby = Stopwatch.race(run.call(File.join(ROOT, "bin/amidakuji"), "solve", picture), run.call("-e", "1"))
     line "amidakuji solve over ruby -e 1", Stopwatch.show(solve), "Ruby #{Stopwatch.show(ruby)}", times(solve / ruby)
   end

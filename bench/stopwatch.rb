@@ -1,5 +1,7 @@
 # frozen_string_literal: true
 
+require "timeout"
+
 # Times rivals in turn, round after round, so that a noisy moment falls on all of them alike.
 module Stopwatch
   ROUNDS = 15
@@ -24,10 +26,21 @@ module Stopwatch
   def time(job, count)
     GC.start(full_mark: false)
     done = 0
-    started = Process.clock_gettime(Process::CLOCK_MONOTONIC)
+    started = now
     job.call while (done += 1) <= count
-    (Process.clock_gettime(Process::CLOCK_MONOTONIC) - started) / count
+    (now - started) / count
   end
+
+  # How long after a Timeout of `seconds` the job gives way.
+  def lateness(job, seconds)
+    GC.start
+    started = now
+    Timeout.timeout(seconds) { loop(&job) }
+  rescue Timeout::Error
+    now - started - seconds
+  end
+
+  def now = Process.clock_gettime(Process::CLOCK_MONOTONIC)
 
   def show(seconds)
     unit, scale = { "ns" => 1e9, "us" => 1e6, "ms" => 1e3, "s" => 1 }.find { |_, per| seconds * per < 1000 }

@@ -86,8 +86,8 @@ class CommandTest < TestCase
   end
 
   def test_text_is_utf8_in_any_locale
-    assert_equal "佐藤 -> 2\n", amidakuji("solve", "-", "-q", "--start", "佐藤", stdin: "佐藤  b\n|-----|",
-                                                                            env: { "LC_ALL" => "C" })
+    out = amidakuji("solve", "-", "-q", "--start", "か\u3099", stdin: "が  b\n|---|", env: { "LC_ALL" => "C" })
+    assert_equal "が -> 2\n", out
   end
 
   def test_playing_cards

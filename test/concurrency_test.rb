@@ -3,23 +3,11 @@
 require "timeout"
 require_relative "test_helper"
 require_relative "support/entry_points"
+require_relative "support/long_work"
 
 # Threads, Ractors, fork and interrupts. How soon an interrupt arrives is in the benchmark.
 class ConcurrencyTest < TestCase
   ENTRY_POINTS = ["-r", File.join(__dir__, "support/entry_points")].freeze
-
-  # Long work, by the native function that does it.
-  LONG_WORK = {
-    "draw_run" => -> { Amidakuji.draw(names: ["a"] * 1000) },
-    "board_traditional" => -> { Board.random(width: 100, rungs: 10_000_000) },
-    "board_design" => -> { Board.for_destinations(4000.downto(1).to_a) },
-    "board_parse" => -> { Board.parse("│ ├─┤\n" * 1_000_000) },
-    "board_path" => -> { Board.new(width: 2, height: 50_000_000, horizontal_lines: []).path(1) },
-    "puzzle_picture" => -> { Amidakuji.puzzle_as_string(width: 2, height: 50_000_000, horizontal_lines: []) },
-    "puzzle_solve" => -> { Amidakuji.solve(width: 9, height: 10**9, horizontal_lines: [[1, 1]] * (10**7), start_location: 1) },
-    "cards_solve" => -> { CardFlip.solve("1" * 20_000_001) },
-    "odds_rows" => -> { Amidakuji.odds(width: 200, rungs: 10**9) }
-  }.freeze
 
   def test_the_list_of_entry_points_is_complete
     listed = EntryPoints.all.map { |call| [call.receiver.then { Module === _1 ? _1 : _1.class }, call.name] }
@@ -57,16 +45,16 @@ class ConcurrencyTest < TestCase
   end
 
   def test_long_work_lets_other_threads_run_and_can_be_interrupted
-    LONG_WORK.each do |function, work|
+    LongWork::CALLS.each do |function, work|
       worker = Thread.new { 20.times { work.call } }.tap { _1.report_on_exception = false }
-      Thread.pass until !worker.alive? || worker.backtrace(0, 1)&.first&.include?(function)
+      Thread.pass until !worker.alive? || worker.backtrace(0, 1)&.first&.include?(function.name)
       worker.raise(Interrupt)
       assert_raises(Interrupt, "no other thread ran during #{function}") { worker.join }
     end
   end
 
   def test_timeout
-    assert_raises(Timeout::Error) { Timeout.timeout(0.01) { loop(&LONG_WORK["draw_run"]) } }
+    assert_raises(Timeout::Error) { Timeout.timeout(0.01) { loop(&LongWork::CALLS[:draw_run]) } }
   end
 
   def test_a_signal_that_raises_nothing_does_not_spoil_the_work

@@ -6,6 +6,8 @@ require_relative "test_helper"
 # The garbage collector, and memory that runs out. What could crash runs in a Ruby of its own.
 class MemoryTest < TestCase
   SUPPORT = %w[entry_points memory].flat_map { ["-r", File.join(__dir__, "support", _1)] }.freeze
+  # A second arena would be reserved before the cap is set, and be spare room after it.
+  ONE_ARENA = { "MALLOC_ARENA_MAX" => "1" }.freeze
 
   def test_gc_stress
     assert_equal "true", script(<<~RUBY, *SUPPORT)
@@ -80,17 +82,17 @@ class MemoryTest < TestCase
 
   def test_under_a_cap_what_does_not_fit_raises
     linux_only
-    assert_equal [*["NoMemoryError"] * 10, "Integer"], script(<<~RUBY, *SUPPORT, env: { "MALLOC_ARENA_MAX" => "1" }).split
+    assert_equal [*["NoMemoryError"] * 10, "Integer"], script(<<~RUBY, *SUPPORT, env: ONE_ARENA).split
       include Amidakuji
       wide, tall = [[10**7, 1], [2, 10**8]].map { |width, height| Board.new(width:, height:, horizontal_lines: []) }
       rungs, cards, picture = [[1, 1]] * (10**7), "1" * 10_000_001, "|-|\\n" * (10**7)
+      labels, goals = ["a" * 200] * (10**6), (1..(2 * (10**6))).to_a
       Memory.cap(24)
       puts Memory.outcomes(-> { wide.destinations }, -> { wide.to_s }, -> { tall.to_s }, -> { tall.path(1) },
                            -> { Board.new(width: 9, height: 10**9, horizontal_lines: rungs) },
-                           -> { Board.new(width: 10**7, height: 0, horizontal_lines: [], top_labels: ["a" * 200] * 10**6) },
+                           -> { Board.new(width: 10**6, height: 0, horizontal_lines: [], top_labels: labels) },
                            -> { Board.random(width: 9, rungs: 10**7) }, -> { Board.parse(picture) },
-                           -> { Board.for_destinations(4400.downto(1).to_a + (4401..(2 * 10**6)).to_a) }, -> { CardFlip.solve(cards) },
-                           -> { tall.solve(1) })
+                           -> { Board.for_destinations(goals) }, -> { CardFlip.solve(cards) }, -> { tall.solve(1) })
     RUBY
   end
 

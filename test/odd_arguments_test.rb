@@ -42,7 +42,8 @@ class OddArgumentsTest < TestCase
     (2...dump.size).each do |at|
       assert_raises(ArgumentError, TypeError) { Marshal.load(dump[0, at]) }
       ["\0", "\x07", "0"].each do |byte|
-        assert_survives(at, ArgumentError, NameError, RuntimeError) { Marshal.load(dump.dup.tap { _1[at] = byte }).inspect }
+        altered = dump.dup.tap { _1[at] = byte }
+        assert_survives(at, ArgumentError, NameError, RuntimeError) { Marshal.load(altered).inspect }
       end
     end
   end
@@ -55,7 +56,7 @@ class OddArgumentsTest < TestCase
 
   def test_invalid_encodings
     assert_refused(DrawError, "names[0] is not valid UTF-8 at byte 1") { Amidakuji.draw(names: ["a\xff"]) }
-    assert_refused(DrawError, /not valid in its encoding/) { Amidakuji.draw(names: [(+"\x81").force_encoding("cp932")]) }
+    assert_refused(DrawError, /not valid in its encoding/) { Amidakuji.draw(names: [encoded("\x81", "cp932")]) }
     assert_equal [%w[佐藤 1]], Amidakuji.draw(names: ["佐藤".encode("cp932")]).results
   end
 
@@ -74,6 +75,8 @@ class OddArgumentsTest < TestCase
   # These two hand their argument to Ruby's own File and Array, which do convert it.
   def calls = EntryPoints.all.reject { %i[load deconstruct_keys].include?(_1.name) }
 
+  def encoded(bytes, encoding) = String.new(bytes, encoding:)
+
   def subclassed(value)
     return TrapString.new(value) if String === value
 
@@ -81,8 +84,8 @@ class OddArgumentsTest < TestCase
   end
 
   def odd_values
-    texts = ["", "\xff", "\xff".b, "\0", "01".encode("UTF-16LE"), (+"\x81").force_encoding("cp932"),
-             (+"a").force_encoding("UTF-7"), (+"a").force_encoding("UTF-32BE")]
+    texts = ["", "\xff", "\xff".b, "\0", "01".encode("UTF-16LE"), encoded("\x81", "cp932"),
+             encoded("a", "UTF-7"), encoded("a", "UTF-32BE")]
     values = [nil, true, 0, -1, 2**62, 10**30, -(10**60), 1.5, Float::NAN, :a, "\xff".b.to_sym, {}, 1..2, *texts,
               TrapObject.new, BasicObject.new, Board.allocate, [].tap { _1 << _1 << _1 }]
     values + values.flat_map { |value| [[value], [value] * 3, [[1, value]]] }

@@ -15,7 +15,7 @@ class OddsTest < TestCase
       Reference.destinations(width: 4, height: 5, horizontal_lines: lines.zip(1..))
     end
     expected = boards.transpose.flat_map { |goals| (1..4).map { |goal| goals.count(goal).fdiv(boards.size) } }
-    expected.zip(Amidakuji.odds(width: 4, rungs: 5).flatten) { |counted, computed| assert_in_delta counted, computed, 1e-12 }
+    expected.zip(Amidakuji.odds(width: 4, rungs: 5).flatten) { |chances| assert_in_delta(*chances, 1e-12) }
   end
 
   def test_the_extremes

@@ -22,7 +22,8 @@ class TerminalTest < TestCase
     assert_includes on_terminal(*SOLVE).text, "\e[1;31mXXX\e[0m"
     assert_includes on_terminal(*SOLVE, "--format", "unicode").text, "\e[1;31m┡━┪\e[0m"
     assert_includes on_terminal("odds", "--width", "3", "--rungs", "1").text, ";48;5;"
-    assert_equal [ANSWER] * 2, [on_terminal(*SOLVE, "--no-color").text, on_terminal(*SOLVE, env: { "NO_COLOR" => "1" }).text]
+    assert_equal ANSWER, on_terminal(*SOLVE, "--no-color").text
+    assert_equal ANSWER, on_terminal(*SOLVE, env: { "NO_COLOR" => "1" }).text
     assert_includes amidakuji(*SOLVE, "--color"), "\e[1;31m"
   end
 

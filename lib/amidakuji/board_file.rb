@@ -76,12 +76,16 @@ module Amidakuji
     end
 
     def build
-      labels = fields.slice(:top_labels, :bottom_labels).transform_values do |list|
-        Array === list ? list.map { |label| Integer === label ? label.to_s : label } : list
-      end
+      labels = fields.slice(:top_labels, :bottom_labels).transform_values { |list| numbers_as_text(list) }
       Board.new(**fields.slice(*BOARD_KEYS.keys), **labels).tap { |board| check_start(board) }
     rescue TypeError => e
       raise ParseError, e.message
+    end
+
+    def numbers_as_text(list)
+      return list unless Array === list
+
+      list.map { |label| Integer === label ? label.to_s : label }
     end
 
     def check_start(board)

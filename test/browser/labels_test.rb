@@ -16,13 +16,14 @@ class LabelsTest < TestCase
       visit(write("board.svg", draw.render(format: :svg)))
       paper, ladder, *labels = boxes("rect, g, text")
       assert_equal count * 2, labels.size
-      assert_empty(labels.reject { |label| paper.zip(label).all? { |outer, inner| outer.cover?(inner) } })
+      assert_empty(labels.reject { |label| inside?(label, paper) })
       assert_empty([ladder, *labels].combination(2).select { |one, other| overlap?(one, other) })
     end
   end
 
   private
 
+  def inside?(one, other) = one.zip(other).all? { |a, b| b.cover?(a) }
   def overlap?(one, other) = one.zip(other).all? { |a, b| a.begin < b.end && b.begin < a.end }
 
   def boxes(selector)

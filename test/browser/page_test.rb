@@ -59,7 +59,8 @@ class PageTest < TestCase
     open_page(@draw)
     browser.execute_cdp("Browser.setDownloadBehavior", behavior: "allow", downloadPath: folder)
     blank = save_png
-    assert_equal ["\x89PNG".b, *%w[width height].map { find("svg").dom_attribute(_1).to_i * 2 }], blank.unpack("a4x12N2")
+    size = %w[width height].map { find("svg").dom_attribute(_1).to_i * 2 }
+    assert_equal ["\x89PNG".b, *size], blank.unpack("a4x12N2")
     find("#reveal-all").click
     assert_eventually(4) { results.size }
     assert_operator save_png.bytesize, :>, blank.bytesize
@@ -74,7 +75,8 @@ class PageTest < TestCase
   end
 
   def test_a_phone_shows_eight_people_whole_and_scrolls_only_the_board_of_thirty
-    browser.execute_cdp("Emulation.setDeviceMetricsOverride", width: 390, height: 800, deviceScaleFactor: 1, mobile: true)
+    phone = { width: 390, height: 800, deviceScaleFactor: 1, mobile: true }
+    browser.execute_cdp("Emulation.setDeviceMetricsOverride", **phone)
     { 8 => false, 30 => true }.each do |count, scrolls|
       open_page(Amidakuji.draw(names: ["山田"] * count, prizes: ["当たり"]))
       assert_equal [390, scrolls], browser.execute_script(<<~JS)

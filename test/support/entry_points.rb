@@ -7,8 +7,12 @@ module EntryPoints
 
     # This call again for each argument, with what the block gives in its place.
     def with_each_argument_replaced
-      arguments.each_index.map { |at| Call.new(receiver, name, arguments.dup.fill(at, 1) { yield arguments[at] }, keywords) } +
-        keywords.map { |key, value| Call.new(receiver, name, arguments, keywords.merge(key => yield(value))) }
+      [*arguments.each_index, *keywords.keys].map do |place|
+        Call.new(receiver, name, arguments.dup, keywords.dup).tap do |call|
+          list = Symbol === place ? call.keywords : call.arguments
+          list[place] = yield list[place]
+        end
+      end
     end
   end
 

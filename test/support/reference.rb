@@ -17,13 +17,16 @@ module Reference
   def destinations(**board) = (1..board[:width]).map { |start| path(start, **board).last }
 
   def picture(start = nil, **board)
-    board => { width:, height:, horizontal_lines: }
-    pitch = width.to_s.size + 1
-    rows = Array.new(height) { Array.new(width, "|").join(" " * (pitch - 1)) }
-    horizontal_lines.each { |line, row| rows[row - 1][((line - 1) * pitch) + 1, pitch - 1] = "-" * (pitch - 1) }
+    pitch = board[:width].to_s.size + 1
+    rows = rows(pitch, **board)
     mark(rows, path(start, **board).map { |line| (line - 1) * pitch }) if start
-    numbers = (1..width).map { |number| number.to_s.ljust(pitch) }.join.rstrip
+    numbers = (1..board[:width]).map { |number| number.to_s.ljust(pitch) }.join.rstrip
     "#{[numbers, *rows, numbers].join("\n")}\n"
+  end
+
+  def rows(pitch, width:, height:, horizontal_lines:, **)
+    rungs = horizontal_lines.tally
+    (1..height).map { |row| (1..width).map { |line| "|".ljust(pitch, rungs[[line, row]] ? "-" : " ") }.join.rstrip }
   end
 
   def mark(rows, columns)

@@ -23,7 +23,7 @@ module Amidakuji
         @height = 0
       end
 
-      # `results` has the text to show for each start. A board that does not fit is not played.
+      # A board that does not fit the window is not played.
       def play(results)
         return unless fits?
 

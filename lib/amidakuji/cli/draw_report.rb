@@ -14,23 +14,17 @@ module Amidakuji
       # `facts` are what someone needs to check the draw, such as its seed, by their JSON keys.
       def report(draw, facts)
         return output.data(draw.as_json.merge(facts).except(*("board" if options[:quiet]))) if output.data?
-        return report_text(draw, facts) if output.text?
+        return report_text(draw, facts) if output.text? && !output.hide?
 
-        output.write(output.picture(draw, start: :all))
-        $stderr.puts fact_lines(facts)
+        output.write(output.text? ? fitting_picture(draw).to_s : output.picture(draw, start: :all))
+        $stderr.print fact_lines(facts)
       end
 
       def report_text(draw, facts)
-        results = draw.results.map { |name, prize| "#{name} -> #{prize}" }
-        animate(draw, results) if output.animate?
-        results << "Left over: #{draw.left_over.join(", ")}" if draw.left_over.any?
-        sections = [fitting_picture(draw), *([results, fact_lines(facts)].map { _1.join("\n") } unless output.hide?)]
-        output.write("#{sections.compact.map(&:chomp).join("\n\n")}\n")
-        $stderr.puts fact_lines(facts) if output.hide? && facts.any?
-      end
-
-      def animate(draw, results)
-        Animation.new(draw.board, output.style).play(results.each.with_index(1).to_h { |text, start| [start, text] })
+        results = draw.results.map { |name, prize| "#{name} -> #{prize}\n" }
+        output.animate(draw.board, (1..results.size).zip(results.map(&:chomp)).to_h) if options[:animate]
+        results << "Left over: #{draw.left_over.join(", ")}\n" if draw.left_over.any?
+        output.write([fitting_picture(draw), results.join, fact_lines(facts)].compact.join("\n"))
       end
 
       def fitting_picture(draw)
@@ -44,7 +38,7 @@ module Amidakuji
       end
 
       def fact_lines(facts)
-        facts.map { |key, value| "#{key.capitalize}: #{value == [] ? "(none)" : Array(value).join(", ")}" }
+        facts.map { |key, value| "#{key.capitalize}: #{value == [] ? "(none)" : Array(value).join(", ")}\n" }.join
       end
     end
   end

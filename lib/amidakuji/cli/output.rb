@@ -31,12 +31,16 @@ module Amidakuji
       def file? = !@path.nil?
       def hide? = @options.fetch(:hide, false)
       def color? = @options.fetch(:color) { !file? && Terminal.color? }
-      def animate? = @options[:animate] && text? && !file? && Terminal.present?
 
       # The keywords for `render` and `frames`.
       def style = { format:, color: color?, columns: file? ? Terminal::DEFAULT_SIZE.last : Terminal.columns }
 
       def picture(subject, start: nil) = subject.render(start:, hide: hide?, **style)
+
+      # `results` has the text to show for each start. Only a terminal gets an animation.
+      def animate(board, results)
+        Animation.new(board, style).play(results) if !file? && Terminal.present?
+      end
 
       # Writes a board alone, in whichever format was chosen.
       def board(board, more_keys = {})

@@ -52,8 +52,9 @@ module Amidakuji
       end
 
       def labelled(wanted, labels)
-        wanted = wanted.unicode_normalize unless wanted.ascii_only?
-        labels.each_index.select { |i| (wanted.ascii_only? ? labels[i] : labels[i].unicode_normalize) == wanted }.map(&:succ)
+        # Loading the tables of Unicode forms takes longer than all the rest of a run.
+        wanted, *labels = [wanted, *labels].map(&:unicode_normalize) unless wanted.ascii_only?
+        (1..labels.size).select { |line| labels[line - 1] == wanted }
       end
     end
   end

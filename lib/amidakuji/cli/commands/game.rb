@@ -22,7 +22,7 @@ module Amidakuji
       end
 
       def reveal(board, start, result)
-        Animation.new(board, output.style).play(start => result) if Terminal.present? && $stdin.tty?
+        output.animate(board, { start => result }) if $stdin.tty?
         puts output.picture(board, start:), result
       end
 

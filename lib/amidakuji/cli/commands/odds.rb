@@ -10,6 +10,7 @@ module Amidakuji
       SUMMARY = "Show how unfair a traditional board is."
       EXAMPLES = ["odds --width 8 --rungs 12", "odds --width 8 --rungs 12 -o odds.svg"].freeze
       FLAGS = %i[width rungs format output color].freeze
+      CAPTION = "The chance of each goal, with a row for each start:\n"
 
       private
 
@@ -21,7 +22,7 @@ module Amidakuji
         return write_data(size) if output.data?
 
         picture = Amidakuji.render_odds(**size, format: output.format, color: output.color?)
-        output.write(output.text? ? ["The chance of each goal, with a row for each start:\n", picture, advice] : picture)
+        output.write(output.text? ? [CAPTION, picture, advice] : picture)
       end
 
       def needed = Amidakuji.rungs_to_be_fair(width: options[:width])

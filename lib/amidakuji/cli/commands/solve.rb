@@ -43,7 +43,7 @@ module Amidakuji
         return output.write(output.picture(board, start: path)) if output.hide?
 
         lines = results.lines
-        Animation.new(board, output.style).play(results.starts.zip(lines).to_h) if output.animate?
+        output.animate(board, results.starts.zip(lines).to_h) if options[:animate]
         output.write(pictures.chain(["#{lines.join("\n")}\n"]))
       end
 

@@ -1,0 +1,31 @@
+AllCops:
+  TargetRubyVersion: 3.1
+  NewCops: enable
+  SuggestExtensions: false
+  Exclude: ["target/**/*", "fuzz/target/**/*", "vendor/**/*"]
+
+Style/StringLiterals:
+  EnforcedStyle: double_quotes
+Style/StringLiteralsInInterpolation:
+  EnforcedStyle: double_quotes
+
+# `Board === other` asks nothing of `other`, which may be any object that a caller made.
+Style/CaseEquality:
+  Enabled: false
+# `warn` is silent under -W0, and the command line's messages must not be.
+Style/StderrPuts:
+  Exclude: ["lib/amidakuji/cli.rb", "lib/amidakuji/cli/**/*"]
+# The tests load their own dumps.
+Security/MarshalLoad:
+  Exclude: ["test/**/*"]
+
+# The baseline of the benchmark is written for speed alone.
+Metrics:
+  Exclude: ["bench/pure_ruby.rb"]
+Metrics/AbcSize:
+  Max: 24
+  CountRepeatedAttributes: false
+Metrics/CyclomaticComplexity:
+  Max: 8
+Metrics/ParameterLists:
+  Max: 6

@@ -1,0 +1,53 @@
+# frozen_string_literal: true
+
+require_relative "test_helper"
+require_relative "support/docs"
+
+# What users have stored must mean the same in every later release: never edit an expectation here.
+# The numbers were computed from the method in docs/draws.md by a separate program, in Python.
+class ReleasedTest < TestCase
+  GOALS = { 7 => [5, 4, 2, 3, 1, 6, 7, 8], "friday" => [2, 7, 6, 4, 1, 3, 5, 8],
+            "あみだ" => [7, 6, 2, 4, 5, 1, 8, 3] }.freeze
+  FINGERPRINT = "66744eddbda985c0668e89fbeb18cc4369dbac42703eaf0342cac8455a6d7fe8"
+  TEAMS = [1, 2, 3, 3, 1].map { "Team #{_1}" }.freeze
+
+  def test_seeds
+    GOALS.each do |seed, goals|
+      assert_equal goals.map(&:to_s), Amidakuji.draw(names: people(8), seed:).results.map(&:last)
+      assert_equal goals, Board.random(width: 8, seed:).destinations
+    end
+    friday = { names: %w[a b c d e], seed: "friday" }
+    assert_equal %w[e d b a c], Amidakuji.draw(**friday, exchange: true).results.map(&:last)
+    assert_equal TEAMS, Amidakuji.draw(**friday, teams: 3).results.map(&:last)
+  end
+
+  def test_seeded_boards
+    assert_equal [3, 2, 1, 5, 5, 5, 1, 4].zip(1..), Board.random(width: 6, rungs: 8, seed: "friday").horizontal_lines
+    assert_equal Board.load(fixture("released/random-8-friday.txt")), Board.random(width: 8, seed: "friday")
+  end
+
+  def test_the_manuals_recipe_recomputes_any_draw
+    recipe = Object.new
+    recipe.instance_eval(Docs.blocks("ruby").map(&:text).grep(/def shuffle/).fetch(0))
+    (1..40).each do |count|
+      draw = Amidakuji.draw(names: people(count), prizes: people(count), seed: "seed #{count}")
+      assert_equal people(count).values_at(*recipe.shuffle(count, recipe.numbers(draw.seed, "goals"))),
+                   draw.results.map(&:last)
+    end
+  end
+
+  def test_a_sealed_draw
+    sealed = SealedDraw.parse(File.binread(fixture("released/sealed-1.json")))
+    draw = sealed.reveal(words: %w[river apple がっこう])
+    assert_equal FINGERPRINT, sealed.fingerprint
+    assert_equal "35f4a313a94e6cc76e829e31860a542a3ed08dce78cd522b22312c3013cd1f26", draw.seed
+    assert_equal [%w[Ann cake], %w[Bo -], %w[佐藤 tea], %w[Di -]], draw.results
+  end
+
+  def test_marshal_dumps
+    board, draw, sealed = Marshal.load(File.binread(fixture("released/values-1.marshal")))
+    assert_equal first_board(top_labels: %w[Ann Bo 佐藤 Di]), board
+    assert_equal ["friday", TEAMS], [draw.seed, draw.results.map(&:last)]
+    assert_equal FINGERPRINT, sealed.fingerprint
+  end
+end
