@@ -45,21 +45,16 @@ def three_functions(name, width, height, horizontal_lines)
   versus "solution_as_string, #{name}",
          -> { Amidakuji.solution_as_string(width:, height:, horizontal_lines:, start_location: 1) },
          -> { PureRuby.solution_as_string(width:, height:, horizontal_lines:, start_location: 1) }
+  floor(name, width, height, horizontal_lines)
 end
 
-# How far a job raises the peak of resident memory, in MB. Linux only.
-def peak_memory(job)
-  IO.popen("-") do |child|
-    next child.read.to_f if child
-
-    kilobytes = ->(key) { File.read("/proc/self/status")[/#{key}:\s*(\d+)/, 1].to_i }
-    GC.disable
-    Array.new(4000) { "." * 100_000 } # Uses up what the allocator had spare.
-    File.write("/proc/self/clear_refs", "5")
-    before = kilobytes.call("VmRSS")
-    job.call
-    print((kilobytes.call("VmHWM") - before) / 1000.0)
-  end
+# The ceiling is the most that any native code could gain, since it has to read the rungs.
+def floor(name, width, height, horizontal_lines)
+  gem, read, ruby = Stopwatch.race(solving(width, height, horizontal_lines),
+                                   -> { NATIVE.rungs_read_only(horizontal_lines) },
+                                   -> { PureRuby.solve(width:, height:, horizontal_lines:, start_location: 1) })
+  line "only reading the rungs, #{name}", Stopwatch.show(read), "solve takes #{times(gem / read)}",
+       "ceiling #{times(ruby / read)}"
 end
 
 SECTIONS = {
@@ -71,9 +66,6 @@ SECTIONS = {
     width, height, ordered = crowded(1_000_000)
     { "in order" => ordered, "shuffled" => ordered.shuffle(random: Random.new(1)) }.each do |order, rungs|
       three_functions("a million rungs #{order}", width, height, rungs)
-      solve, read = Stopwatch.race(solving(width, height, rungs), -> { NATIVE.rungs_read_only(rungs) })
-      line "solve over a pass that only reads, #{order}", Stopwatch.show(solve), "read #{Stopwatch.show(read)}",
-           times(solve / read)
     end
   end,
 
@@ -100,17 +92,17 @@ SECTIONS = {
     job = -> { Amidakuji::Board.new(width: 100_000, height: 200_000, horizontal_lines:).destinations(repeat: 10**9) }
     { "100,000 lines, 200,000 rows, repeat: 10**9" => job,
       "solve, 10,000,000 x 1,000,000,000, 3 rungs" => solving(*bare(3)) }.each do |name, work|
-      line name, Stopwatch.show(Stopwatch.race(work)[0]), "#{peak_memory(work)} MB"
+      _, megabytes = Stopwatch.first_calls(work).first
+      line name, Stopwatch.show(Stopwatch.race(work)[0]), "#{megabytes} MB"
     end
   end,
 
   growth: lambda do
     %i[crowded bare].each do |kind|
       jobs = [1_000_000, 10_000_000].map { |count| solving(*send(kind, count)) }
-      small, large = Stopwatch.race(*jobs)
-      less, more = jobs.map { |job| peak_memory(job) }
+      (small, less), (large, more) = Stopwatch.first_calls(*jobs)
       line "solve, 1 to 10 million rungs, #{kind}", "time #{times(large / small)}", "memory #{times(more / less)}",
-           "#{less} to #{more} MB"
+           "#{Stopwatch.show(small)}, #{less} MB to #{Stopwatch.show(large)}, #{more} MB"
     end
   end,
 
@@ -124,7 +116,8 @@ SECTIONS = {
   end,
 
   interrupts: lambda do
-    LongWork::CALLS.each do |name, job|
+    LongWork::CALLS.each do |name, prepare|
+      job = prepare.call
       seconds = Stopwatch.time(job, 1)
       late = (1..9).map { |tenths| Stopwatch.lateness(job, seconds * tenths / 10) }.max
       line "Timeout during #{name}", Stopwatch.show(seconds), "late by #{Stopwatch.show(late)}"

@@ -1,6 +1,7 @@
 # frozen_string_literal: true
 
 require "timeout"
+require_relative "../test/support/memory"
 
 # Times rivals in turn, round after round, so that a noisy moment falls on all of them alike.
 module Stopwatch
@@ -9,12 +10,28 @@ module Stopwatch
 
   module_function
 
-  # The median seconds for one call of each job.
+  # The median seconds for one call of each job, less those for a job that does nothing.
   def race(*jobs)
-    counts = jobs.map { |job| calls_a_round(job) }
-    rounds = Array.new(ROUNDS) { jobs.zip(counts).map { |job, count| time(job, count) } }
-    rounds.transpose.map { |times| times.sort[ROUNDS / 2] }
+    counts = [-> {}, *jobs].to_h { |job| [job, calls_a_round(job)] }
+    idle, *busy = medians(Array.new(ROUNDS) { counts.map { |job, count| time(job, count) } })
+    busy.map { |seconds| seconds - idle }
   end
+
+  # The median seconds and peak megabytes of each job in a new process, whose memory is all fresh.
+  def first_calls(*jobs)
+    rounds = Array.new(ROUNDS) { jobs.map { |job| IO.popen("-") { _1 ? _1.read.split.map(&:to_f) : report(job) } } }
+    rounds.transpose.map { |calls| medians(calls) }
+  end
+
+  def report(job)
+    GC.disable
+    Array.new(4000) { "." * 100_000 } # Uses up what the allocator had spare.
+    started = now
+    bytes = Memory.peak(&job)
+    puts now - started, (bytes / 1e6).round(1)
+  end
+
+  def medians(rounds) = rounds.transpose.map { |figures| figures.sort[ROUNDS / 2] }
 
   # Finding it also warms up the JIT.
   def calls_a_round(job)

@@ -45,7 +45,8 @@ class ConcurrencyTest < TestCase
   end
 
   def test_long_work_lets_other_threads_run_and_can_be_interrupted
-    LongWork::CALLS.each do |function, work|
+    LongWork::CALLS.each do |function, prepare|
+      work = prepare.call
       worker = Thread.new { 20.times { work.call } }.tap { _1.report_on_exception = false }
       Thread.pass until !worker.alive? || worker.backtrace(0, 1)&.first&.include?(function.name)
       worker.raise(Interrupt)
@@ -54,7 +55,7 @@ class ConcurrencyTest < TestCase
   end
 
   def test_timeout
-    assert_raises(Timeout::Error) { Timeout.timeout(0.01) { loop(&LongWork::CALLS[:draw_run]) } }
+    assert_raises(Timeout::Error) { Timeout.timeout(0.01) { loop(&LongWork::CALLS[:draw_run].call) } }
   end
 
   def test_a_signal_that_raises_nothing_does_not_spoil_the_work

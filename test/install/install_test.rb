@@ -80,6 +80,6 @@ class InstallTest < TestCase
   def assert_installed(ruby)
     env = gem_home(ruby).merge(NO_TOOLS)
     assert_equal ["true[2, 1]", "", 0], capture(ruby, "-e", USE, env:)
-    assert_equal [SOLVED, "", 0], capture("#{env["GEM_HOME"]}/bin/amidakuji", *SOLVE, env:)
+    assert_equal [SOLVED, "", 0], capture(ruby, "#{env["GEM_HOME"]}/bin/amidakuji", *SOLVE, env:)
   end
 end

@@ -13,6 +13,14 @@ module Memory
     bytes("VmRSS") - before
   end
 
+  # How far the block raises it at the most.
+  def peak
+    File.write("/proc/self/clear_refs", "5")
+    before = bytes("VmRSS")
+    yield
+    bytes("VmHWM") - before
+  end
+
   # As `ulimit -v`, with this much room left.
   def cap(megabytes) = Process.setrlimit(:AS, bytes("VmSize") + (megabytes << 20))
 

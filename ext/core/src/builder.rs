@@ -4,7 +4,6 @@ use crate::board::{Board, misplaced_rung, rung};
 use crate::error::{Error, Int, Result};
 use crate::memory::{push, tabulate, with_room};
 use crate::rungs::{Rungs, Word};
-use crate::sort::sort;
 use crate::stop::Pace;
 
 pub struct BoardBuilder {
@@ -91,13 +90,26 @@ impl BoardBuilder {
 }
 
 fn sorted(mut keys: Vec<u64>) -> Result<Rungs> {
-    sort(&mut keys)?;
     let (mut rungs, mut pace) = (Rungs::default(), Pace::new());
+    if !keys.is_sorted() {
+        sort(&mut keys, &mut pace)?;
+    }
     for key in keys {
         pace.spend(1)?;
         rungs.append(key as u32, (key >> 32) as u32)?;
     }
     Ok(rungs)
+}
+
+/// The standard sort cannot be stopped, so a long list is first halved at its median.
+fn sort(keys: &mut [u64], pace: &mut Pace) -> Result<()> {
+    pace.spend(keys.len())?;
+    if keys.len() <= 16 * Pace::BATCH {
+        keys.sort_unstable();
+        return Ok(());
+    }
+    let (lower, _, upper) = keys.select_nth_unstable(keys.len() / 2);
+    sort(lower, pace).and_then(|()| sort(upper, pace))
 }
 
 #[cold]

@@ -34,7 +34,6 @@ mod odds;
 mod read;
 mod render;
 mod rungs;
-mod sort;
 mod stop;
 mod trace;
 
