@@ -70,10 +70,10 @@ fn scattered(count: u32) -> Plan {
 
 #[test]
 fn a_bare_board_lists_its_rungs_in_reading_order() {
-    let plan = scattered(5_000);
+    let plan = scattered(1_100_000); // Enough to be sorted in two halves.
     let mut expected = plan.rungs.clone();
     expected.sort_by_key(|&[line, row]| (row, line));
-    assert_eq!(plan.build().unwrap().rungs().collect::<Vec<_>>(), expected);
+    assert!(plan.build().unwrap().rungs().eq(expected));
 }
 
 #[test]
