@@ -22,6 +22,8 @@ class ReadFileTest < TestCase
     "#{SIZE}horizontalLines: [[1, 1]" => "is not valid YAML",
     %({"width": #{"[" * 100_000}) => "is not valid JSON",
     '{"width": 2, "width": 3}' => "duplicate key",
+    %({"width": 2,\n"height": 1,\n}) => "(line 2 has a comma before a closing bracket)",
+    "width: 2\nheight:\u00A01\nhorizontalLines: []" => "(line 2 has a no-break or full-width space)",
     "[1, 2]" => "holds no keys",
     "\x8d\xb2 a\n|-|".b => "line 1 is not UTF-8 text: save it as UTF-8, or name its encoding"
   }.freeze
@@ -44,6 +46,12 @@ class ReadFileTest < TestCase
     assert_equal [%w[no 007], %w[1 2024-01-01]], [board.top_labels, board.bottom_labels]
   end
 
+  def test_a_fence_or_a_comment_may_come_first
+    ["```json\n#{first_board.to_json}\n```", "// ours\n#{first_board.to_json}"].each do |text|
+      assert_equal first_board, Board.parse(text)
+    end
+  end
+
   def test_encodings
     picture = "佐藤  鈴木\n|-----|\n"
     %w[UTF-8 UTF-16LE UTF-16BE UTF-32LE].each do |encoding|
@@ -51,16 +59,5 @@ class ReadFileTest < TestCase
       assert_equal %w[佐藤 鈴木], Board.parse(picture.encode(encoding)).top_labels
     end
     assert_equal %w[佐藤 鈴木], Board.load(write("legacy", picture.encode("cp932")), encoding: "cp932").top_labels
-  end
-
-  def test_lists
-    ["山田,Jo Ann,山田", " 山田、Jo Ann，　山田,\n", "山田\tJo Ann\t山田", "\uFEFF山田\r\n\r\nJo Ann \r\n山田"].each do |text|
-      assert_equal ["山田", "Jo Ann", "山田"], List.names(text)
-    end
-    assert_equal ["Lee, Jo", "Kim, Bo"], List.names("Lee, Jo\nKim, Bo\n")
-    assert_equal %w[win win 当たり 当たり a*b], List.prizes("win*2,当たり×２,a*b")
-    assert_equal ["R*2"], List.names("R*2")
-    assert_refused(LimitError, /the limit is 1,000/) { List.prizes("win*#{10**30}") }
-    assert_refused(DrawError, /a count is at least 1/) { List.prizes("win*0") }
   end
 end

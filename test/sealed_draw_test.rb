@@ -28,6 +28,7 @@ class SealedDrawTest < TestCase
   def test_white_space_and_line_ends_do_not_count
     resaved = "\uFEFF#{JSON.pretty_generate(JSON.parse(@sealed.to_json).sort.to_h).gsub("\n", "\r\n")}"
     assert_equal @sealed, SealedDraw.parse(resaved)
+    assert_equal @sealed, SealedDraw.parse("```json\n#{@sealed.to_json}\n```")
   end
 
   def test_files_that_are_refused
@@ -36,6 +37,7 @@ class SealedDrawTest < TestCase
     assert_refused(ParseError, /names is nil/) { changed(names: nil) }
     assert_refused(ParseError, "is not a sealed draw") { SealedDraw.parse(first_board.to_json) }
     assert_refused(ParseError, /is not valid JSON/) { SealedDraw.parse(@sealed.to_json.chop) }
+    assert_refused(ParseError, /it is empty/) { SealedDraw.parse("\n") }
   end
 
   def test_lists_are_checked_when_they_are_sealed

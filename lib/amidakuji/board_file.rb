@@ -17,8 +17,8 @@ module Amidakuji
     KEYS = BOARD_KEYS.merge(PUZZLE_KEYS).freeze
 
     # After any comments, a document opens with a bracket or a key.
-    DATA = /\A(?:[ \t]*+(?:[#%].*+|---.*+|```.*+)?\n)*+[ \t]*+(?:--- +)?(?:[{\[]|["']?[\w-]++["']?[ \t]*+:)/
-    JSON_DATA = /\A\s*+(?:\{\s*+["}]|\[)/
+    DATA = %r{\A(?:[ \t]*+(?:(?:[#%]|//|---|```).*+)?\n)*+[ \t]*+(?:--- +)?(?:[\{\[]|["']?[\w-]++["']?[ \t]*+:)}
+    JSON_DATA = %r{\A\s*+(?://|\{\s*+["\}]|\[)}
     KNOWN_KEY = /(?:^|[{,])[ \t]*+["']?(?:width|height|horizontal_?lines)["']?[ \t]*+:/i
     # A row at the margin cannot be part of YAML or JSON.
     BARE_ROW = /^[|xX][-| xX]*+$/
@@ -36,7 +36,7 @@ module Amidakuji
     def initialize(text)
       raise ParseError, "is empty, but a board is a picture, YAML or JSON" unless text.match?(/[^[:space:]]/)
 
-      @fields = data?(text) ? read_fields(read_data(text)) : {}
+      @fields = data?(text) ? read_fields(read_data(TextFile.unfence(text))) : {}
       @board = fields.empty? ? Board.__send__(:wrap, Native.board_parse(text)) : build
       freeze
     end
@@ -51,7 +51,6 @@ module Amidakuji
     end
 
     def read_data(text)
-      text = text.gsub(/^```.*/, "") if text.match?(/\A\s*+```/)
       data = text.match?(JSON_DATA) ? JsonReader.read(text) : YamlReader.read(text)
       raise ParseError, "holds no keys, but a board has width, height and horizontalLines" unless Hash === data
 

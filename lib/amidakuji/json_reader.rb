@@ -1,7 +1,7 @@
 # frozen_string_literal: true
 
 require "json"
-require_relative "errors"
+require_relative "text_file"
 
 module Amidakuji
   # Reads JSON as plain data, to a bounded depth, and refuses a key that is given twice.
@@ -18,8 +18,15 @@ module Amidakuji
     def self.read(text)
       JSON.parse(text, max_nesting: 8, object_class: StrictHash, allow_duplicate_key: false)
     rescue JSON::ParserError => e
-      # Some messages quote all the rest of the text.
-      raise ParseError, "is not valid JSON: #{e.message[0, 120].scrub.sub(/\A\d+: /, "").gsub(/[[:cntrl:]]+/, " ")}"
+      raise ParseError, "is not valid JSON: #{cause(text, e.message)}"
+    end
+
+    # Older versions of the parser name no cause, and quote all the rest of the text.
+    private_class_method def self.cause(text, message)
+      return "it is empty" unless text.match?(/\S/)
+
+      hint = TextFile.hint(text, /,\s*+[\]}]/, "a comma before a closing bracket")
+      "#{message[0, 120].scrub.sub(/\A\d+: /, "").gsub(/[[:cntrl:]]+/, " ")}#{hint}"
     end
   end
 end

@@ -8,38 +8,60 @@ module Amidakuji
   # split at commas or tabs.
   module List
     VISIBLE = /[^[:space:]]/
-    ON_ONE_LINE = /[^,、，\t\n]+/
+    # A spreadsheet saves an empty row as its separators.
+    LINE = /^(?![[:blank:],、，]*+$).+/
+    QUOTED = /"[^"]*+(?:""[^"]*+)*+"/
+    ON_ONE_LINE = / *+#{QUOTED} *+(?![^,、，\t])|[^,、，\t]+/
+    ONLY_QUOTED = /\A#{QUOTED}\z/
     TIMES = /\A(?<prize>.+?)[[:space:]]*+[×*＊][[:space:]]*+(?<count>[0-9０-９]+)\z/
 
     class << self
-      def names(text) = expand(:names, text) { |name| [name, 1] }
+      def names(text)
+        names = entries(:names, text)
+        return names unless names.one? && names[0].match?(/;./)
+
+        raise DrawError, "#{names[0][0, 40].inspect} would be one name: separate names with commas, not semicolons"
+      end
 
       # A prize written `win*2` or `当たり×2` counts twice.
       def prizes(text)
-        expand(:prizes, text) do |entry|
-          next [entry, 1] unless (match = entry.size < 1000 && TIMES.match(entry))
-
-          count = match[:count].tr("０-９", "0-9").to_i
-          count.zero? ? raise(DrawError, "#{entry.inspect} is no prize: a count is at least 1") : [match[:prize], count]
+        entries(:prizes, text).each_with_object([]) do |entry, prizes|
+          prize, count = counted(entry)
+          Native.draw_check_length(:prizes, prizes.size + count)
+          prizes.fill(prize, prizes.size, count)
         end
       end
 
       private
 
-      def expand(name, text)
-        text = trim(TextFile.decode(text))
+      def entries(name, text)
+        lines = TextFile.unfence(TextFile.decode(text)).enum_for(:scan, LINE)
+        first, second = lines.first(2)
         list = []
-        text.scan(text.include?("\n") ? /.+/ : ON_ONE_LINE) do |part|
-          next unless part.match?(VISIBLE)
-
-          entry, count = yield trim(part)
-          Native.draw_check_length(name, list.size + count)
-          list.fill(entry, list.size, count)
+        (first && !second ? first.enum_for(:scan, ON_ONE_LINE) : lines).each do |part|
+          Native.draw_check_length(name, (list << trim(part)).size) if part.match?(VISIBLE)
         end
-        list
+        unquote(list)
       end
 
-      def trim(text) = (first = text.index(VISIBLE)) ? text[first..text.rindex(VISIBLE)] : ""
+      # A spreadsheet quotes every entry, or those with a separator or a quote. Other quotes were typed.
+      def unquote(list)
+        every = list.size > 1 && list.all?(ONLY_QUOTED)
+        list.filter_map do |entry|
+          next entry unless entry.match?(ONLY_QUOTED) && (every || entry[1..-2].match?(/[,、，"]/))
+
+          trim(entry[1..-2].gsub('""', '"'))
+        end
+      end
+
+      def counted(entry)
+        return [entry, 1] unless (match = entry.size < 1000 && TIMES.match(entry))
+
+        count = match[:count].tr("０-９", "0-9").to_i
+        count.zero? ? raise(DrawError, "#{entry.inspect} is no prize: a count is at least 1") : [match[:prize], count]
+      end
+
+      def trim(text) = (first = text.index(VISIBLE)) && text[first..text.rindex(VISIBLE)]
     end
   end
 end

@@ -18,7 +18,7 @@ module Amidakuji
 
     class << self
       def parse(json)
-        data = JsonReader.read(TextFile.decode(json))
+        data = JsonReader.read(TextFile.unfence(TextFile.decode(json)))
         check_version(data)
         check_keys(data.keys - %w[format version])
         allocate.__send__(:restore, *data.values_at(*FIELDS))

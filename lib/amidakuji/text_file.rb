@@ -36,6 +36,14 @@ module Amidakuji
         text.include?("\r") ? text.encode(universal_newline: true) : text
       end
 
+      # Without the code fence that a chat puts round it. Lines keep their numbers.
+      def unfence(text) = text.match?(/\A\s*+```/) ? text.gsub(/^[ \t]*+```.*/, "") : text
+
+      # For the end of a parser's message: where `text` has a slip that is common and hard to see.
+      def hint(text, pattern, slip)
+        (match = pattern.match(text)) ? " (line #{match.pre_match.count("\n") + 1} has #{slip})" : ""
+      end
+
       # Why the system refused, without the detail that Ruby adds.
       def reason(error)
         Errno::EISDIR === error ? "is a folder, not a file" : error.class.new.message.downcase

@@ -1,7 +1,7 @@
 # frozen_string_literal: true
 
 require "psych"
-require_relative "errors"
+require_relative "text_file"
 
 module Amidakuji
   # Reads YAML as plain data: no objects, no aliases, a bounded depth, and no key given twice.
@@ -16,7 +16,9 @@ module Amidakuji
       Psych::Parser.new(reader).parse(text)
       reader.document
     rescue Psych::SyntaxError => e
-      raise ParseError, "line #{e.line}, column #{e.column}: is not valid YAML: #{e.problem} #{e.context}".strip
+      problem = "#{e.problem} #{e.context}".strip
+      hint = TextFile.hint(text, /(?:^|:) *+[\u00A0\u3000]/, "a no-break or full-width space")
+      raise ParseError, "line #{e.line}, column #{e.column}: is not valid YAML: #{problem}#{hint}"
     end
 
     def initialize
