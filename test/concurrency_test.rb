@@ -58,6 +58,22 @@ class ConcurrencyTest < TestCase
     assert_raises(Timeout::Error) { Timeout.timeout(0.01) { loop(&LongWork::CALLS[:draw_run].call) } }
   end
 
+  def test_no_interrupt_is_lost_in_yaml
+    yaml = "width: 2\nheight: 1\nhorizontalLines:\n#{"- [1, 1]\n" * 30_000}"
+    10.times { assert_raises(Timeout::Error) { Timeout.timeout(0.001) { 100.times { Board.parse(yaml) } } } }
+  end
+
+  def test_yaml_respects_a_caller_who_defers_interrupts
+    board = nil
+    assert_raises(Interrupt) do
+      Thread.handle_interrupt(Interrupt => :never) do
+        Thread.current.raise(Interrupt)
+        board = Board.parse(first_board.to_yaml)
+      end
+    end
+    assert_equal first_board, board
+  end
+
   def test_a_signal_that_raises_nothing_does_not_spoil_the_work
     assert_equal "true", script(<<~RUBY)
       work = -> { Amidakuji::Board.random(width: 300, seed: 1) }

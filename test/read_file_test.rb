@@ -52,6 +52,12 @@ class ReadFileTest < TestCase
     end
   end
 
+  def test_characters_and_line_ends_survive_the_seams_of_a_long_text
+    %w[UTF-8 UTF-16LE CP932].each do |encoding|
+      assert_equal [["あa\n", 1_100_000]], TextFile.decode(("あa\r\n" * 1_100_000).encode(encoding)).lines.tally.to_a
+    end
+  end
+
   def test_encodings
     picture = "佐藤  鈴木\n|-----|\n"
     %w[UTF-8 UTF-16LE UTF-16BE UTF-32LE].each do |encoding|

@@ -32,8 +32,7 @@ module Amidakuji
         text = String.new(text)
         bom, marked = BOMS.find { |mark, _| text.byteslice(0, 4).b.start_with?(mark) }
         text = text.byteslice(bom.bytesize..) if bom
-        text = to_utf8(text.force_encoding(find_encoding(marked || encoding || text.encoding)))
-        text.include?("\r") ? text.encode(universal_newline: true) : text
+        to_utf8(text.force_encoding(find_encoding(marked || encoding || text.encoding)))
       end
 
       # Without the code fence that a chat puts round it. Lines keep their numbers.
@@ -73,13 +72,22 @@ module Amidakuji
       end
 
       def to_utf8(text)
-        utf8 = text.encode("UTF-8")
+        utf8 = text.encoding == Encoding::UTF_8 ? text : convert(text, text.encoding, "UTF-8")
+        utf8 = convert(utf8, "", "", universal_newline: true) if utf8.b.include?("\r")
         return utf8 if utf8.valid_encoding? && !utf8.include?("\0")
 
         line = utf8.each_line.find_index { |part| !part.valid_encoding? || part.include?("\0") } + 1
         raise ParseError, "line #{line} is not #{text.encoding} text: #{ADVICE}"
       rescue EncodingError => e
         raise ParseError, "is not #{text.encoding} text (#{e.message}): #{ADVICE}"
+      end
+
+      # Piece by piece, because one conversion cannot be interrupted.
+      def convert(text, from, to, **options)
+        converter = Encoding::Converter.new(from, to, **options)
+        result = String.new
+        0.step(text.bytesize, CHUNK) { |start| result << converter.convert(text.byteslice(start, CHUNK)).b }
+        (result << converter.finish.b).force_encoding("UTF-8")
       end
     end
   end

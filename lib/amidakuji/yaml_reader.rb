@@ -13,8 +13,7 @@ module Amidakuji
 
     def self.read(text)
       reader = new
-      Psych::Parser.new(reader).parse(text)
-      reader.document
+      reader.parse(text) ? reader.document : read(text)
     rescue Psych::SyntaxError => e
       problem = "#{e.problem} #{e.context}".strip
       hint = TextFile.hint(text, /(?:^|:) *+[\u00A0\u3000]/, "a no-break or full-width space")
@@ -24,6 +23,13 @@ module Amidakuji
     def initialize
       super
       @open = [[]]
+      @caller_defers_interrupts = Thread.pending_interrupt?
+    end
+
+    # Psych loses an exception that arrives during `event_location`. So Timeout and Ctrl-C are held
+    # back, and parsing ends early, with nil, to let them through.
+    def parse(text)
+      Thread.handle_interrupt(Object => :never) { catch(self) { Psych::Parser.new(self).parse(text) } }
     end
 
     def document
@@ -50,7 +56,10 @@ module Amidakuji
 
     private
 
-    def add(value) = @open.last << value
+    def add(value)
+      throw self if Thread.pending_interrupt? && !@caller_defers_interrupts
+      @open.last << value
+    end
 
     def enter(tag)
       refuse_tag(tag)
