@@ -49,6 +49,13 @@ class ReadPictureTest < TestCase
     end
   end
 
+  # The fuzzer found this: at a pitch of 2, "1 2 3 4 5" would also be one label of three lines.
+  def test_a_path_that_covers_every_line_reads_back_between_labels_with_gaps
+    top_labels, bottom_labels = [5, 3].map { |count| ("1"..count.to_s).to_a.fill("", count...12) }
+    board = Board.new(width: 12, height: 1, horizontal_lines: (1..11).map { [_1, 1] }, top_labels:, bottom_labels:)
+    assert_equal board, Board.parse(board.render(start: 1))
+  end
+
   def test_labels
     LABELS.each do |text, labels|
       expected = Board.new(width: 3, height: 2, horizontal_lines: [[2, 1], [1, 2]], top_labels: labels)

@@ -119,22 +119,20 @@ impl<'a> Page<'a> {
     /// allow, or else the only one that the labels fit, or else the only one that the numbers fit.
     fn settle(&self, survey: &Survey, known: &[usize]) -> Result<Option<Vec<usize>>> {
         let headings = [self.above, self.below];
-        let numbered = |lines: &[usize]| {
-            Ok(headings.iter().flatten().any(|source| numbering(source.text) == Some(lines.len())))
-        };
-        let labelled = |lines: &[usize]| Ok(as_drawn(headings, lines)?.is_some());
-        for fits in
-            [&(|_: &[usize]| Ok(true)) as &dyn Fn(&[usize]) -> Result<bool>, &labelled, &numbered]
-        {
-            let mut fitting = survey.even_spacings(known).filter_map(|lines| {
-                lines.and_then(|lines| Ok(fits(&lines)?.then_some(lines))).transpose()
-            });
-            if let (Some(lines), None) = (fitting.next().transpose()?, fitting.next().transpose()?)
-            {
-                return Ok(Some(lines));
+        let counts = headings.map(|source| numbering(source?.text));
+        let only = |fits: &dyn Fn(&[usize]) -> Result<bool>| {
+            let mut found = None;
+            for lines in survey.even_spacings(known) {
+                let lines = lines?;
+                if fits(&lines)? && found.replace(lines).is_some() {
+                    return Ok::<_, Error>(None);
+                }
             }
-        }
-        Ok(None)
+            Ok(found)
+        };
+        Ok(only(&|_| Ok(true))?
+            .or(only(&|lines| Ok(as_drawn(headings, lines)?.is_some()))?)
+            .or(only(&|lines| Ok(counts.contains(&Some(lines.len()))))?))
     }
 }
 

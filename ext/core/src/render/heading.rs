@@ -39,7 +39,17 @@ impl<'a> Heading<'a> {
                 widest => widest + 2,
             },
         });
-        top.max(bottom)
+        // With gaps in both, `a b c` over a marked row could be three labels or one.
+        match top.max(bottom) {
+            2 if headings.iter().all(|heading| heading.has_gaps()) => 3,
+            pitch => pitch,
+        }
+    }
+
+    #[inline]
+    fn has_gaps(self) -> bool {
+        let Heading::Labels { labels, .. } = self else { return false };
+        labels.iter().any(|label| tidy(label).is_empty())
     }
 
     /// The columns that the last label takes.
