@@ -66,8 +66,8 @@ pub fn each(
 pub fn labels(ruby: &Ruby, name: &str, value: Value, kind: Kind) -> Result<Labels> {
     let mut labels = Labels::default();
     each(ruby, array(name, value)?, |position, label| {
-        let place = format_args!("{name}[{position}]");
-        Ok(labels.push(name, Text::new(ruby, place, label, kind)?.as_str(place, kind)?, kind)?)
+        let text = Text::new(ruby, format_args!("{name}[{position}]"), label, kind)?;
+        Ok(labels.push(name, text.as_str(format_args!("{name}[{position}]"), kind)?, kind)?)
     })?;
     Ok(labels)
 }
