@@ -36,10 +36,11 @@ pub fn as_drawn(sources: Ends<Source>, lines: &[usize]) -> Result<Option<Ends<La
             return Ok(None);
         }
         let unquote: Unwrap = |label| label.strip_prefix('"')?.strip_suffix('"');
-        let quoted = collect(source, &pieces, unquote)?.ok().filter(needs_quotes);
-        *end = quoted.or(collect(source, &pieces, |label| Some(label))?
-            .ok()
-            .filter(|bare| !needs_quotes(bare)));
+        *end = collect(source, &pieces, unquote)?.ok().filter(needs_quotes);
+        if end.is_none() {
+            let bare = collect(source, &pieces, |label| Some(label))?;
+            *end = bare.ok().filter(|bare| !needs_quotes(bare));
+        }
         if end.is_none() {
             return Ok(None);
         }

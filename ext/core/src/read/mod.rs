@@ -120,19 +120,23 @@ impl<'a> Page<'a> {
     fn settle(&self, survey: &Survey, known: &[usize]) -> Result<Option<Vec<usize>>> {
         let headings = [self.above, self.below];
         let counts = headings.map(|source| numbering(source?.text));
-        let only = |fits: &dyn Fn(&[usize]) -> Result<bool>| {
+        let only = |fits: &dyn Fn(&[usize]) -> Result<bool>| -> Result<_> {
             let mut found = None;
             for lines in survey.even_spacings(known) {
                 let lines = lines?;
                 if fits(&lines)? && found.replace(lines).is_some() {
-                    return Ok::<_, Error>(None);
+                    return Ok(None);
                 }
             }
             Ok(found)
         };
-        Ok(only(&|_| Ok(true))?
-            .or(only(&|lines| Ok(as_drawn(headings, lines)?.is_some()))?)
-            .or(only(&|lines| Ok(counts.contains(&Some(lines.len()))))?))
+        if let Some(lines) = only(&|_| Ok(true))? {
+            return Ok(Some(lines));
+        }
+        if let Some(lines) = only(&|lines| Ok(as_drawn(headings, lines)?.is_some()))? {
+            return Ok(Some(lines));
+        }
+        only(&|lines| Ok(counts.contains(&Some(lines.len()))))
     }
 }
 
