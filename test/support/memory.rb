@@ -7,18 +7,16 @@ module Memory
   def bytes(kind) = File.read("/proc/self/status")[/#{kind}:\s*(\d+)/, 1].to_i * 1024
 
   # How far the block raises resident memory.
-  def growth
+  def growth(kind = "VmRSS")
     before = bytes("VmRSS")
     yield
-    bytes("VmRSS") - before
+    bytes(kind) - before
   end
 
   # How far the block raises it at the most.
-  def peak
+  def peak(&)
     File.write("/proc/self/clear_refs", "5")
-    before = bytes("VmRSS")
-    yield
-    bytes("VmHWM") - before
+    growth("VmHWM", &)
   end
 
   # As `ulimit -v`, with this much room left.
