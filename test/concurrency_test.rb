@@ -1,5 +1,6 @@
 # frozen_string_literal: true
 
+require "ripper"
 require "timeout"
 require_relative "test_helper"
 require_relative "support/entry_points"
@@ -30,6 +31,18 @@ class ConcurrencyTest < TestCase
       results = ractors.map { _1.respond_to?(:value) ? _1.value : _1.take }
       print results.uniq == [[EntryPoints.results, values.map(&:to_s)]]
     RUBY
+  end
+
+  # Ruby 3.1 recompiles any other regexp for UTF-8 text with no lock, and two Ractors then free it twice.
+  def test_the_regexps_that_ractors_share_are_fixed_to_utf8
+    files = Dir["#{ROOT}/lib/amidakuji/*.rb"].grep_v(/(cli|native)\.rb\z/)
+    endings = files.flat_map do |file|
+      Ripper.lex(File.read(file, encoding: "UTF-8")).filter_map do |(line, _), kind, text|
+        "#{file}:#{line}: #{text}" if kind == :on_regexp_end
+      end
+    end
+    refute_empty endings
+    assert_empty endings.grep_v(/u[a-z]*\z/)
   end
 
   def test_fork

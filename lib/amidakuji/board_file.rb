@@ -17,11 +17,11 @@ module Amidakuji
     KEYS = BOARD_KEYS.merge(PUZZLE_KEYS).freeze
 
     # After any comments, a document opens with a bracket or a key.
-    DATA = %r{\A(?:[ \t]*+(?:(?:[#%]|//|---|```).*+)?\n)*+[ \t]*+(?:--- +)?(?:[\{\[]|["']?[\w-]++["']?[ \t]*+:)}
-    JSON_DATA = %r{\A\s*+(?://|\{\s*+["\}]|\[)}
-    KNOWN_KEY = /(?:^|[{,])[ \t]*+["']?(?:width|height|horizontal_?lines)["']?[ \t]*+:/i
+    DATA = %r{\A(?:[ \t]*+(?:(?:[#%]|//|---|```).*+)?\n)*+[ \t]*+(?:--- +)?(?:[\{\[]|["']?[\w-]++["']?[ \t]*+:)}u
+    JSON_DATA = %r{\A\s*+(?://|\{\s*+["\}]|\[)}u
+    KNOWN_KEY = /(?:^|[{,])[ \t]*+["']?(?:width|height|horizontal_?lines)["']?[ \t]*+:/iu
     # A row at the margin cannot be part of YAML or JSON.
-    BARE_ROW = /^[|xX][-| xX]*+$/
+    BARE_ROW = /^[|xX][-| xX]*+$/u
 
     # The board, and the values of the keys that the file has, under their Ruby names.
     attr_reader :board, :fields
@@ -34,7 +34,7 @@ module Amidakuji
     end
 
     def initialize(text)
-      raise ParseError, "is empty, but a board is a picture, YAML or JSON" unless text.match?(/[^[:space:]]/)
+      raise ParseError, "is empty, but a board is a picture, YAML or JSON" unless text.match?(/[^[:space:]]/u)
 
       @fields = data?(text) ? read_fields(read_data(TextFile.unfence(text))) : {}
       @board = fields.empty? ? Board.__send__(:wrap, Native.board_parse(text)) : build

@@ -23,10 +23,10 @@ module Amidakuji
 
     # Older versions of the parser name no cause, and quote all the rest of the text.
     private_class_method def self.cause(text, message)
-      return "it is empty" unless text.match?(/\S/)
+      return "it is empty" unless text.match?(/\S/u)
 
-      hint = TextFile.hint(text, /,\s*+[\]}]/, "a comma before a closing bracket")
-      "#{message[0, 120].scrub.sub(/\A\d+: /, "").gsub(/[[:cntrl:]]+/, " ")}#{hint}"
+      hint = TextFile.hint(text, /,\s*+[\]}]/u, "a comma before a closing bracket")
+      "#{message[0, 120].scrub.sub(/\A\d+: /u, "").gsub(/[[:cntrl:]]+/u, " ")}#{hint}"
     end
   end
 end

@@ -7,18 +7,18 @@ module Amidakuji
   # Lists of names and prizes as people type them: one entry a line, or all on a single line,
   # split at commas or tabs.
   module List
-    VISIBLE = /[^[:space:]]/
+    VISIBLE = /[^[:space:]]/u
     # A spreadsheet saves an empty row as its separators.
-    LINE = /^(?![[:blank:],、，]*+$).+/
-    QUOTED = /"[^"]*+(?:""[^"]*+)*+"/
-    ON_ONE_LINE = / *+#{QUOTED} *+(?![^,、，\t])|[^,、，\t]+/
-    ONLY_QUOTED = /\A#{QUOTED}\z/
-    TIMES = /\A(?<prize>.+?)[[:space:]]*+[×*＊][[:space:]]*+(?<count>[0-9０-９]+)\z/
+    LINE = /^(?![[:blank:],、，]*+$).+/u
+    QUOTED = /"[^"]*+(?:""[^"]*+)*+"/u
+    ON_ONE_LINE = / *+#{QUOTED} *+(?![^,、，\t])|[^,、，\t]+/u
+    ONLY_QUOTED = /\A#{QUOTED}\z/u
+    TIMES = /\A(?<prize>.+?)[[:space:]]*+[×*＊][[:space:]]*+(?<count>[0-9０-９]+)\z/u
 
     class << self
       def names(text)
         names = entries(:names, text)
-        return names unless names.one? && names[0].match?(/;./)
+        return names unless names.one? && names[0].match?(/;./u)
 
         raise DrawError, "#{names[0][0, 40].inspect} would be one name: separate names with commas, not semicolons"
       end
@@ -48,7 +48,7 @@ module Amidakuji
       def unquote(list)
         every = list.size > 1 && list.all?(ONLY_QUOTED)
         list.filter_map do |entry|
-          next entry unless entry.match?(ONLY_QUOTED) && (every || entry[1..-2].match?(/[,、，"]/))
+          next entry unless entry.match?(ONLY_QUOTED) && (every || entry[1..-2].match?(/[,、，"]/u))
 
           trim(entry[1..-2].gsub('""', '"'))
         end

@@ -36,7 +36,7 @@ module Amidakuji
       end
 
       # Without the code fence that a chat puts round it. Lines keep their numbers.
-      def unfence(text) = text.match?(/\A\s*+```/) ? text.gsub(/^[ \t]*+```.*/, "") : text
+      def unfence(text) = text.match?(/\A\s*+```/u) ? text.gsub(/^[ \t]*+```.*/u, "") : text
 
       # For the end of a parser's message: where `text` has a slip that is common and hard to see.
       def hint(text, pattern, slip)

@@ -8,7 +8,7 @@ module Amidakuji
   # Unlike `safe_load`, it leaves a label such as `no`, `1:30` or `007` as it was typed.
   class YamlReader < Psych::Handler
     DEPTH = 8
-    INTEGER = /\A(?:0|-?[1-9]\d*)\z/
+    INTEGER = /\A(?:0|-?[1-9]\d*)\z/u
     NULLS = ["", "~", "null"].freeze
 
     def self.read(text)
@@ -16,7 +16,7 @@ module Amidakuji
       reader.parse(text) ? reader.document : read(text)
     rescue Psych::SyntaxError => e
       problem = "#{e.problem} #{e.context}".strip
-      hint = TextFile.hint(text, /(?:^|:) *+[\u00A0\u3000]/, "a no-break or full-width space")
+      hint = TextFile.hint(text, /(?:^|:) *+[\u00A0\u3000]/u, "a no-break or full-width space")
       raise ParseError, "line #{e.line}, column #{e.column}: is not valid YAML: #{problem}#{hint}"
     end
 
@@ -51,7 +51,7 @@ module Amidakuji
 
     def scalar(value, _anchor, tag, plain, *)
       refuse_tag(tag)
-      add(plain && value.match?(INTEGER) ? value.to_i : value)
+      add(plain && value.ascii_only? && value.match?(INTEGER) ? value.to_i : value)
     end
 
     private
