@@ -2,8 +2,6 @@
 
 require_relative "ext/amidakuji/cargo_build"
 
-TESTS = Dir["test/*_test.rb"].freeze
-
 # RuboCop, RBS and Selenium are tools of the machine and not of the bundle.
 def unbundled(&) = defined?(Bundler) ? Bundler.with_unbundled_env(&) : yield
 
@@ -23,7 +21,7 @@ namespace :test do
   task(:rust) { sh "cargo test --locked --quiet --package amidakuji-core" }
 
   desc "Run the Ruby tests"
-  task(ruby: :compile) { run_tests(TESTS, "-w") }
+  task(ruby: :compile) { ruby "-w", "test/all.rb" }
 
   desc "Test the HTML page in headless Chromium"
   task(browser: :compile) { unbundled { run_tests(Dir["test/browser/*_test.rb"]) } }

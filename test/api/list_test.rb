@@ -1,6 +1,6 @@
 # frozen_string_literal: true
 
-require_relative "test_helper"
+require_relative "../test_helper"
 
 # Names and prizes as people type them, and as spreadsheets save them.
 class ListTest < TestCase

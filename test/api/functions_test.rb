@@ -1,6 +1,6 @@
 # frozen_string_literal: true
 
-require_relative "test_helper"
+require_relative "../test_helper"
 
 # The challenge's three functions, beyond the puzzle files.
 class FunctionsTest < TestCase

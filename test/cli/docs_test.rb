@@ -1,7 +1,7 @@
 # frozen_string_literal: true
 
-require_relative "test_helper"
-require_relative "support/docs"
+require_relative "../test_helper"
+require_relative "../support/docs"
 
 # The manual's examples. The blocks of one page share a folder and their variables.
 class DocsTest < TestCase

@@ -1,11 +1,11 @@
 # frozen_string_literal: true
 
 require "objspace"
-require_relative "test_helper"
+require_relative "../test_helper"
 
 # The garbage collector, and memory that runs out. What could crash runs in a Ruby of its own.
 class MemoryTest < TestCase
-  SUPPORT = %w[entry_points memory].flat_map { ["-r", File.join(__dir__, "support", _1)] }.freeze
+  SUPPORT = %w[entry_points memory].flat_map { ["-r", File.join(__dir__, "../support", _1)] }.freeze
   # A second arena would be reserved before the cap is set, and be spare room after it.
   ONE_ARENA = { "MALLOC_ARENA_MAX" => "1" }.freeze
 

@@ -1,7 +1,7 @@
 # frozen_string_literal: true
 
-require_relative "test_helper"
-require_relative "support/entry_points"
+require_relative "../test_helper"
+require_relative "../support/entry_points"
 
 # Whatever a caller passes, the worst that follows is an exception.
 class OddArgumentsTest < TestCase

@@ -3,7 +3,7 @@
 require "io/console"
 require "io/wait"
 require "pty"
-require_relative "test_helper"
+require_relative "../test_helper"
 
 # The command line on a real pseudo-terminal.
 class TerminalTest < TestCase

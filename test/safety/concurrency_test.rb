@@ -2,13 +2,13 @@
 
 require "ripper"
 require "timeout"
-require_relative "test_helper"
-require_relative "support/entry_points"
-require_relative "support/long_work"
+require_relative "../test_helper"
+require_relative "../support/entry_points"
+require_relative "../support/long_work"
 
 # Threads, Ractors, fork and interrupts. How soon an interrupt arrives is in the benchmark.
 class ConcurrencyTest < TestCase
-  ENTRY_POINTS = ["-r", File.join(__dir__, "support/entry_points")].freeze
+  ENTRY_POINTS = ["-r", File.join(__dir__, "../support/entry_points")].freeze
 
   def test_the_list_of_entry_points_is_complete
     listed = EntryPoints.all.map { |call| [call.receiver.then { Module === _1 ? _1 : _1.class }, call.name] }
@@ -35,7 +35,7 @@ class ConcurrencyTest < TestCase
 
   # Ruby 3.1 recompiles any other regexp for UTF-8 text with no lock, and two Ractors then free it twice.
   def test_the_regexps_that_ractors_share_are_fixed_to_utf8
-    files = Dir["#{ROOT}/lib/amidakuji/*.rb"].grep_v(/(cli|native)\.rb\z/)
+    files = Dir["#{ROOT}/lib/amidakuji/**/*.rb"].grep_v(%r{/amidakuji/(cli|native)[./]})
     endings = files.flat_map do |file|
       Ripper.lex(File.read(file, encoding: "UTF-8")).filter_map do |(line, _), kind, text|
         "#{file}:#{line}: #{text}" if kind == :on_regexp_end

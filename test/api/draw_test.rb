@@ -1,6 +1,6 @@
 # frozen_string_literal: true
 
-require_relative "test_helper"
+require_relative "../test_helper"
 
 class DrawTest < TestCase
   # The values of chi-square that a fair draw passes 999 times in 1,000, by degrees of freedom.

@@ -1,6 +1,6 @@
 # frozen_string_literal: true
 
-require_relative "test_helper"
+require_relative "../test_helper"
 
 # `draw`, `random`, `seal` and `reveal`.
 class DrawCommandTest < TestCase

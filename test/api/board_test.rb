@@ -1,6 +1,6 @@
 # frozen_string_literal: true
 
-require_relative "test_helper"
+require_relative "../test_helper"
 
 # Solving a board in every direction, and designing one.
 class BoardTest < TestCase

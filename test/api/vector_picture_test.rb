@@ -1,7 +1,7 @@
 # frozen_string_literal: true
 
 require "rexml/document"
-require_relative "test_helper"
+require_relative "../test_helper"
 
 # SVG and HTML as files. test/browser has how they look and behave.
 class VectorPictureTest < TestCase

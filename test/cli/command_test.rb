@@ -1,6 +1,6 @@
 # frozen_string_literal: true
 
-require_relative "test_helper"
+require_relative "../test_helper"
 
 # What all commands share, and the game. The manual's examples are tests too: see docs_test.rb.
 class CommandTest < TestCase

@@ -1,7 +1,7 @@
 # frozen_string_literal: true
 
-require_relative "test_helper"
-require_relative "support/docs"
+require_relative "../test_helper"
+require_relative "../support/docs"
 
 # What users have stored must mean the same in every later release: never edit an expectation here.
 # The numbers were computed from the method in docs/draws.md by a separate program, in Python.

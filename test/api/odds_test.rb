@@ -1,6 +1,6 @@
 # frozen_string_literal: true
 
-require_relative "test_helper"
+require_relative "../test_helper"
 
 class OddsTest < TestCase
   # The first row is published at mathtrain.jp/amida.

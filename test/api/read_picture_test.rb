@@ -1,6 +1,6 @@
 # frozen_string_literal: true
 
-require_relative "test_helper"
+require_relative "../test_helper"
 
 # Reading boards as people type them. ext/core/tests has the round trip with awkward labels.
 class ReadPictureTest < TestCase
