@@ -12,9 +12,6 @@ Style/StringLiteralsInInterpolation:
 # `Board === other` asks nothing of `other`, which may be any object that a caller made.
 Style/CaseEquality:
   Enabled: false
-# `warn` is silent under -W0, and the command line's messages must not be.
-Style/StderrPuts:
-  Exclude: ["lib/amidakuji/cli.rb", "lib/amidakuji/cli/**/*"]
 # The tests load their own dumps.
 Security/MarshalLoad:
   Exclude: ["test/**/*"]
@@ -27,5 +24,7 @@ Metrics/AbcSize:
   CountRepeatedAttributes: false
 Metrics/CyclomaticComplexity:
   Max: 8
+Metrics/MethodLength:
+  Max: 15
 Metrics/ParameterLists:
   Max: 6

@@ -23,8 +23,14 @@ namespace :test do
   desc "Run the Ruby tests"
   task(ruby: :compile) { ruby "-w", "test/all.rb" }
 
+  desc "Test with ActiveSupport loaded"
+  task(rails: :compile) { unbundled { run_tests(Dir["test/rails/*_test.rb"]) } }
+
   desc "Test the HTML page in headless Chromium"
   task(browser: :compile) { unbundled { run_tests(Dir["test/browser/*_test.rb"]) } }
+
+  desc "Run each entry point under Valgrind"
+  task(valgrind: :compile) { unbundled { run_tests(Dir["test/valgrind/*_test.rb"]) } }
 
   desc "Build the gems, install them outside the checkout, and run them"
   task(:install) { unbundled { run_tests(Dir["test/install/*_test.rb"]) } }
@@ -37,7 +43,8 @@ namespace :lint do
   task :rust do
     sh "cargo fmt --all --check"
     sh "rustfmt --check --edition 2024 fuzz/fuzz_targets/picture.rs"
-    sh({ "RUBY" => RbConfig.ruby }, "cargo clippy --locked --workspace --all-targets -- --deny warnings")
+    clippy = "cargo clippy --locked --workspace --all-targets --all-features -- --deny warnings"
+    sh({ "RUBY" => RbConfig.ruby }, clippy)
   end
 
   task(:ruby) { unbundled { sh "rubocop" } }

@@ -3,13 +3,14 @@
 # Measures the public functions, arguments included. Names on the command line choose sections.
 
 require "rbconfig"
+require "securerandom"
 require_relative "../lib/amidakuji"
 require_relative "../test/support/long_work"
 require_relative "pure_ruby"
 require_relative "stopwatch"
 
 RubyVM::YJIT.enable if defined?(RubyVM::YJIT.enable)
-NATIVE = Amidakuji.const_get(:Native)
+HOOKS = Amidakuji.const_get(:Native)::Hooks
 ROOT = File.expand_path("..", __dir__)
 
 def line(name, *figures) = puts("#{name.ljust(52)}#{figures.map { _1.ljust(22) }.join}".rstrip)
@@ -51,7 +52,7 @@ end
 # The ceiling is the most that any native code could gain, since it has to read the rungs.
 def floor(name, width, height, horizontal_lines)
   gem, read, ruby = Stopwatch.race(solving(width, height, horizontal_lines),
-                                   -> { NATIVE.rungs_read_only(horizontal_lines) },
+                                   -> { HOOKS.read_only(horizontal_lines) },
                                    -> { PureRuby.solve(width:, height:, horizontal_lines:, start_location: 1) })
   line "only reading the rungs, #{name}", Stopwatch.show(read), "solve takes #{times(gem / read)}",
        "ceiling #{times(ruby / read)}"
@@ -87,6 +88,15 @@ SECTIONS = {
     end
   end,
 
+  unicode: lambda do
+    { "fair" => nil, "one rung a row" => 2000 }.each do |kind, rungs|
+      board = Amidakuji::Board.random(width: 500, rungs:, seed: 1)
+      unicode, ascii = Stopwatch.race(-> { board.render(format: :unicode) }, -> { board.render })
+      line "a Unicode picture 500 wide, #{kind}", Stopwatch.show(unicode), "ASCII #{Stopwatch.show(ascii)}",
+           "takes #{times(unicode / ascii)}"
+    end
+  end,
+
   stacked: lambda do
     horizontal_lines = Amidakuji::Board.random(width: 100_000, rungs: 200_000, seed: 1).horizontal_lines
     job = -> { Amidakuji::Board.new(width: 100_000, height: 200_000, horizontal_lines:).destinations(repeat: 10**9) }
@@ -107,16 +117,20 @@ SECTIONS = {
   end,
 
   draws: lambda do
+    names = Array.new(1000) { |index| "Name #{index}" }
+    ours, theirs = Stopwatch.race(-> { Amidakuji.draw(names:).results }, -> { names.shuffle(random: SecureRandom) })
+    line "results of a draw, 1,000 names", Stopwatch.show(ours), "shuffle #{Stopwatch.show(theirs)}",
+         times(theirs / ours)
     [8, 100, 1000].each do |count|
-      names = Array.new(count) { |index| "Name #{index}" }
-      line "draw, #{count} names", Stopwatch.show(Stopwatch.race(-> { Amidakuji.draw(names:) })[0])
+      seconds, = Stopwatch.race(-> { Amidakuji.draw(names: names.first(count)).board })
+      line "board of a draw, #{count} names", Stopwatch.show(seconds)
     end
     odds = -> { Amidakuji.odds(width: 200, rungs: 10**9) }
     line "odds, 200 lines, a billion rungs", Stopwatch.show(Stopwatch.race(odds)[0])
   end,
 
   interrupts: lambda do
-    LongWork::CALLS.each do |name, prepare|
+    LongWork::IN_BACKGROUND.merge(LongWork::IN_BATCHES).each do |name, prepare|
       job = prepare.call
       seconds = Stopwatch.time(job, 1)
       late = (1..9).map { |tenths| Stopwatch.lateness(job, seconds * tenths / 10) }.max

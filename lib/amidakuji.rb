@@ -2,33 +2,34 @@
 
 # Everything is loaded here and now, because a Ractor cannot load code.
 require_relative "amidakuji/board"
+require_relative "amidakuji/board_file"
 require_relative "amidakuji/card_flip"
 require_relative "amidakuji/draw"
-require_relative "amidakuji/json_reader"
+require_relative "amidakuji/files/data_writer"
+require_relative "amidakuji/files/yaml_reader"
 require_relative "amidakuji/list"
 require_relative "amidakuji/odds"
 require_relative "amidakuji/puzzle_reader"
 require_relative "amidakuji/sealed_draw"
 require_relative "amidakuji/version"
-require_relative "amidakuji/yaml_reader"
 
-# Amidakuji, the ladder lottery. Lines and rows count from 1, and the rung `[line, row]` joins
-# `line` and `line + 1`.
+# Amidakuji, the ladder lottery. Lines and rows count from 1, and the rung <tt>[line, row]</tt>
+# joins +line+ and <tt>line + 1</tt>.
 module Amidakuji
-  class << self
-    # The picture of a board. It takes a start only so that all three take the same arguments.
-    def puzzle_as_string(width:, height:, horizontal_lines:, start_location: nil) # rubocop:disable Lint/UnusedMethodArgument
-      Native.puzzle_picture(width, height, horizontal_lines)
-    end
+  # These three are not under <tt>class << self</tt>, where Ruby looks a constant up more slowly.
 
-    # The line on which a player ends.
-    def solve(width:, height:, horizontal_lines:, start_location:)
-      Native.puzzle_solve(width, height, horizontal_lines, start_location)
-    end
+  # The picture of a board. It takes a start only so that all three take the same arguments.
+  def self.puzzle_as_string(width:, height:, horizontal_lines:, start_location: nil) # rubocop:disable Lint/UnusedMethodArgument
+    Native::Puzzle.picture(width, height, horizontal_lines)
+  end
 
-    # The picture of a board, with a player's path marked `x`.
-    def solution_as_string(width:, height:, horizontal_lines:, start_location:)
-      Native.puzzle_solution(width, height, horizontal_lines, start_location)
-    end
+  # The line on which a player ends.
+  def self.solve(width:, height:, horizontal_lines:, start_location:)
+    Native::Puzzle.solve(width, height, horizontal_lines, start_location)
+  end
+
+  # The picture of a board, with a player's path marked +x+.
+  def self.solution_as_string(width:, height:, horizontal_lines:, start_location:)
+    Native::Puzzle.solution(width, height, horizontal_lines, start_location)
   end
 end

@@ -3,26 +3,57 @@
 require "rubygems/package"
 require "tmpdir"
 
-def package(spec, files_from: ".")
-  mkdir_p "pkg"
-  path = File.expand_path("pkg/#{spec.file_name}")
+def package(spec, files_from: ".", into: "pkg")
+  mkdir_p into
+  path = File.expand_path(spec.file_name, into)
   Dir.chdir(files_from) { Gem::Package.build(spec, false, false, path) }
 end
 
-# The version of a Ruby, as 3.1, and the library that is built for it.
+# The version of a Ruby, as 3.1, and a library that is built for it, without the tests' hooks.
 def library_for(ruby)
-  script = 'require "./ext/amidakuji/cargo_build"; puts RUBY_VERSION[/\d+\.\d+/], Amidakuji::CargoBuild.fresh_library'
+  script = <<~'RUBY'
+    require "./ext/amidakuji/cargo_build"
+    include Amidakuji
+    library = "#{CargoBuild.checkout_target}/packaged-#{CargoBuild::LIBRARY}"
+    CargoBuild.build(CargoBuild.checkout_target, library)
+    puts RUBY_VERSION[/\d+\.\d+/], library
+  RUBY
   lines = unbundled { IO.popen([ruby, "-e", script], &:readlines) }
   Process.last_status.success? ? lines.map(&:chomp) : abort("the build for #{ruby} failed")
 end
 
+# The release that follows one such as "3.1".
+def next_ruby(version) = version == "3.4" ? "4.0" : version.succ
+
+# Plain "linux" would match musl as well, and "darwin-23" would not match a later macOS.
+def native_platform
+  Gem::Platform.local.dup.tap do |platform|
+    platform.version ||= "gnu" if platform.os == "linux"
+    platform.version = nil if platform.os == "darwin"
+  end
+end
+
 def native_spec(versions)
   Gem::Specification.load("amidakuji.gemspec").dup.tap do |spec|
-    oldest, newest = versions.map { |version| Gem::Version.new(version) }.minmax
-    spec.platform = Gem::Platform.local
-    spec.required_ruby_version = [">= #{oldest}", "< #{Gem::Version.new("#{newest}.0").bump}.dev"]
+    spec.platform = native_platform
+    spec.required_ruby_version = [">= #{versions.first}", "< #{versions.last.succ}.dev"]
     spec.extensions = []
     spec.files = spec.files.grep_v(%r{\A(ext/|Cargo\.)})
+  end
+end
+
+# `libraries` has the path of the library for each version of Ruby.
+def package_native(libraries, into)
+  spec = native_spec(libraries.keys)
+  files = spec.files.to_h { |file| [file, file] }
+  libraries.each { |version, library| files["lib/amidakuji/#{version}/#{Amidakuji::CargoBuild::LIBRARY}"] = library }
+  spec.files = files.keys
+  Dir.mktmpdir do |stage|
+    files.each do |name, source|
+      mkdir_p File.dirname(File.join(stage, name)), verbose: false
+      cp source, File.join(stage, name), preserve: true, verbose: false
+    end
+    package(spec, files_from: stage, into:)
   end
 end
 
@@ -33,16 +64,8 @@ namespace :gem do
   desc "Build a gem for this platform into pkg/, with a library for each Ruby in RUBIES (paths, split at :)"
   task :native do
     libraries = ENV.fetch("RUBIES", RbConfig.ruby).split(File::PATH_SEPARATOR).to_h { |ruby| library_for(ruby) }
-    spec = native_spec(libraries.keys)
-    files = spec.files.to_h { |file| [file, file] }
-    libraries.each { |version, library| files["lib/amidakuji/#{version}/#{File.basename(library)}"] = library }
-    spec.files = files.keys
-    Dir.mktmpdir do |stage|
-      files.each do |name, source|
-        mkdir_p File.dirname(File.join(stage, name)), verbose: false
-        cp source, File.join(stage, name), preserve: true, verbose: false
-      end
-      package(spec, files_from: stage)
-    end
+    # A gem can only claim a range of versions, so each unbroken range gets a gem of its own.
+    ranges = libraries.keys.sort.slice_when { |version, following| following != next_ruby(version) }.to_a
+    ranges.each { |range| package_native(libraries.slice(*range), ranges.one? ? "pkg" : "pkg/ruby-#{range.first}") }
   end
 end

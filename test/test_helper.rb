@@ -3,8 +3,10 @@
 require "json"
 require "minitest/autorun"
 require "open3"
+require "shellwords"
 require "tmpdir"
 require_relative "../lib/amidakuji"
+require_relative "../lib/amidakuji/cli"
 require_relative "support/reference"
 
 class TestCase < Minitest::Test
@@ -62,12 +64,27 @@ class TestCase < Minitest::Test
     out
   end
 
-  def amidakuji(*arguments, **options) = output_of(*COMMAND, *arguments, **options)
+  # The same three of a command that runs in this process.
+  def run_command(*arguments, stdin: "", env: {})
+    input, output, errors = [stdin, "", ""].map { |text| StringIO.new(text.dup) }
+    status = Dir.chdir(folder) { CLI.run(arguments, CLI::Console.new(input:, output:, errors:, env:)) }
+    [output.string, errors.string, status]
+  end
+
+  # The standard output of a command that has to succeed.
+  def amidakuji(*arguments, **options)
+    out, err, status = run_command(*arguments, **options)
+    assert_equal 0, status, "#{arguments.join(" ")[0, 200]} failed:\n#{err}#{out}"
+    out
+  end
+
+  # What a line of shell gives, in which `amidakuji` is the command.
+  def shell(line, **options) = capture("sh", "-c", %(amidakuji() { #{COMMAND.shelljoin} "$@"; }; #{line}), **options)
 
   def assert_complains(message, *arguments, status: 2, **options)
-    out, err, actual = capture(*COMMAND, *arguments, **options)
+    out, err, actual = run_command(*arguments, **options)
     assert_equal ["", status], [out, actual], err
-    assert_match(/\Aamidakuji: .*#{Regexp.union(message)}/, err)
+    assert_match(/^amidakuji: .*#{Regexp.union(message)}/, err)
   end
 
   # What a script prints in a Ruby of its own, with the gem loaded.

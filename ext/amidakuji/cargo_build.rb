@@ -17,27 +17,38 @@ module Amidakuji
     class << self
       # The library of a checkout, built first if it is missing or older than its sources.
       def fresh_library
-        target = File.join(ROOT, "target", "ruby-#{RUBY_VERSION}-#{RbConfig::CONFIG["prefix"].sum}")
-        library = File.join(target, LIBRARY)
+        library = File.join(checkout_target, LIBRARY)
         return library if fresh?(library)
 
-        exclusively(target) do
+        exclusively(checkout_target) do
           next if fresh?(library)
 
           $stderr.write("amidakuji: building the extension for Ruby #{RUBY_VERSION}...\n")
-          build(target, library)
+          build(checkout_target, library, features: "test-hooks")
         end
         library
       end
 
-      def build(target, library)
+      # Each Ruby has its own folder for Cargo's files.
+      def checkout_target = File.join(ROOT, "target", "ruby-#{RUBY_VERSION}-#{RbConfig::CONFIG["prefix"].sum}")
+
+      def build(target, library, features: nil)
         started = Time.now
-        run_cargo(target)
-        built = Dir.glob("release/{lib,}amidakuji_native.{so,dylib,dll}", base: target).fetch(0)
+        built = run_cargo(["--target-dir", target, *(["--features", features] if features), *platform_arguments])
         # Another process may have the old library loaded, so it is replaced and not overwritten.
-        IO.copy_stream(File.join(target, built), "#{library}.new")
+        IO.copy_stream(built, "#{library}.new")
         File.utime(started, started, "#{library}.new")
         File.rename("#{library}.new", library)
+      end
+
+      # RubyInstaller is built with MinGW, where rustup's default is MSVC. On musl, rustup's
+      # toolchain links statically unless it is told not to, and then cannot make a shared library.
+      def platform_arguments(platform = RUBY_PLATFORM, env = ENV)
+        case platform
+        when /\Ax64-mingw/ then env["CARGO_BUILD_TARGET"] ? [] : %w[--target x86_64-pc-windows-gnu]
+        when /musl/ then ["--config", 'build.rustflags=["-C", "target-feature=-crt-static"]']
+        else []
+        end
       end
 
       private
@@ -56,15 +67,24 @@ module Amidakuji
         end
       end
 
-      def run_cargo(target)
-        command = [ENV.fetch("CARGO", "cargo"), "build", "--release", "--locked", "--target-dir", target]
-        environment = { "RUBY" => RbConfig.ruby, "RUBYOPT" => nil }
-        log = IO.popen(environment, command, chdir: ROOT, in: File::NULL, err: %i[child out], &:read).scrub
-        return if Process.last_status.success?
+      # Returns the path of the library, which depends on the user's settings, so Cargo is asked.
+      def run_cargo(arguments)
+        require "open3"
+        command = [ENV.fetch("CARGO", "cargo"), "build", "--release", "--locked", "--package", "amidakuji-native",
+                   "--message-format", "json-render-diagnostics", *arguments]
+        messages, log, status = Open3.capture3({ "RUBY" => RbConfig.ruby, "RUBYOPT" => nil }, *command, chdir: ROOT)
+        return library_in(messages) if status.success?
 
-        raise Failed, log.include?("Unable to find libclang") ? NO_LIBCLANG : "cargo build failed:\n#{log}"
+        raise Failed, log.b.include?("Unable to find libclang") ? NO_LIBCLANG : "cargo build failed:\n#{log.scrub}"
       rescue Errno::ENOENT
         raise Failed, NO_CARGO, cause: nil
+      end
+
+      def library_in(messages)
+        require "json"
+        events = messages.force_encoding("UTF-8").lines.map { |line| JSON.parse(line) }
+        files = events.select { |event| event.dig("target", "name") == "amidakuji_native" }.flat_map { _1["filenames"] }
+        files.grep(/\.(so|dylib|dll)\z/).first or raise Failed, "cargo built no shared library"
       end
     end
   end

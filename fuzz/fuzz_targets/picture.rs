@@ -1,16 +1,18 @@
-//! The reader never panics, and whatever it accepts survives being drawn and read again.
+//! The readers never panic, and a picture that is accepted survives being drawn and read again.
 
 #![no_main]
 
-use amidakuji_core::{Board, Style};
+use amidakuji_core::{Format, Paths, Reading, TextOptions, read_json, typed_prizes};
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
-    let Ok(board) = Board::parse(text) else { return };
-    let marked = Style::path_from(board.line("start", 1).unwrap());
-    for (format, style) in [("ascii", Style::default()), ("ascii", marked), ("unicode", marked)] {
-        let picture = board.picture(format, style).unwrap().to_text().unwrap();
-        let read = Board::parse(&picture).unwrap_or_else(|error| panic!("{error}\n{picture}"));
+    let _ = (read_json(text), typed_prizes(text));
+    let Ok(Reading { board, .. }) = Reading::of(text) else { return };
+    let plain = TextOptions::default();
+    let marked = TextOptions { paths: Paths::From(board.line("start", 1).unwrap()), ..plain };
+    for format in [Format::Ascii(plain), Format::Ascii(marked), Format::Unicode(marked)] {
+        let picture = format.picture(&board).unwrap().to_text().unwrap();
+        let read = Reading::of(&picture).unwrap_or_else(|error| panic!("{error}\n{picture}")).board;
         assert!(read.width() == board.width() && read.rungs().eq(board.rungs()), "\n{picture}");
     }
-    board.picture("html", Style::default()).unwrap().to_text().unwrap();
+    Format::Html(Default::default()).picture(&board).unwrap().to_text().unwrap();
 });

@@ -1,6 +1,6 @@
 # frozen_string_literal: true
 
-require_relative "board_file"
+require_relative "files/board_reader"
 require_relative "native"
 require_relative "seed"
 require_relative "value"
@@ -10,98 +10,118 @@ module Amidakuji
   class Board
     include Value
 
+    # The formats that #render takes.
+    FORMATS = Native::Board.formats.map(&:to_sym).freeze
+
     class << self
-      # Reads a picture, YAML or JSON.
-      def parse(text) = BoardFile.parse(text).board
+      # Reads a picture, YAML or JSON, or the Hash of either.
+      def parse(text) = from_native(BoardReader.parse(text).native)
 
-      def load(path, encoding: nil) = BoardFile.load(path, encoding:).board
+      # Reads a file. +encoding+ names a legacy one, such as "cp932".
+      def load(path, encoding: nil) = from_native(BoardReader.load(path, encoding).native)
 
-      # The board with the fewest rungs on which line 1 ends at `destinations[0]`, and so on.
-      def for_destinations(destinations) = wrap(Native.board_design(destinations))
+      # The board with the fewest rungs on which line 1 ends at <tt>destinations[0]</tt>, and so on.
+      def for_destinations(destinations) = from_native(Native::Board.design(destinations))
 
-      # A fair board, or with `rungs` a traditional one, where each rung picks a gap at random.
+      # A fair board, or with +rungs+ a traditional one, where each rung picks a gap at random.
       def random(width:, rungs: nil, seed: nil)
         seed = Seed.text(seed)
-        wrap(nil.equal?(rungs) ? Native.board_fair(width, seed) : Native.board_traditional(width, rungs, seed))
+        from_native(nil.equal?(rungs) ? Native::Board.fair(width, seed) : Native::Board.traditional(width, rungs, seed))
       end
-
-      private
-
-      def wrap(handle) = allocate.__send__(:hold, handle)
     end
 
+    # Each of +horizontal_lines+ is a rung, as <tt>[line, row]</tt>. The labels are one String a line.
     def initialize(width:, height:, horizontal_lines:, top_labels: nil, bottom_labels: nil)
-      restore(width, height, horizontal_lines, top_labels, bottom_labels)
+      hold(Native::Board.new(width, height, horizontal_lines, top_labels, bottom_labels))
     end
 
-    def width = Native.board_width(@handle)
-    def height = Native.board_height(@handle)
-    def top_labels = Native.board_top_labels(@handle)
-    def bottom_labels = Native.board_bottom_labels(@handle)
+    # The number of lines.
+    def width = native.width
 
-    # Each rung as `[line, row]`, row by row.
-    def horizontal_lines = Native.board_rungs(@handle)
+    # The number of rows.
+    def height = native.height
 
-    def solve(start) = Native.board_solve(@handle, start)
-    def start_for(goal) = Native.board_start_for(@handle, goal)
+    # Each rung as <tt>[line, row]</tt>, row by row.
+    def horizontal_lines = native.rungs
 
-    # Element `i` is where line `i + 1` ends, on `repeat` copies of the board stacked.
-    def destinations(repeat: 1) = Native.board_destinations(@handle, repeat)
+    # The label above each line, or nil.
+    def top_labels = native.top_labels
 
-    # The line after each row, beginning with `start`.
-    def path(start) = Native.board_path(@handle, start)
+    # The label below each line, or nil.
+    def bottom_labels = native.bottom_labels
 
-    def add_rung(line, row) = self.class.__send__(:wrap, Native.board_add_rung(@handle, line, row))
+    # The line on which the path from +start+ ends.
+    def solve(start) = native.solve(start)
 
-    # A picture as :ascii, :unicode, :svg or :html. docs/ruby.md explains the keywords.
+    # The line whose path ends at +goal+.
+    def start_for(goal) = native.start_for(goal)
+
+    # Element +i+ is where line <tt>i + 1</tt> ends, on +repeat+ copies of the board stacked.
+    def destinations(repeat: 1) = native.destinations(repeat)
+
+    # The line after each row, beginning with +start+.
+    def path(start) = native.path(start)
+
+    # A new board with one more rung.
+    def add_rung(line, row) = self.class.from_native(native.add_rung(line, row))
+
+    # A picture in one of FORMATS.
+    #
+    # start::   the line whose path is shown. SVG also takes +:all+
+    # hide::    covers the rungs
+    # color::   in text, colours the path for a terminal
+    # columns:: in text, moves labels that need more columns than this to a legend
+    # marks::   in text, shows only this many marks of the path
     def render(format: :ascii, start: nil, hide: false, color: false, columns: nil, marks: nil)
-      Native.board_render(@handle, format, start, hide, color, columns, marks)
+      native.render({ format:, start:, hide:, color:, columns:, marks: })
     end
 
+    # The ASCII picture.
     def to_s = render
 
-    # Text pictures of the path from `start`, with one more mark in each.
+    # The room that a text picture takes without its legend, as
+    # <tt>{columns: 7, rows: 6, legend: false}</tt>. The keywords are those of #render.
+    def text_size(hide: false, columns: nil)
+      %i[columns rows legend].zip(native.text_extent({ hide:, columns:, color: false })).to_h
+    end
+
+    # Text pictures of the path from +start+, with one more mark in each.
     def frames(start, format: :ascii, color: false, columns: nil, &block)
       solve(start)
-      count = [Native.board_marks(@handle, start, false, color, columns, nil), 1].max
+      count = [native.marks({ start:, hide: false, color:, columns: }), 1].max
       frames = Enumerator.new(count) do |yielder|
         1.upto(count) { |marks| yielder << render(format:, start:, color:, columns:, marks:) }
       end
       block ? tap { frames.each(&block) } : frames
     end
 
-    # The keywords that `new` takes.
+    # The keywords that ::new takes.
     def to_h = deconstruct_keys(nil).compact
 
+    # The keywords that ::new takes, for pattern matching.
     def deconstruct_keys(keys)
-      known = BoardFile::BOARD_KEYS.keys
+      known = BoardReader::BOARD_KEYS.keys
       (keys ? known & keys : known).to_h { |key| [key, public_send(key)] }
     end
 
-    # What a board file holds.
-    def as_json(*) = to_h.transform_keys(BoardFile::BOARD_KEYS)
+    # Whether +other+ has the same size, rungs and labels.
+    def ==(other) = Board === other && native == other.native
 
-    def ==(other) = Board === other && Native.board_equal(@handle, other.handle)
-    def hash = Native.board_hash(@handle)
+    # Equal boards have the same.
+    def hash = native.hash
 
-    def inspect
-      return "#<#{self.class} uninitialized>" unless @handle
-
-      "#<#{self.class} width=#{width} height=#{height} rungs=#{Native.board_rung_count(@handle)}>"
-    end
-
-    protected
-
-    attr_reader :handle
+    # The size of the board, without its rungs and labels.
+    def inspect = describe { "width=#{width} height=#{height} rungs=#{native.rung_count}" }
 
     private
 
-    def state = [width, height, horizontal_lines, top_labels, bottom_labels]
-    def restore(*state) = hold(Native.board_new(*state))
+    def json_fields = to_h.transform_keys(BoardReader::BOARD_KEYS)
 
-    def hold(handle)
-      @handle = handle
-      freeze
+    def marshal_dump = [1, width, height, horizontal_lines, top_labels, bottom_labels]
+
+    def marshal_load(dump)
+      refuse_dump unless dump in [1, _, _, _, _, _]
+      hold(Native::Board.new(*dump.drop(1)))
     end
   end
 end

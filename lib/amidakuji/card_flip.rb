@@ -3,22 +3,22 @@
 require_relative "native"
 
 module Amidakuji
-  # The card flipping game. In a row, `1` is a card face up, `0` one face down and `.` an empty
+  # The card flipping game. In a row, +1+ is a card face up, +0+ one face down and <tt>.</tt> an empty
   # place. Indexes count from 0.
   module CardFlip
     class << self
       # Whether every card can be removed.
-      def flip_cards(cards) = Native.cards_solvable(cards)
+      def flip_cards(cards) = Native::Cards.solvable?(cards)
       alias solvable? flip_cards
 
       # An order of moves that wins, or nil.
-      def solve(cards) = Native.cards_solve(cards)
+      def solve(cards) = Native::Cards.solve(cards)
 
-      # The row after the card at `index` is removed.
-      def flip(cards, index) = Native.cards_flip(cards, index)
+      # The row after the card at +index+ is removed.
+      def flip(cards, index) = Native::Cards.flip(cards, index)
 
       # The moves after which the row can still be won.
-      def safe_moves(cards) = Native.cards_safe_moves(cards)
+      def safe_moves(cards) = Native::Cards.safe_moves(cards)
     end
   end
 end

@@ -1,39 +1,34 @@
 # frozen_string_literal: true
 
-require_relative "board"
-require_relative "version"
-require_relative "cli/command"
+require "optparse"
+require_relative "cli/console"
+require_relative "cli/errors"
+require_relative "cli/command_list"
 
 module Amidakuji
   # The command line. It uses only the gem's public API, and loads only the command that is run.
   module CLI
-    COMMANDS = %w[show solve design random draw seal reveal odds cards].freeze
-
     class << self
-      # Returns the exit status.
-      def run(argv)
-        [$stdin, $stdout, $stderr].each { |io| io.set_encoding("UTF-8") }
-        dispatch(argv.map { |argument| utf8(argument) })
-        $stdout.flush
+      # Runs the command that +argv+ names, and returns the exit status.
+      def run(argv, console = Console.standard)
+        dispatch(argv.map { |argument| utf8(argument) }, console)
+        console.flush
         0
-      rescue Mismatch => e then complain(e.message, 1)
       rescue Errno::EPIPE then 0
-      rescue Error, OptionParser::ParseError, SystemCallError, NoMemoryError => e then complain(e.message, 2)
       rescue Interrupt then 130
-      end
-
-      def command(name)
-        require_relative "cli/commands/#{name}"
-        const_get("#{name.capitalize}Command")
+      rescue StandardError, ScriptError, NoMemoryError, SystemStackError => e
+        status, message = status_and_message(e)
+        console.tell("amidakuji: #{message}")
+        status
       end
 
       private
 
-      def dispatch(argv)
+      def dispatch(argv, console)
         name, *rest = argv
-        return command(name).new(rest).call if COMMANDS.include?(name)
-        return dispatch([*rest.first(1), "--help"]) if name == "help"
-        return command("game").new(argv).call if name.nil? || name.start_with?("-")
+        return command(name).new(rest, console).call if COMMANDS.include?(name)
+        return dispatch([*rest.first(1), "--help"], console) if name == "help"
+        return command("game").new(argv, console).call if name.nil? || name.start_with?("-")
 
         raise UsageError, "#{name.inspect} is not a command: the commands are #{COMMANDS.join(", ")}"
       end
@@ -43,10 +38,14 @@ module Amidakuji
         text.valid_encoding? ? text : raise(UsageError, "the argument #{text.inspect} is not UTF-8")
       end
 
-      # A message may quote a file's name or a flag, which must not be able to drive the terminal.
-      def complain(message, status)
-        $stderr.puts "amidakuji: #{message.scrub.gsub(/[[:cntrl:]&&[^\n]]/) { |control| control.dump[1..-2] }}"
-        status
+      # Status 1 must only ever mean that a check failed. 70 is the usual one for a fault in a program.
+      def status_and_message(error)
+        case error
+        when Mismatch then [1, error.message]
+        when Error, OptionParser::ParseError, SystemCallError, NoMemoryError then [2, error.message]
+        when InternalError, LoadError then [70, error.message]
+        else [70, "this is a bug in amidakuji: #{error.full_message(highlight: false)}"]
+        end
       end
     end
   end

@@ -1,64 +1,96 @@
 # frozen_string_literal: true
 
 require_relative "board"
+require_relative "draw_spec"
 
-# Fair draws.
-module Amidakuji
+module Amidakuji # :nodoc:
   class << self
-    # Gives each name a prize, a team, another name, or else a place in an order.
-    def draw(names:, prizes: nil, teams: nil, exchange: false, blank: "-", seed: nil)
-      seed = Seed.text(seed)
-      boards = Native.draw_run(names, prizes, teams, exchange, blank, seed)
-      Draw.__send__(:new, seed, *boards.map { |handle| Board.__send__(:wrap, handle) })
-    end
+    # Holds a fair Draw. Each name gets a prize, a team, another name, or else a place in an order.
+    #
+    # names::    the people
+    # prizes::   the prizes. Those who win none get +blank+, which is "-" unless it is given
+    # teams::    the number of teams
+    # exchange:: if true, everyone gets another person
+    # seed::     a String or an Integer. The same seed gives the same draw
+    def draw(seed: nil, **spec) = Draw.from_native(Native::Draw.new(DrawSpec.build(**spec), Seed.text(seed)))
   end
 
-  # The outcome of Amidakuji.draw. Its results are read off its board, so the two cannot differ.
+  # The outcome of Amidakuji.draw.
   class Draw
     include Value
 
-    attr_reader :seed, :board
-
     private_class_method :new
 
-    def initialize(seed, board, preview)
-      raise TypeError, "a draw needs two boards" unless Board === board && Board === preview
+    # The seed, which with the same lists gives this draw again.
+    def seed = native.seed
 
-      @seed = Seed.text(seed || "")
-      @board = board
-      @preview = preview
-      prizes = board.bottom_labels
-      @lines = Ractor.make_shareable(board.top_labels.zip(board.destinations.map { |goal| prizes[goal - 1] }))
-      freeze
-    end
-
-    # Each `[name, prize]`, in the order of the names.
-    def results = @lines.reject { |name, _| name.empty? }.freeze
+    # Each <tt>[name, prize]</tt>, in the order of the names.
+    def results = native.results
 
     # The prizes that nobody got, when there are more prizes than names.
-    def left_over = @lines.filter_map { |name, prize| prize if name.empty? }.freeze
+    def left_over = native.left_over
 
-    # As Board#render. The page needs the real board under its cover, to play it.
-    def render(**style)
-      hidden = true.equal?(style[:hide]) && !:html.equal?(style[:format])
-      (hidden ? @preview : board).render(**style)
+    # The number of lines: one for each name, and one for each prize that is left over.
+    def width = native.width
+
+    # Whether the draw is small enough to have a #board.
+    def board? = native.board?
+
+    # The Board whose paths lead to the results. It is built on first use.
+    def board = Board.from_native(native.board)
+
+    # As Board#render. With +hide+, only the page holds any trace of the results.
+    def render(format: :ascii, start: nil, hide: false, color: false, columns: nil, marks: nil)
+      native.render({ format:, start:, hide:, color:, columns:, marks: })
     end
 
+    # The ASCII picture.
     def to_s = render
-    def to_h = { seed:, results:, left_over:, board: }
 
-    def as_json(*)
-      { "seed" => seed, "results" => results.map { |name, prize| { "name" => name, "prize" => prize } },
-        "leftOver" => (left_over unless left_over.empty?), "board" => board.as_json }.compact
+    # As Board#text_size.
+    def text_size(hide: false, columns: nil)
+      Board.from_native(true.equal?(hide) ? native.preview : native.board).text_size(hide:, columns:)
     end
 
-    def ==(other) = Draw === other && seed == other.seed && board == other.board
-    def hash = [seed, board].hash
-    def inspect = "#<#{self.class} seed=#{seed.inspect} board=#{board.inspect}>"
+    # The +seed+, the +results+, what is +left_over+, and the +board+ if there is one.
+    def to_h = deconstruct_keys(nil)
+
+    # As #to_h, for pattern matching.
+    def deconstruct_keys(keys)
+      known = [:seed, :results, :left_over, *(:board if board?)]
+      (keys ? known & keys : known).to_h { |key| [key, public_send(key)] }
+    end
+
+    # Whether +other+ has the same seed, names, prizes and results.
+    def ==(other) = Draw === other && native == other.native
+
+    # Equal draws have the same.
+    def hash = native.hash
+
+    # The seed and the size.
+    def inspect = describe { "seed=#{seed.inspect} width=#{width}" }
 
     private
 
-    def state = [seed, board, @preview]
-    def restore(*state) = initialize(*state)
+    def json_fields
+      { "seed" => seed, "results" => results.map { |name, prize| { "name" => name, "prize" => prize } },
+        "leftOver" => (left_over unless left_over.empty?), "board" => (board.as_json if board?) }.compact
+    end
+
+    def marshal_dump = [2, seed, native.options]
+
+    def marshal_load(dump)
+      case dump
+      in [1, seed, Board => board, Board] then hold(recover(seed, board))
+      in [2, seed, Hash => options] then hold(Native::Draw.new(DrawSpec.from_options(options), seed))
+      else refuse_dump
+      end
+    end
+
+    # Version 1 kept the board, and not the lists that it came from.
+    def recover(seed, board)
+      refuse_dump unless board in { top_labels: Array => names, bottom_labels: Array => prizes }
+      Native::Draw.recover(seed, names.reject(&:empty?), board.destinations.map { |goal| prizes[goal - 1] })
+    end
   end
 end

@@ -1,7 +1,8 @@
 # frozen_string_literal: true
 
 require_relative "draw"
-require_relative "json_reader"
+require_relative "files/json_reader"
+require_relative "files/text_file"
 
 module Amidakuji
   # A draw whose lists are fixed, and whose result waits for the participants' words.
@@ -9,19 +10,19 @@ module Amidakuji
   class SealedDraw
     include Value
 
+    # The +format+ in a sealed draw's JSON.
     FORMAT = "amidakuji-sealed-draw"
+    # The +version+ that ::new writes.
     FORMAT_VERSION = 1
-    FIELDS = %w[names prizes teams exchange blank secret].freeze
-
-    # What the organiser posts. It changes with any name, prize or option, and with the secret.
-    attr_reader :fingerprint
+    FIELDS = %w[names prizes teams exchange blank secret].freeze # :nodoc:
 
     class << self
+      # Reads the JSON of a sealed draw.
       def parse(json)
         data = JsonReader.read(TextFile.unfence(TextFile.decode(json)))
         check_version(data)
         check_keys(data.keys - %w[format version])
-        allocate.__send__(:restore, *data.values_at(*FIELDS))
+        from_native(Native::SealedDraw.new(DrawSpec.from_options(data.slice(*FIELDS).except("secret")), data["secret"]))
       rescue TypeError => e
         raise data ? ParseError.new(e.message) : e
       end
@@ -47,33 +48,41 @@ module Amidakuji
       end
     end
 
-    def initialize(names:, prizes: nil, teams: nil, exchange: false, blank: "-")
-      restore(names, prizes, teams, exchange, blank, Amidakuji.new_seed + Amidakuji.new_seed)
+    # Seals a draw with a new secret. It takes all that Amidakuji.draw does, but the seed.
+    def initialize(**spec)
+      hold(Native::SealedDraw.new(DrawSpec.build(**spec), Amidakuji.new_seed + Amidakuji.new_seed))
     end
 
-    # The draw that the secret and `words` give, whatever the order of the words.
-    def reveal(words: [])
-      names, prizes, teams, exchange, blank = state
-      Amidakuji.draw(names:, prizes:, teams:, exchange:, blank:, seed: Native.draw_revealed_seed(*state, words))
-    end
+    # What the organiser posts. It changes with any name, prize or option, and with the secret.
+    def fingerprint = native.fingerprint
 
-    # Like the JSON, this has the secret in it.
-    def to_h = FIELDS.map(&:to_sym).zip(state).to_h
-    def as_json(*) = { "format" => FORMAT, "version" => FORMAT_VERSION, **FIELDS.zip(state).to_h }
+    # Whether +posted+ is the fingerprint, as someone pasted it.
+    def fingerprint?(posted) = native.fingerprint?(posted)
 
+    # The Draw that the secret and +words+ give, whatever the order of the words.
+    def reveal(words: []) = Draw.from_native(native.reveal(words))
+
+    # The keywords of ::new, and the +secret+.
+    def to_h = native.options.transform_keys(&:to_sym).merge(secret: native.secret)
+
+    # Whether +other+ has the same fingerprint.
     def ==(other) = SealedDraw === other && fingerprint == other.fingerprint
+
+    # Equal sealed draws have the same.
     def hash = fingerprint.hash
-    def inspect = "#<#{self.class} fingerprint=#{fingerprint}>"
+
+    # The fingerprint, and nothing secret.
+    def inspect = describe { "fingerprint=#{fingerprint}" }
 
     private
 
-    attr_reader :state
+    def json_fields = { "format" => FORMAT, "version" => FORMAT_VERSION, **native.options, "secret" => native.secret }
 
-    def restore(names, prizes, teams, exchange, blank, secret)
-      @state = [Native.draw_list(:names, names), nil.equal?(prizes) ? nil : Native.draw_list(:prizes, prizes),
-                teams, exchange, Native.draw_text(:blank, blank), Native.draw_text(:secret, secret)]
-      @fingerprint = Native.draw_fingerprint(*state)
-      Ractor.make_shareable(self)
+    def marshal_dump = [1, *to_h.values]
+
+    def marshal_load(dump)
+      refuse_dump unless dump in [1, names, prizes, teams, exchange, blank, secret]
+      hold(Native::SealedDraw.new(DrawSpec.build(names:, prizes:, teams:, exchange:, blank:), secret))
     end
   end
 end

@@ -1,5 +1,6 @@
 # frozen_string_literal: true
 
 module Amidakuji
+  # The version of the gem.
   VERSION = "1.0.0"
 end

@@ -88,7 +88,7 @@ class DrawTest < TestCase
 
   def test_draws_that_cannot_be
     REFUSED.each { |change, message| assert_refused(DrawError, message) { Amidakuji.draw(names: %w[a b], **change) } }
-    assert_refused(LimitError, /names reaches 1001/) { Amidakuji.draw(names: people(1001)) }
+    assert_refused(LimitError, /names reaches 1000001/) { Amidakuji.draw(names: ["a"] * 1_000_001) }
     assert_refused(TypeError, "seed is 1.5, but it must be a String") { Amidakuji.draw(names: ["a"], seed: 1.5) }
     assert_raises(LimitError) { Board.random(width: 1001) }
     assert_raises(LimitError) { Board.random(width: 5, rungs: 10_000_001) }

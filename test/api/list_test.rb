@@ -23,10 +23,35 @@ class ListTest < TestCase
     assert_refused(DrawError, /separate names with commas/) { List.names("Ann;Bo;Cy") }
   end
 
+  def test_a_long_line_is_one_entry
+    assert_equal [10 << 20], List.names("a" * (10 << 20)).map(&:size)
+  end
+
+  def test_a_mention_loses_its_direction_marks
+    assert_equal ["@Ann Lee", "@Bo"], List.names("@\u2068Ann Lee\u2069, \u2068@Bo\u2069 ")
+  end
+
+  def test_a_comma_of_thousands_stays_in_its_prize
+    { "旅行券5,000円分" => ["旅行券5,000円分"], "$2,500 bursary, mug" => ["$2,500 bursary", "mug"],
+      "100,200,300" => %w[100 200 300], "1000円,500円" => %w[1000円 500円], "1,500円,2,500円" => %w[1,500円 2,500円],
+      "5,000,3,000,1,000" => %w[5,000 3,000 1,000], "¥1,000,000,pen" => %w[¥1,000,000 pen], "５，０００円" => %w[５，０００円],
+      "1,250,000 won" => ["1,250,000 won"], "Room 101,102,103" => ["Room 101", "102", "103"], "001,002" => %w[001 002],
+      "50,100,200 points" => ["50", "100", "200 points"], "1,2,3" => %w[1 2 3], "$1,234,567" => %w[$1,234,567],
+      "10,000円×2,500円" => %w[10,000円 10,000円 500円] }.each do |text, prizes|
+      assert_equal prizes, List.prizes(text),
+                   text
+    end
+  end
+
+  def test_quotes_keep_a_prize_literal
+    assert_equal ["Poster 24×36", "a, b", "a, b", "mug"], List.prizes('"Poster 24×36", "a, b"*2, mug')
+  end
+
   def test_counts
+    assert_equal %w[当たり 当たり 커피 커피 pen], List.prizes("当たり×2名, 커피 * 2개, pen")
     assert_equal %w[win win 当たり 当たり a*b], List.prizes("win*2,当たり×２,a*b")
     assert_equal ["R*2"], List.names("R*2")
-    assert_refused(LimitError, /the limit is 1,000/) { List.prizes("win*#{10**30}") }
+    assert_refused(LimitError, /the limit is 1,000,000/) { List.prizes("win*#{10**30}") }
     assert_refused(DrawError, /a count is at least 1/) { List.prizes("win*0") }
   end
 end

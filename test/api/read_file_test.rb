@@ -22,8 +22,15 @@ class ReadFileTest < TestCase
     "#{SIZE}horizontalLines: [[1, 1]" => "is not valid YAML",
     %({"width": #{"[" * 100_000}) => "is not valid JSON",
     '{"width": 2, "width": 3}' => "duplicate key",
-    %({"width": 2,\n"height": 1,\n}) => "(line 2 has a comma before a closing bracket)",
+    %({"width": 2,\n"height": 1,\n}) => "line 2 has a comma before a closing bracket",
     "width: 2\nheight:\u00A01\nhorizontalLines: []" => "(line 2 has a no-break or full-width space)",
+    '{"%s%s%s%s%s%s":1,"%s%s%s%s%s%s":2}' => 'the duplicate key "%s%s%s%s%s%s"',
+    '{"width": 2 "height": 1}' => "where a comma should be",
+    '{"width": 2} 3' => "where the end should be",
+    %({"width": 2, "topLabels": ["a\\q"]}) => "line 1 has a fault at",
+    %({"width": #{"9" * 2_000_000}, "height": 1, "horizontalLines": []}) => "but it must be an Integer",
+    "width: #{"9" * 2_000_000}\nheight: 1\nhorizontalLines: []" => "but it must be an Integer",
+    "#{Array.new(60_000) { "%TAG !a#{_1}! b\n" }.join}---\n#{YAML}" => "1000 or more %TAG directives",
     "[1, 2]" => "holds no keys",
     "\x8d\xb2 a\n|-|".b => "line 1 is not UTF-8 text: save it as UTF-8, or name its encoding"
   }.freeze
@@ -44,6 +51,28 @@ class ReadFileTest < TestCase
   def test_labels_in_yaml_stay_as_typed
     board = Board.parse("#{YAML}topLabels: [no, 007]\nbottomLabels: [1, 2024-01-01]")
     assert_equal [%w[no 007], %w[1 2024-01-01]], [board.top_labels, board.bottom_labels]
+  end
+
+  def test_labels_that_mean_something_in_yaml_read_back
+    board = first_board(top_labels: ["<<", "=", "null", "1e3"], bottom_labels: ["9" * 50, "- a", "? b", "%TAG"])
+    assert_equal [board] * 3, [board.to_yaml, Psych.dump(board), { "board" => board }.to_yaml].map { Board.parse(_1) }
+    assert_equal board.as_json, Psych.safe_load(board.to_yaml)
+  end
+
+  def test_a_label_that_looks_like_a_key_does_not_make_a_picture_yaml
+    board = first_board(top_labels: ["Width: 1", "b", "c", "d"])
+    %i[ascii unicode].each { |format| assert_equal board, Board.parse(board.render(format:)) }
+  end
+
+  def test_json_reads_as_the_json_gem_reads_it
+    text = '{"a": [0, -12, 1.5e3, 12345678901234567890123, true, null], "\u00e9\ud83d\ude00": {"b": "\"\/\n"}}'
+    assert_equal JSON.parse(text), JsonReader.read(text)
+    assert_equal({ "a" => [1] }, JsonReader.read(%(// one\n{"a": /* two */ [1 // three\n]}\n// four)))
+  end
+
+  def test_a_hash_reads_as_its_json_does
+    assert_equal [first_board] * 2, [Board.parse(FIRST), Board.parse(first_board.as_json)]
+    assert_refused(ParseError, /the key "wide" is unknown/) { Board.parse({ wide: 1 }) }
   end
 
   def test_a_fence_or_a_comment_may_come_first

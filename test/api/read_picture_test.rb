@@ -16,10 +16,22 @@ class ReadPictureTest < TestCase
     "3     1     2" => %w[3 1 2],
     "佐藤  鈴木  🎁" => %w[佐藤 鈴木 🎁],
     "win         lose" => ["win", "", "lose"],
-    "Lunch" => nil
+    "      *" => ["", "*", ""],
+    "     win   lose" => ["", "win", "lose"],
+    "○××" => %w[○ × ×],
+    "Lunchtime" => nil
+  }.freeze
+
+  # What stands under three lines that are six columns apart, the first in column 3.
+  MARKS = {
+    "  *" => 0, "        *" => 1, "              *" => 2, "  win" => 0, " win" => 0, "      当たり" => 1,
+    "        当たり" => 1, "            winner" => 2, "              the big prize" => 2,
+    "        ★       <- this one" => 1
   }.freeze
 
   REFUSED = {
+    "| | | |\n  当たり\n" => /\Aline 2, column 3: this starts at line 2 and is centred on line 3/,
+    %(09:15\tKen\t"A B C\n|-| |\n1 2 3") => /\Aline 1, column 1: .* the sender of a chat message/,
     "| | |\n|- |  |\n" => /\Aline \d, column \d: /,
     "|   |\n|-- |\n" => /\Aline 2, column 2: this rung does not reach both lines/,
     "| | |\n|   |\n" => /\Aline 2, column 3: this row has no line here/,
@@ -61,6 +73,25 @@ class ReadPictureTest < TestCase
       expected = Board.new(width: 3, height: 2, horizontal_lines: [[2, 1], [1, 2]], top_labels: labels)
       assert_equal expected, Board.parse("#{text}\n#{ROWS}"), text
       assert_equal [labels], [Board.parse("#{ROWS}#{text}").bottom_labels], text
+    end
+  end
+
+  def test_a_mark_belongs_to_the_line_that_it_stands_under
+    MARKS.each do |text, line|
+      labels = Board.parse("  |     |-----|\n#{text}").bottom_labels
+      assert_equal ["", "", ""].fill(text.sub(/<.*/, "").strip, line, 1), labels, text
+    end
+  end
+
+  def test_a_word_at_the_margin_is_a_title_above_and_a_mark_below
+    board = Board.parse("Lunch\n#{ROWS}Lunch")
+    assert_equal [nil, ["Lunch", "", ""]], [board.top_labels, board.bottom_labels]
+  end
+
+  def test_lines_with_no_gaps_and_lines_in_hangul
+    ["갑 을 병\n┣┫┃\n┃┣┫\n××○", "갑 을 병\nㅣㅡㅣ ㅣ\nㅣ ㅣㅡㅣ\n× × ○"].each do |text|
+      assert_equal({ width: 3, height: 2, horizontal_lines: [[1, 1], [2, 2]], top_labels: %w[갑 을 병],
+                     bottom_labels: %w[× × ○] }, Board.parse(text).to_h)
     end
   end
 

@@ -47,6 +47,22 @@ class ValueTest < TestCase
     assert_equal before, values.map(&:to_json)
   end
 
+  def test_only_and_except
+    sealed = @values.last
+    refute_includes sealed.to_json(except: :secret), sealed.to_h[:secret]
+    assert_equal [%w[width horizontalLines], %w[seed], %w[names]],
+                 @values.map { _1.as_json(only: [:width, :horizontal_lines, "seed", :names]).keys }
+  end
+
+  def test_a_draw_of_every_kind_survives_the_dump_of_version_one
+    [{}, { teams: 3 }, { exchange: true }, { prizes: %w[a b] }, { prizes: %w[a], blank: "" },
+     { prizes: %w[a], blank: "none" }, { prizes: people(9) }].each do |kind|
+      draw = Amidakuji.draw(names: people(7), **kind)
+      loaded = Draw.allocate.send(:marshal_load, [1, draw.seed, draw.board, draw.board])
+      assert_equal [draw, draw.render(hide: true)], [loaded, loaded.render(hide: true)]
+    end
+  end
+
   def test_round_trips
     assert_equal [@board] * 3, [Board.new(**@board.to_h), Board.parse(@board.to_json), Board.parse(@board.to_yaml)]
     assert_equal({ "board" => JSON.parse(@board.to_json) }, JSON.parse(JSON.pretty_generate(board: @board)))

@@ -28,7 +28,7 @@ class CommandTest < TestCase
   }.freeze
 
   def test_the_game_asks_until_it_gets_a_start
-    out, err, status = capture(*COMMAND, stdin: "one\n0\n 1\n")
+    out, err, status = run_command(stdin: "one\n0\n 1\n")
     puzzle = PuzzleReader.new.puzzles.find { _1.number == out[/\APuzzle (.+)/, 1] }.to_h
     assert_equal [0, 2, 3], [status, err.lines.size, out.scan("Choose a start").size]
     assert_includes out, puzzle[:board]
@@ -45,7 +45,7 @@ class CommandTest < TestCase
     amidakuji("--help").scan(/^  (\w+)  /).flatten.tap { assert_equal 9, _1.size }.each do |command|
       examples = amidakuji(command, "--help").scan(/^  amidakuji (#{command} .*)/).flatten
       refute_empty examples
-      examples.each { |example| output_of("sh", "-c", %("$@" #{example}), "sh", *COMMAND) }
+      examples.each { |example| amidakuji(*example.shellsplit) }
     end
   end
 
@@ -70,29 +70,50 @@ class CommandTest < TestCase
     end
   end
 
-  def test_a_file_is_replaced_whole_or_not_at_all
-    File.chmod(0o640, write("board.txt", "old"))
-    assert_complains("limit is 1 GiB", "show", "--width", "9", "--height", "1000000000", "-o", "board.txt")
-    assert_complains("would be lost", "show", "board.txt", "-o", "./board.txt")
-    assert_equal "old", read("board.txt")
-    amidakuji("show", *BOARD, "-o", "board.txt")
-    assert_equal [["board.txt"], Reference.picture(**FIRST), 0o640],
-                 [Dir.children(folder), read("board.txt"), File.stat("#{folder}/board.txt").mode & 0o777]
-  end
-
-  def test_a_closed_pipe_ends_quietly
-    out, err, = capture("sh", "-c", '"$@" show --width 9 --height 1000000 | head -n 1', "sh", *COMMAND)
-    assert_equal ["1 2 3 4 5 6 7 8 9\n", ""], [out, err]
-  end
-
   def test_text_is_utf8_in_any_locale
-    out = amidakuji("solve", "-", "-q", "--start", "か\u3099", stdin: "が  b\n|---|", env: { "LC_ALL" => "C" })
+    out = output_of(*COMMAND, "solve", "-", "-q", "--start", "か\u3099", stdin: "が  b\n|---|", env: { "LC_ALL" => "C" })
     assert_equal "が -> 2\n", out
   end
 
-  def test_playing_cards
-    assert_match(/^1\.1\n.*^\.\.\.\nYou won!\n\z/m, amidakuji("cards", "010", "--play", stdin: "0\nx\n1\n2\n0\n"))
-    assert_match(/^\.0\nYou are stuck/, amidakuji("cards", "11", "--play", stdin: "0\n"))
-    assert_equal ["False\n", "no solution\n"], [amidakuji("cards", "11"), amidakuji("cards", "11", "--steps")]
+  def test_a_flag_is_no_value_unless_it_is_joined_on
+    { %w[--seed --quiet] => "--seed", %w[--prizes --exchange] => "--prizes", %w[--see -q] => "--seed",
+      %w[--seed --format=json] => "--seed", %w[-o --hide] => "--output" }.each do |flags, flag|
+      assert_complains("#{flag} needs a value, but #{flags.last} follows it", "draw", "--names", "a,b", *flags)
+    end
+    out = amidakuji("draw", "--names", "a,b", "--prizes", "x", "--blank", "-", "--seed=--quiet", "-q")
+    assert_match(/ -> -\n.*^Seed: --quiet$/m, out)
+  end
+
+  def test_help_offers_only_the_formats_that_a_command_takes
+    formats = ->(command) { amidakuji(command, "--help")[/--format FORMAT +(.+)/, 1].split(", ") }
+    assert_equal %w[ascii unicode svg json yaml], formats.call("odds")
+    formats.call("show").each { |format| refute_empty amidakuji("show", *BOARD, "--format", format) }
+  end
+
+  def test_a_small_chance_is_still_a_number_in_yaml
+    odds = Psych.safe_load(amidakuji("odds", "--width", "11", "--rungs", "11", "--format", "yaml"))["odds"]
+    assert_equal [Float], odds.flatten.map(&:class).uniq
+    assert_in_epsilon 9e-10, odds.first.last # Ten rungs in their order, and a spare one that passes them by.
+  end
+
+  def test_there_is_one_writer_of_yaml
+    assert_equal first_board.to_yaml, "---\n#{amidakuji("show", *BOARD, "--format", "yaml")}"
+  end
+
+  def test_text_that_touches_the_rows_is_never_dropped_in_silence
+    _, err, = run_command("show", "-", stdin: "Who cooks?\n|---|   |\n  *\n")
+    assert_equal [["1", "Who cooks?"], ["3", "*"]], err.scan(/^standard input: line (\d) is ignored, since "(.*)"/)
+    assert_empty run_command("show", "-", stdin: "Who cooks?\n\n1   2   3\n|---|   |\n    *\n")[1]
+  end
+
+  def test_equal_labels_on_a_stacked_board
+    picture = first_board(bottom_labels: %w[a b a b]).to_s
+    assert_equal "1 -> a\n4 -> a\n", amidakuji("solve", "-", "--goal", "a", "--repeat", "2", "-q", stdin: picture)
+  end
+
+  def test_the_game_deals_no_board_without_rungs
+    bare = PuzzleReader.new.puzzles.select { _1.horizontal_lines.empty? }.map(&:number)
+    refute_empty bare
+    assert_empty Array.new(100) { amidakuji[/\APuzzle (.+)/, 1] } & bare
   end
 end

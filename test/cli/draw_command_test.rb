@@ -23,7 +23,7 @@ class DrawCommandTest < TestCase
   def test_the_reported_seed_repeats_the_draw
     first = amidakuji("draw", "--names", "a,b,c,d,e,f")
     assert_equal first, amidakuji("draw", "--names", "a,b,c,d,e,f", "--seed", first[/^Seed: (\h{32})$/, 1])
-    board, seed, = capture(*COMMAND, "random", "--width", "6")
+    board, seed, = run_command("random", "--width", "6")
     assert_equal Board.random(width: 6, seed: seed[/\h{32}/]).to_s, board
   end
 
@@ -36,7 +36,7 @@ class DrawCommandTest < TestCase
 
   def test_many_people_fit_in_80_columns
     [20, 30].each do |count|
-      out, err, = capture(*COMMAND, "draw", "--names", people(count).join(","), "--seed", "1")
+      out, err, = run_command("draw", "--names", people(count).join(","), "--seed", "1")
       assert_operator out.lines(chomp: true).map(&:size).max, :<=, 80
       assert_equal people(count), out.scan(/^(.+) -> /).flatten
       assert_equal [count == 20, count == 30], [out.include?("|--|"), err.include?("-o draw.html")]
@@ -45,7 +45,7 @@ class DrawCommandTest < TestCase
 
   def test_hide_withholds_the_results_and_the_seed
     %w[ascii svg].each do |format|
-      runs = %w[1 2].map { capture(*COMMAND, "draw", "--names", "a,b,c,d", "--hide", "--seed", _1, "--format", format) }
+      runs = %w[1 2].map { run_command("draw", "--names", "a,b,c,d", "--hide", "--seed", _1, "--format", format) }
       assert_equal [[runs[0][0], "", 0]], runs.uniq
     end
   end
@@ -57,7 +57,7 @@ class DrawCommandTest < TestCase
     out = amidakuji("reveal", "sealed.json", "river", "apple")
     assert_includes out, "Fingerprint: #{fingerprint}\nWords: apple, river\n"
     assert_equal out, amidakuji("reveal", "sealed.json", "apple", "river", "--fingerprint", fingerprint.upcase)
-    assert_match(/organiser could have known/, capture(*COMMAND, "reveal", "sealed.json")[1])
+    assert_match(/organiser could have known/, run_command("reveal", "sealed.json")[1])
   end
 
   def test_a_changed_file_fails_the_check

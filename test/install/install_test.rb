@@ -1,5 +1,6 @@
 # frozen_string_literal: true
 
+require "rubygems/package"
 require_relative "../test_helper"
 require_relative "../../ext/amidakuji/cargo_build"
 
@@ -10,6 +11,7 @@ class InstallTest < TestCase
   SOLVED = "1 2\nXXX\n1 2\n1 -> 2\n"
   USE = 'require "amidakuji"; require "amidakuji/puzzle_reader"
          print Amidakuji::PuzzleReader.new.puzzles.any?, Amidakuji::Board.parse("|-|").destinations'
+  HAS_HOOKS = "print Amidakuji.const_get(:Native).const_defined?(:Hooks)"
   NO_TOOLS = { "PATH" => "/nonexistent", "LIBCLANG_PATH" => "/nonexistent" }.freeze
 
   def test_the_source_gem
@@ -22,11 +24,37 @@ class InstallTest < TestCase
   end
 
   def test_the_platform_gem_needs_neither_cargo_nor_libclang
-    gem = package("gem:native")
     RUBIES.each do |ruby|
+      gem = package("gem:native", "RUBIES" => ruby)
       output_of(*gem_install(ruby, gem), env: gem_home(ruby).merge(NO_TOOLS))
       assert_installed(ruby)
+      refute_match(/RPATH|RUNPATH/, output_of("readelf", "-d", *Dir["#{gem_home(ruby)["GEM_HOME"]}/**/*.so"]))
     end
+  end
+
+  def test_a_platform_gem_claims_only_what_it_serves
+    FileUtils.rm_rf(File.join(ROOT, "pkg"))
+    package("gem:native")
+    specs = Dir["#{ROOT}/pkg/**/*.gem"].map { Gem::Package.new(_1).spec }
+    refute_empty specs
+    specs.each do |spec|
+      versions = %w[3.0 3.1 3.2 3.3 3.4 4.0 4.1]
+      claimed = versions.select { spec.required_ruby_version.satisfied_by?(Gem::Version.new(_1)) }
+      assert_equal spec.files.grep(/\.so\z/).map { _1[/\d\.\d/] }.sort, claimed
+      assert_match(/-linux-(gnu|musl)\z/, spec.platform.to_s)
+    end
+  end
+
+  def test_a_build_target_in_the_environment
+    env = { "CARGO_BUILD_TARGET" => output_of("rustc", "-vV")[/^host: (.+)/, 1] }
+    output_of(*gem_install(RbConfig.ruby, package("gem")), env: gem_home(RbConfig.ruby).merge(env))
+    assert_installed(RbConfig.ruby)
+  end
+
+  def test_what_other_systems_need
+    assert_equal %w[--target x86_64-pc-windows-gnu], CargoBuild.platform_arguments("x64-mingw-ucrt", {})
+    assert_includes CargoBuild.platform_arguments("x86_64-linux-musl", {}).last, "target-feature=-crt-static"
+    assert_empty CargoBuild.platform_arguments("arm64-darwin24", {})
   end
 
   def test_a_missing_tool_is_one_sentence
@@ -55,7 +83,7 @@ class InstallTest < TestCase
     run = -> { capture(RbConfig.ruby, "copy/bin/amidakuji.rb", *SOLVE) }
     building = "amidakuji: building the extension for Ruby #{RUBY_VERSION}...\n"
     assert_equal [[SOLVED, "", 0], [SOLVED, building, 0]], Array.new(2) { Thread.new(&run) }.map(&:value).sort
-    FileUtils.touch("#{folder}/copy/ext/core/src/trace.rs")
+    FileUtils.touch("#{folder}/copy/ext/core/src/board/trace.rs")
     assert_equal [building, ""], Array.new(2) { run.call[1] }
   end
 
@@ -68,7 +96,7 @@ class InstallTest < TestCase
     end
   end
 
-  def package(task) = File.join(ROOT, "pkg", output_of("rake", "-C", ROOT, task)[/File: (.+)/, 1])
+  def package(task, env = {}) = File.join(ROOT, "pkg", output_of("rake", "-C", ROOT, task, env:)[/File: (.+)/, 1])
   def gem_home(ruby) = { "GEM_HOME" => "#{folder}/gems-#{RUBIES.index(ruby)}" }
 
   def gem_install(ruby, gem)
@@ -80,6 +108,7 @@ class InstallTest < TestCase
   def assert_installed(ruby)
     env = gem_home(ruby).merge(NO_TOOLS)
     assert_equal ["true[2, 1]", "", 0], capture(ruby, "-e", USE, env:)
+    assert_equal "false", output_of(ruby, "-ramidakuji", "-e", HAS_HOOKS, env:)
     assert_equal [SOLVED, "", 0], capture(ruby, "#{env["GEM_HOME"]}/bin/amidakuji", *SOLVE, env:)
   end
 end

@@ -1,12 +1,10 @@
 # frozen_string_literal: true
 
 require "ripper"
-require "timeout"
 require_relative "../test_helper"
 require_relative "../support/entry_points"
-require_relative "../support/long_work"
 
-# Threads, Ractors, fork and interrupts. How soon an interrupt arrives is in the benchmark.
+# Threads, Ractors and fork.
 class ConcurrencyTest < TestCase
   ENTRY_POINTS = ["-r", File.join(__dir__, "../support/entry_points")].freeze
 
@@ -57,56 +55,46 @@ class ConcurrencyTest < TestCase
     refute_equal parent[1], child[1]
   end
 
-  def test_long_work_lets_other_threads_run_and_can_be_interrupted
-    LongWork::CALLS.each do |function, prepare|
-      work = prepare.call
-      worker = Thread.new { 20.times { work.call } }.tap { _1.report_on_exception = false }
-      Thread.pass until !worker.alive? || worker.backtrace(0, 1)&.first&.include?(function.name)
-      worker.raise(Interrupt)
-      assert_raises(Interrupt, "no other thread ran during #{function}") { worker.join }
-    end
-  end
-
-  def test_timeout
-    assert_raises(Timeout::Error) { Timeout.timeout(0.01) { loop(&LongWork::CALLS[:draw_run].call) } }
-  end
-
-  def test_no_interrupt_is_lost_in_yaml
-    yaml = "width: 2\nheight: 1\nhorizontalLines:\n#{"- [1, 1]\n" * 30_000}"
-    10.times { assert_raises(Timeout::Error) { Timeout.timeout(0.001) { 100.times { Board.parse(yaml) } } } }
-  end
-
-  def test_yaml_respects_a_caller_who_defers_interrupts
-    board = nil
-    assert_raises(Interrupt) do
-      Thread.handle_interrupt(Interrupt => :never) do
-        Thread.current.raise(Interrupt)
-        board = Board.parse(first_board.to_yaml)
+  def test_a_child_that_a_trap_forks_during_long_work_raises
+    assert_equal "child: ThreadError\nparent: Amidakuji::Board\n", script(<<~RUBY)
+      child = false
+      trap("USR1") { child = fork }
+      main = Thread.current
+      Thread.new do
+        Thread.pass until main.backtrace(0, 1).first.include?("fair")
+        Process.kill("USR1", $$)
       end
-    end
-    assert_equal first_board, board
-  end
-
-  def test_a_signal_that_raises_nothing_does_not_spoil_the_work
-    assert_equal "true", script(<<~RUBY)
-      work = -> { Amidakuji::Board.random(width: 300, seed: 1) }
-      expected = work.call
-      trap("USR1") { nil }
-      Thread.new { loop { Process.kill("USR1", $$) && sleep(0.005) } }
-      print work.call == expected
+      outcome = nil
+      outcome = (Amidakuji::Board.random(width: 1000) rescue $!) while child == false
+      Process.wait(child) if child
+      puts "\#{child ? "parent" : "child"}: \#{outcome.class}"
     RUBY
   end
 
-  def test_another_thread_may_change_the_arguments
+  def test_another_thread_may_clear_the_arguments
     rungs = []
     cards = +""
     meddler = Thread.new { loop { [rungs, cards].each(&:clear) && Thread.pass } }
     5.times do
-      assert_includes [1, 2], Amidakuji.solve(width: 2, height: 1, start_location: 1,
-                                              horizontal_lines: rungs.fill([1, 1], 0, 5_000_000))
-      assert_includes [true, false], CardFlip.flip_cards(cards.replace("1" * 20_000_000))
+      board = Board.new(width: 3, height: 1, horizontal_lines: rungs.fill([1, 1], 0, 5_000_000))
+      assert_includes [[], [[1, 1]]], board.horizontal_lines
+      assert_includes [[], [19_999_999]], CardFlip.safe_moves(cards.replace("#{"0" * 19_999_999}1"))
     end
   ensure
     meddler.kill
+  end
+
+  # Interning a frozen String moves its bytes, and the collector then frees the old ones.
+  def test_another_thread_may_intern_a_frozen_argument
+    assert_equal "[[0], [0], [0]]", script(<<~RUBY)
+      print(Array.new(3) do |round|
+        cards = ("1" + "0" * (100_000_000 + round)).dup.freeze
+        worker = Thread.new { Amidakuji::CardFlip.safe_moves(cards) }
+        Thread.pass until !worker.alive? || worker.backtrace(0, 1)&.first&.include?("safe_moves")
+        -cards
+        GC.start
+        worker.value
+      end)
+    RUBY
   end
 end

@@ -6,6 +6,8 @@ require_relative "../support/entry_points"
 # Whatever a caller passes, the worst that follows is an exception.
 class OddArgumentsTest < TestCase
   Sprung = Class.new(StandardError)
+  # What Ruby's own Marshal raises for damage.
+  MARSHAL_ERRORS = [ArgumentError, RuntimeError].freeze
 
   # The gem must never call these, which could also change the array that is being read.
   module Trap
@@ -31,10 +33,11 @@ class OddArgumentsTest < TestCase
   def test_objects_that_were_only_allocated
     EntryPoints.all.reject { Module === _1.receiver }.each do |call|
       call.receiver = call.receiver.class.allocate
-      assert_survives(call.name, ArgumentError, NoMethodError) { call.run }
+      next assert_match(/uninitialized/, call.run) if call.name == :inspect
+
+      assert_refused(TypeError, /uninitialized/) { call.run } unless call.name == :dup
     end
-    assert_raises(TypeError) { Board.allocate.solve(1) }
-    assert_raises(TypeError) { first_board.instance_variable_get(:@handle).class.allocate }
+    assert_raises(TypeError) { first_board.instance_variable_get(:@native).class.allocate }
   end
 
   def test_truncated_and_altered_dumps
@@ -43,7 +46,7 @@ class OddArgumentsTest < TestCase
       assert_raises(ArgumentError, TypeError) { Marshal.load(dump[0, at]) }
       ["\0", "\x07", "0"].each do |byte|
         altered = dump.dup.tap { _1[at] = byte }
-        assert_survives(at, ArgumentError, NameError, RuntimeError) { Marshal.load(altered).inspect }
+        assert_survives(at, *MARSHAL_ERRORS) { Marshal.load(altered).inspect }
       end
     end
   end
@@ -52,6 +55,11 @@ class OddArgumentsTest < TestCase
     dump = Marshal.dump(Board.new(width: 9, height: 1, horizontal_lines: [[8, 1]]))
     assert_refused(BoardError, /width 3 has rungs/) { Marshal.load(dump.sub("i\x0e", "i\x08")) }
     assert_refused(ParseError, /newer amidakuji/) { Marshal.load(dump.sub("i\x06", "i\x07")) }
+  end
+
+  def test_a_huge_number_is_not_spelled_out
+    assert_refused(BoardError, /start is a number of over 38 digits/) { first_board.solve(1 << 30_000_000) }
+    assert_refused(BoardError, /a negative number of over 38/) { first_board.solve(-(1 << 30_000_000)) }
   end
 
   def test_invalid_encodings
@@ -63,7 +71,7 @@ class OddArgumentsTest < TestCase
   def test_a_panic_can_be_rescued
     assert_equal ["this is a bug in amidakuji: a rehearsal"] * 2, script(<<~RUBY).lines(chomp: true)
       [false, true].each do |in_background|
-        Amidakuji.const_get(:Native).failure_rehearse_panic(in_background)
+        Amidakuji.const_get(:Native)::Hooks.rehearse_panic(in_background)
       rescue => e
         puts e.message
       end
@@ -93,7 +101,6 @@ class OddArgumentsTest < TestCase
 
   def assert_survives(place, *also)
     yield
-    pass
   rescue TypeError, Error, *also => e
     assert_predicate e.message, :valid_encoding?, place
   end

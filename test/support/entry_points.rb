@@ -52,7 +52,7 @@ module EntryPoints
       style = { start: 1, hide: false, color: true, columns: 5, marks: 2 }
       [*calls(board, %i[width height horizontal_lines top_labels bottom_labels to_s]), *value_methods(board),
        *calls(board, %i[solve start_for path frames], 1), *calls(board, %i[add_rung], 2, 1),
-       *calls(board, %i[destinations], repeat: 2),
+       *calls(board, %i[destinations], repeat: 2), *calls(board, %i[text_size], hide: false, columns: 5),
        *%i[ascii unicode svg html].flat_map { calls(board, %i[render], format: _1, **style) }]
     end
 
@@ -60,11 +60,12 @@ module EntryPoints
       sealed = SealedDraw.parse(sealed_json)
       draw = sealed.reveal
       [*calls(sealed, %i[fingerprint]), *calls(sealed, %i[reveal], words: %w[a b]), *value_methods(sealed),
-       *calls(draw, %i[results left_over board seed to_s]), *calls(draw, %i[render], hide: true), *value_methods(draw)]
+       *calls(sealed, %i[fingerprint?], "00"), *calls(draw, %i[results left_over width board? board seed to_s]),
+       *calls(draw, %i[render text_size], hide: true), *value_methods(draw)]
     end
 
     def value_methods(value)
-      [*calls(value, %i[to_h as_json to_json hash inspect dup]), *calls(value, %i[== eql?], value.dup),
+      [*calls(value, %i[to_h as_json to_json to_yaml hash inspect dup]), *calls(value, %i[== eql?], value.dup),
        *calls(value, %i[deconstruct_keys], nil)]
     end
   end

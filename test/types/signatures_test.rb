@@ -2,12 +2,12 @@
 
 require_relative "../test_helper"
 require_relative "../support/entry_points"
-require_relative "../../lib/amidakuji/cli"
 
 # `rake lint:types` runs this under RBS's checker, which raises on a call that sig/ does not allow.
 class SignaturesTest < TestCase
   COMMANDS = ["--help", "solve 1.yml --goal 2 --steps", "solve 1.yml --all --format yaml", "show 1.yml -o board.svg",
               "design 2 1", "random --width 3", "odds --width 3 --rungs 2", "cards 010 --moves",
+              "cards --play",
               "draw --names a,b --format json", "seal --names a,b -o sealed.json", "reveal sealed.json word"].freeze
 
   def test_the_checker_is_on
@@ -26,9 +26,7 @@ class SignaturesTest < TestCase
 
   def test_the_command_line
     FileUtils.cp(File.join(ROOT, "puzzles/1.yml"), folder)
-    Dir.chdir(folder) do
-      COMMANDS.each { |command| capture_subprocess_io { assert_equal 0, CLI.run(command.split), command } }
-    end
+    COMMANDS.each { |command| amidakuji(*command.split) }
   end
 
   private

@@ -1,16 +1,38 @@
 //! The card flipping game. `1` is a card face up, `0` one face down, and `.` an empty place.
 //!
-//! Taking a face-up card flips its neighbours and splits its run in two. A run with an odd number
-//! of `1`s can be split into two such runs, and one with an even number cannot. So a row can be
-//! won exactly when every run holds an odd number of `1`s.
+//! A *run* is the cards between two empty places. Taking a face-up card flips its neighbours and
+//! splits its run in two. A run with an odd number of `1`s can be split into two such runs, and one
+//! with an even number cannot. So a row can be won exactly when every run has an odd number.
 
-use crate::error::{Error, Int, Number, Quoted, Result};
-use crate::memory::{push, tabulate, with_room};
-use crate::stop::Pace;
+use crate::error::{CardError, Error, Int, Quoted, Result};
+use crate::support::cancel::CancelCheck;
+use crate::support::memory::{try_from_fn, try_push, try_with_capacity};
 
 const UP: u8 = b'1';
 const DOWN: u8 = b'0';
 const EMPTY: u8 = b'.';
+
+/// How many places are checked at a time.
+const BLOCK: usize = 4096;
+
+/// What is known of the run that is being read, from the left.
+#[derive(Clone, Copy, PartialEq)]
+enum Run {
+    NotBegun,
+    EvenUps,
+    OddUps,
+}
+
+impl Run {
+    /// The run after one or more further cards.
+    fn with_cards(self, odd_ups: bool) -> Run {
+        if (self == Run::OddUps) != odd_ups { Run::OddUps } else { Run::EvenUps }
+    }
+
+    fn with_place(self, place: u8) -> Run {
+        if place == EMPTY { Run::NotBegun } else { self.with_cards(place == UP) }
+    }
+}
 
 /// A checked row of cards.
 #[derive(Clone, Copy)]
@@ -20,32 +42,36 @@ pub struct Cards<'a> {
 }
 
 impl<'a> Cards<'a> {
+    /// Roughly the work of reading a row of this length.
+    pub fn steps_to_read(places: usize) -> usize {
+        places / 8
+    }
+
+    /// Roughly the work of reading a row and then listing moves or making one.
+    pub fn steps_to_play(places: usize) -> usize {
+        places
+    }
+
     /// Reads a row, ignoring white space around it.
     pub fn new(text: &'a [u8]) -> Result<Self> {
-        const BLOCK: usize = 4096;
         let places = text.trim_ascii();
-        let (mut in_run, mut odd, mut lost) = (false, false, false);
-        let mut pace = Pace::new();
-        for (number, block) in places.chunks(BLOCK).enumerate() {
-            pace.spend(BLOCK / 16)?;
-            // This pass has no branch, so it is vectorised. It settles a block of cards alone.
-            let (any, ups) = block
-                .iter()
-                .map(|place| place ^ DOWN)
-                .fold((0, 0), |(any, ups), bit| (any | bit, ups ^ bit));
-            if any <= 1 {
-                (in_run, odd) = (true, odd ^ (ups == 1));
+        let (mut run, mut has_lost_run) = (Run::NotBegun, false);
+        let mut cancel = CancelCheck::new();
+        for (block, start) in places.chunks(BLOCK).zip((0..).step_by(BLOCK)) {
+            cancel.after(BLOCK / 16)?;
+            if let Some(odd_ups) = odd_ups_if_only_cards(block) {
+                run = run.with_cards(odd_ups);
                 continue;
             }
-            for (offset, &place) in block.iter().enumerate() {
-                match place {
-                    UP | DOWN => (in_run, odd) = (true, odd ^ (place == UP)),
-                    EMPTY => (in_run, odd, lost) = (false, false, lost || in_run && !odd),
-                    _ => return Err(not_a_card(places, number * BLOCK + offset)),
+            for (&place, index) in block.iter().zip(start..) {
+                if !matches!(place, UP | DOWN | EMPTY) {
+                    return Err(not_a_card(places, index));
                 }
+                has_lost_run |= place == EMPTY && run == Run::EvenUps;
+                run = run.with_place(place);
             }
         }
-        Ok(Cards { places, solvable: !(lost || in_run && !odd) })
+        Ok(Cards { places, solvable: !has_lost_run && run != Run::EvenUps })
     }
 
     pub fn is_solvable(self) -> bool {
@@ -58,15 +84,18 @@ impl<'a> Cards<'a> {
         if !self.solvable {
             return Ok(None);
         }
-        let mut moves = with_room(self.places.len())?;
-        let (mut waiting_from, mut pace) = (0, Pace::new());
-        for (index, place, odd) in self.parities() {
-            pace.spend(1)?;
-            if odd {
-                moves.extend((waiting_from..index + 1).rev());
+        let mut moves = try_with_capacity(self.places.len())?;
+        let (mut run, mut first_waiting) = (Run::NotBegun, 0);
+        let mut cancel = CancelCheck::new();
+        for (index, &place) in self.places.iter().enumerate() {
+            cancel.after(1)?;
+            run = run.with_place(place);
+            // After the moves so far, this card is face up exactly when the count of `1`s is odd.
+            if run == Run::OddUps {
+                moves.extend((first_waiting..index + 1).rev());
             }
-            if odd || place == EMPTY {
-                waiting_from = index + 1;
+            if run != Run::EvenUps {
+                first_waiting = index + 1;
             }
         }
         Ok(Some(moves))
@@ -74,11 +103,17 @@ impl<'a> Cards<'a> {
 
     /// The moves after which the row can still be won: the 1st, 3rd, 5th... `1` of each run.
     pub fn safe_moves(self) -> Result<Vec<usize>> {
-        let (mut moves, mut pace) = (Vec::new(), Pace::new());
-        for (index, place, odd) in self.parities().take_while(|_| self.solvable) {
-            pace.spend(1)?;
-            if place == UP && odd {
-                push(&mut moves, index)?;
+        let mut moves = Vec::new();
+        if !self.solvable {
+            return Ok(moves);
+        }
+        let mut run = Run::NotBegun;
+        let mut cancel = CancelCheck::new();
+        for (index, &place) in self.places.iter().enumerate() {
+            cancel.after(1)?;
+            run = run.with_place(place);
+            if place == UP && run == Run::OddUps {
+                try_push(&mut moves, index)?;
             }
         }
         Ok(moves)
@@ -86,40 +121,43 @@ impl<'a> Cards<'a> {
 
     /// The row after the card at `index` is taken.
     pub fn flip(self, index: Int) -> Result<Vec<u8>> {
-        let found = usize::try_from(index).ok().and_then(|at| Some((at, *self.places.get(at)?)));
-        let problem = match found {
-            Some((at, UP)) => {
-                return tabulate(self.places.len(), |other| match self.places[other] {
-                    _ if other == at => EMPTY,
-                    UP if other.abs_diff(at) == 1 => DOWN,
-                    DOWN if other.abs_diff(at) == 1 => UP,
-                    place => place,
-                });
-            }
-            Some((_, DOWN)) => "that card is face down".into(),
-            Some(_) => "that place is empty".into(),
-            None if self.places.is_empty() => "the row is empty".into(),
-            None => format!("the row has places 0 to {}", self.places.len() - 1),
-        };
-        let index = Number(index);
-        Err(Error::Card(format!("index is {index}, but {problem}; take a face-up card")))
-    }
-
-    /// Each place, and whether its run has had an odd number of `1`s up to and including it.
-    fn parities(self) -> impl Iterator<Item = (usize, u8, bool)> {
-        let mut odd = false;
-        self.places.iter().enumerate().map(move |(index, &place)| {
-            odd = place != EMPTY && odd ^ (place == UP);
-            (index, place, odd)
+        let taken = self.face_up_card(index)?;
+        try_from_fn(self.places.len(), |other| match self.places[other] {
+            _ if other == taken => EMPTY,
+            UP if other.abs_diff(taken) == 1 => DOWN,
+            DOWN if other.abs_diff(taken) == 1 => UP,
+            place => place,
         })
     }
+
+    fn face_up_card(self, index: Int) -> Result<usize> {
+        let places = self.places.len();
+        if !(0..places as Int).contains(&index) {
+            return Err(CardError::PastTheRow { index, places }.into());
+        }
+        let index = index as usize;
+        match self.places[index] {
+            UP => Ok(index),
+            DOWN => Err(CardError::FaceDown { index }.into()),
+            _ => Err(CardError::EmptyPlace { index }.into()),
+        }
+    }
+}
+
+/// Whether `block` has an odd number of `1`s, or `None` if it has anything but `0` and `1`.
+/// The loop has no branch, so the compiler vectorises it.
+fn odd_ups_if_only_cards(block: &[u8]) -> Option<bool> {
+    let (mut bits_seen, mut parity) = (0, 0);
+    for place in block {
+        let bit = place ^ DOWN;
+        bits_seen |= bit;
+        parity ^= bit;
+    }
+    (bits_seen <= 1).then_some(parity == 1)
 }
 
 fn not_a_card(places: &[u8], index: usize) -> Error {
     let rest = String::from_utf8_lossy(&places[index..places.len().min(index + 4)]);
-    let found: String = rest.chars().take(1).collect();
-    Error::Card(format!(
-        "cards has {} at index {index}, but a row holds only 0, 1 and .",
-        Quoted(&found)
-    ))
+    let character: String = rest.chars().take(1).collect();
+    CardError::NotACard { found: Quoted::new(&character), index }.into()
 }

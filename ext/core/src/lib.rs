@@ -4,48 +4,60 @@
 //! from a *start*, crosses every rung on the way, and arrives at a *goal*.
 //!
 //! ```
-//! use amidakuji_core::{Board, Style};
+//! use amidakuji_core::{Format, Paths, Reading, TextOptions};
 //!
-//! let board = Board::parse("| |-|\n|-| |\n")?;
+//! let board = Reading::of("| |-|\n|-| |\n")?.board;
 //! let start = board.line("start", 3)?;
 //! assert_eq!(board.solve(start)?.number(), 1);
 //!
-//! let picture = board.picture("ascii", Style::path_from(start))?.to_text()?;
+//! let options = TextOptions { paths: Paths::From(start), ..TextOptions::default() };
+//! let picture = Format::Ascii(options).picture(&board)?.to_text()?;
 //! assert_eq!(picture, "1 2 3\n| XXX\nXXX |\n1 2 3\n");
 //! # Ok::<(), amidakuji_core::Error>(())
 //! ```
 //!
 //! The crate runs inside other people's processes, so it keeps three habits. Numbers arrive as an
 //! unchecked [`Int`] and are checked here. Memory that grows with the input is reserved fallibly.
-//! Long loops can be ended from another thread, through [`stoppable`].
+//! Long loops can be ended early, through [`cancellable`], and each comes with an estimate of its
+//! work in *steps*, so that a caller can tell which need a thread of their own.
 
 #![forbid(unsafe_code)]
 
 mod board;
-mod builder;
 mod cards;
-mod design;
+mod draw;
 mod error;
-mod labels;
-mod limits;
-mod lottery;
-mod memory;
+mod file;
+mod format;
+mod list;
 mod odds;
-mod read;
-mod render;
-mod rungs;
-mod stop;
-mod trace;
+mod support;
+mod text;
+mod vector;
 
-pub use board::{Board, Line};
-pub use builder::BoardBuilder;
+pub use board::builder::BoardBuilder;
+pub use board::labels::Labels;
+pub use board::trace::Paths;
+pub use board::{Board, Dimensions, Line};
 pub use cards::Cards;
-pub use error::{Error, Int, Quoted, Result};
-pub use labels::Labels;
-pub use limits::{check_count, check_destinations, check_entries};
-pub use lottery::{Draw, Lottery, Seed};
-pub use memory::push;
+pub use draw::finished::Draw;
+pub use draw::seal::{SealedDraw, is_same_fingerprint};
+pub use draw::seed::Seed;
+pub use draw::spec::{DrawOptions, DrawSpec};
+pub use error::{BadText, BoardError, Error, Field, Int, Quoted, Result, Subject, TextFault};
+pub use file::data::Data;
+pub use file::fence::unfence;
+pub use file::json::read_json;
+pub use file::steps_to_read;
+pub use file::syntax::Syntax;
+pub use format::{Format, OddsFormat, choose};
+pub use list::typed::{Prize, typed_names, typed_prizes};
 pub use odds::Odds;
-pub use read::has_picture;
-pub use render::{Paths, Picture, Style};
-pub use stop::stoppable;
+pub use support::cancel::cancellable;
+pub use support::limits::{check_count, check_destinations, check_entries};
+pub use support::memory::{try_push, try_to_owned, try_with_capacity};
+pub use support::picture::Picture;
+pub use support::writer::LimitedWriter;
+pub use text::read::picture::Reading;
+pub use text::write::{Alphabet, TextOptions, TextPicture};
+pub use vector::options::VectorOptions;

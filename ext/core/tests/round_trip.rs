@@ -2,8 +2,8 @@
 
 mod common;
 
-use amidakuji_core::{Board, Labels, Paths, Style};
-use common::{Plan, labels, picture, plans, seeded};
+use amidakuji_core::{Board, Format, Labels, Paths, TextOptions};
+use common::{Plan, labels, parse, picture, plans, seeded};
 use proptest::prelude::*;
 
 /// Labels made of what a reader could most easily take for a part of the board.
@@ -25,9 +25,14 @@ fn build((plan, top, bottom): &(Plan, End, End)) -> amidakuji_core::Result<Board
 }
 
 /// No path, or some or all of one, with or without a legend.
-fn style(board: &Board, (start, marks, columns): (u32, Option<u64>, Option<u64>)) -> Style {
+fn options(board: &Board, (start, marks, columns): (u32, Option<u64>, Option<u64>)) -> TextOptions {
     let start = board.line("start", (start % (board.width() + 1)).into());
-    Style { paths: start.map_or(Paths::None, Paths::From), marks, columns, ..Style::default() }
+    TextOptions {
+        paths: start.map_or(Paths::None, Paths::From),
+        marks,
+        columns,
+        ..TextOptions::default()
+    }
 }
 
 fn choices() -> impl Strategy<Value = (u32, Option<u64>, Option<u64>)> {
@@ -40,9 +45,9 @@ proptest! {
     #[test]
     fn rungs_read_back_whatever_the_labels(case in labelled(AWKWARD), choice in choices()) {
         let board = build(&case)?;
-        for format in ["ascii", "unicode"] {
-            let text = picture(&board, format, style(&board, choice))?;
-            let read = Board::parse(&text).map_err(|error| TestCaseError::fail(format!("{error}\n{text}")))?;
+        for format in [Format::Ascii, Format::Unicode] {
+            let text = picture(&board, format(options(&board, choice)))?;
+            let read = parse(&text).map_err(|error| TestCaseError::fail(format!("{error}\n{text}")))?;
             prop_assert_eq!(read.width(), board.width(), "\n{}", text);
             prop_assert!(read.rungs().eq(board.rungs()), "\n{}", text);
             prop_assert!(!text.contains(" \n"), "\n{}", text);
@@ -52,15 +57,15 @@ proptest! {
     #[test]
     fn everyday_labels_read_back(case in labelled(EVERYDAY), (start, marks, _) in choices()) {
         let board = build(&case)?;
-        let text = picture(&board, "ascii", style(&board, (start, marks, None)))?;
-        let read = Board::parse(&text).map_err(|error| TestCaseError::fail(format!("{error}\n{text}")))?;
+        let text = picture(&board, Format::Ascii(options(&board, (start, marks, None))))?;
+        let read = parse(&text).map_err(|error| TestCaseError::fail(format!("{error}\n{text}")))?;
         let texts = |end: Option<&Labels>| end.map(|end| end.iter().map(String::from).collect());
         prop_assert_eq!((texts(read.top_labels()), texts(read.bottom_labels())), (case.1, case.2), "\n{}", text);
     }
 
     #[test]
     fn a_hidden_board_is_refused_and_not_misread(case in labelled(AWKWARD)) {
-        let text = picture(&build(&case)?, "ascii", Style { hide: true, ..Style::default() })?;
-        prop_assert!(Board::parse(&text).is_err(), "\n{}", text);
+        let text = picture(&build(&case)?, Format::Ascii(TextOptions { hide: true, ..TextOptions::default() }))?;
+        prop_assert!(parse(&text).is_err(), "\n{}", text);
     }
 }

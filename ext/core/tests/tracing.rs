@@ -3,10 +3,7 @@
 mod common;
 
 use std::collections::BTreeSet;
-use std::sync::Arc;
-use std::sync::atomic::AtomicBool;
 
-use amidakuji_core::{Error, stoppable};
 use common::{Plan, goals, plans, seeded};
 use proptest::prelude::*;
 
@@ -74,11 +71,4 @@ fn a_bare_board_lists_its_rungs_in_reading_order() {
     let mut expected = plan.rungs.clone();
     expected.sort_by_key(|&[line, row]| (row, line));
     assert!(plan.build().unwrap().rungs().eq(expected));
-}
-
-#[test]
-fn long_work_stops_on_request() {
-    let build = |stop| stoppable(Arc::new(AtomicBool::new(stop)), || scattered(100_000).build());
-    assert_eq!(build(true).err(), Some(Error::Stopped));
-    assert_eq!(build(false).unwrap().rung_count(), 100_000);
 }

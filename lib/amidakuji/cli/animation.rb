@@ -15,10 +15,12 @@ module Amidakuji
       HIDE_CURSOR_AND_STOP_WRAPPING = "\e[?25l\e[?7l"
       RESTORE = "\e[0m\e[?7h\e[?25h"
 
-      def initialize(board, style)
+      def initialize(board, style, console)
         @board = board
         @style = style
-        @keyboard = $stdin.tty? ? $stdin : IO.console
+        @console = console
+        @size = board.text_size(columns: style[:columns])
+        @keyboard = console.input.tty? ? console.input : IO.console
         @results = []
         @height = 0
       end
@@ -33,19 +35,16 @@ module Amidakuji
 
       private
 
-      def fits?
-        return false unless @board.height + 5 <= Terminal.rows && @board.width <= Terminal.columns
-
-        Terminal.wide_enough_for?(@board.render(**@style))
-      end
+      # Under the board go a result and the cursor, with a row to spare.
+      def fits? = @size[:rows] + 3 <= @console.rows && @size[:columns] <= @console.columns
 
       def on_stage(&)
-        print HIDE_CURSOR_AND_STOP_WRAPPING
+        @console.print HIDE_CURSOR_AND_STOP_WRAPPING
         catch(:skip) { @keyboard ? @keyboard.noecho(&) : yield }
-        print rewind, "\e[J"
+        @console.print rewind, "\e[J"
       ensure
-        print RESTORE
-        $stdout.flush
+        @console.print RESTORE
+        @console.flush
       end
 
       def walk(start, result, seconds)
@@ -61,10 +60,10 @@ module Amidakuji
 
       # Shows the board without its legend, and the latest results that there is room for.
       def show(picture)
-        lines = picture.lines(chomp: true).take_while { |line| !line.empty? }
-        lines += @results.last([Terminal.rows - lines.size - 1, 0].max)
-        print rewind, lines.map { |line| "\e[2K#{line}\n" }.join
-        $stdout.flush
+        lines = picture.lines(chomp: true).first(@size[:rows])
+        lines += @results.last([@console.rows - lines.size - 1, 0].max)
+        @console.print rewind, lines.map { |line| "\e[2K#{line}\n" }.join
+        @console.flush
         @height = lines.size
       end
 

@@ -1,45 +1,48 @@
 # frozen_string_literal: true
 
-require_relative "terminal"
+require_relative "../board"
+require_relative "console"
+require_relative "errors"
 
 module Amidakuji
-  # Most runs need none of these.
+  # Most runs need neither of these.
   module CLI
     autoload :Animation, File.join(__dir__, "animation")
-    autoload :Document, File.join(__dir__, "document")
     autoload :SafeFile, File.join(__dir__, "safe_file")
 
     # Where a command's result goes, and in which format.
     class Output
-      FORMATS = %i[ascii unicode json yaml svg html].freeze
-      ENDINGS = { "" => :ascii, ".txt" => :ascii, ".json" => :json, ".yml" => :yaml, ".yaml" => :yaml,
-                  ".svg" => :svg, ".html" => :html, ".htm" => :html }.freeze
+      DATA_FORMATS = %i[json yaml].freeze
+      FORMATS = (Board::FORMATS + DATA_FORMATS).freeze
+      # Any other ending is the name of its format.
+      ENDINGS = { "" => :ascii, "txt" => :ascii, "yml" => :yaml, "htm" => :html }.freeze
 
       attr_reader :format
 
-      def initialize(options, formats:, inputs:)
+      def initialize(options, console, formats:, inputs:)
         @options = options
+        @console = console
         @path = options[:output] unless options[:output] == "-"
         @format = choose_format(formats)
         check_flags
-        read = @path && inputs.any? { |input| File.identical?(input, @path) }
-        raise UsageError, "#{@path} is an input, and would be lost: write to another file" if read
+        check_not_an_input(inputs.map { |input| console.source(input) })
       end
 
       def text? = %i[ascii unicode].include?(format)
-      def data? = %i[json yaml].include?(format)
+      def data? = DATA_FORMATS.include?(format)
       def file? = !@path.nil?
       def hide? = @options.fetch(:hide, false)
-      def color? = @options.fetch(:color) { !file? && Terminal.color? }
+      def color? = @options.fetch(:color) { !file? && @console.color? }
+      def columns = file? ? Console::DEFAULT_COLUMNS : @console.columns
 
-      # The keywords for `render` and `frames`.
-      def style = { format:, color: color?, columns: file? ? Terminal::DEFAULT_SIZE.last : Terminal.columns }
+      # The keywords for +render+ and +frames+.
+      def style = { format:, color: color?, columns: }
 
       def picture(subject, start: nil) = subject.render(start:, hide: hide?, **style)
 
-      # `results` has the text to show for each start. Only a terminal gets an animation.
+      # +results+ has the text to show for each start. Only a terminal gets an animation.
       def animate(board, results)
-        Animation.new(board, style).play(results) if !file? && Terminal.present?
+        Animation.new(board, style, @console).play(results) if !file? && @console.terminal?
       end
 
       # Writes a board alone, in whichever format was chosen.
@@ -47,20 +50,23 @@ module Amidakuji
         data? ? data(board.as_json.merge(more_keys)) : write(picture(board))
       end
 
-      def data(hash) = write(format == :json ? Document.json(hash) : Document.yaml(hash))
+      def data(hash) = write(format == :json ? DataWriter.json(hash) : DataWriter.yaml(hash))
 
       # Writes a String, or each one of several.
       def write(parts)
         parts = [parts] if String === parts
-        return parts.each { |part| $stdout.write(part) } unless file?
+        stream = file? ? [@console.output, @console.errors].find { |io| same_file?(io) } : @console.output
+        return SafeFile.replace(@path) { |file| parts.each { |part| file.write(part) } } unless stream
 
-        SafeFile.replace(@path) { |file| parts.each { |part| file.write(part) } }
+        parts.each { |part| stream.write(part) }
+        stream.flush
       end
 
       private
 
       def choose_format(formats)
-        chosen = @options[:format]&.downcase&.to_sym || ENDINGS[File.extname(@path || "").downcase]
+        ending = File.extname(@path || "").delete_prefix(".").downcase
+        chosen = @options[:format]&.downcase&.to_sym || ENDINGS.fetch(ending, ending.to_sym)
         return chosen if formats.include?(chosen)
 
         given = @options[:format] ? "--format is #{@options[:format].inspect}" : "#{@path} has an unsuitable ending"
@@ -72,6 +78,14 @@ module Amidakuji
           raise UsageError, "--#{name} and the format #{format} conflict" if @options[name] && !possible
         end
       end
+
+      def check_not_an_input(sources)
+        return unless file? && File.file?(@path) && sources.any? { |source| same_file?(source) }
+
+        raise UsageError, "#{@path} is an input, and would be lost: write to another file"
+      end
+
+      def same_file?(other) = (String === other || IO === other) && File.identical?(other, @path)
     end
   end
 end

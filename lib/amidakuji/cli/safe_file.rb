@@ -1,16 +1,21 @@
 # frozen_string_literal: true
 
 require "tempfile"
+require_relative "../files/text_file"
+require_relative "errors"
 
 module Amidakuji
   module CLI
     # Writes a file whole or not at all.
     module SafeFile
+      # Replacing the file behind one of these would lose what the shell is appending to.
+      DESCRIPTOR = %r{\A/(?:dev|proc/[^/]+)/fd/\d+\z}
+
       class << self
         # Keeps the old file's permissions, and writes through a link.
         def replace(path, &)
           naming(path) do
-            next File.open(path, "wb", &) if File.exist?(path) && !File.file?(path)
+            next File.open(path, "ab", &) if path.match?(DESCRIPTOR) || (File.exist?(path) && !File.file?(path))
 
             target = File.realdirpath(path)
             mode = File.exist?(target) ? File.stat(target).mode : 0o666 & ~File.umask
@@ -27,6 +32,7 @@ module Amidakuji
               file.write(text)
               file.fsync
             rescue SystemCallError
+              file.close
               File.unlink(path)
               raise
             end
@@ -35,15 +41,18 @@ module Amidakuji
 
         private
 
+        # Windows can neither rename nor remove a file that is open.
         def write_beside(target, mode)
           file = Tempfile.create(".amidakuji", File.dirname(target), mode: File::BINARY)
+          file.sync = true
           yield file
           file.chmod(mode)
           file.fsync
+          file.close
           File.rename(file.path, target)
         ensure
-          File.unlink(file.path) if file && File.exist?(file.path)
           file&.close
+          File.unlink(file.path) if file && File.exist?(file.path)
         end
 
         def naming(path)

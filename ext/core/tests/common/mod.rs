@@ -1,8 +1,13 @@
 //! Boards for the tests, and a runner that tries the same cases on every run.
 
 #![allow(dead_code, reason = "each test file uses its own part of this")]
+#![allow(clippy::unwrap_used, reason = "these are helpers of tests")]
 
-use amidakuji_core::{Board, BoardBuilder, Error, Labels, Result, Style};
+use std::sync::Arc;
+
+use amidakuji_core::{
+    Board, BoardBuilder, DrawOptions, DrawSpec, Field, Format, Labels, Reading, Result,
+};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
@@ -20,10 +25,11 @@ pub struct Plan {
 
 impl Plan {
     pub fn build(&self) -> Result<Board> {
-        let mut builder =
-            BoardBuilder::new(self.width.into(), self.height.into(), self.rungs.len())?;
+        let mut board = Board::bare(self.width.into(), self.height.into())?;
+        let mut builder = BoardBuilder::new(&mut board, self.rungs.len())?;
         builder.extend(self.rungs.iter().map(|&[line, row]| (line.into(), row.into())))?;
-        builder.finish()
+        builder.finish()?;
+        Ok(board)
     }
 }
 
@@ -37,15 +43,31 @@ pub fn plans(width: u32, height: u32) -> impl Strategy<Value = Plan> {
 }
 
 pub fn labels(texts: &[impl AsRef<str>]) -> Result<Labels> {
-    let mut labels = Labels::default();
-    texts.iter().try_for_each(|text| labels.push("labels", text.as_ref(), Error::Board))?;
-    Ok(labels)
+    Labels::new(Field::board("labels"), texts)
 }
 
-pub fn picture(board: &Board, format: &str, style: Style) -> Result<String> {
-    board.picture(format, style)?.to_text()
+/// The picture, which must be just as large as it was measured to be.
+pub fn picture(board: &Board, format: Format) -> Result<String> {
+    let picture = format.picture(board)?;
+    let text = picture.to_text()?;
+    assert_eq!(picture.size()?, text.len());
+    Ok(text)
+}
+
+pub fn parse(text: &str) -> Result<Board> {
+    Ok(Reading::of(text)?.board)
 }
 
 pub fn goals(board: &Board, repeat: i128) -> Result<Vec<u32>> {
     Ok(board.destinations(repeat)?.iter().map(|goal| goal.number()).collect())
+}
+
+/// A draw among `P1`, `P2` and so on.
+pub fn try_spec(people: usize, options: DrawOptions) -> Result<Arc<DrawSpec>> {
+    let names = Labels::new(Field::draw("names"), (1..=people).map(|number| format!("P{number}")))?;
+    DrawSpec::new(DrawOptions { names, blank: "-".into(), ..options }).map(Arc::new)
+}
+
+pub fn spec(people: usize, options: DrawOptions) -> Arc<DrawSpec> {
+    try_spec(people, options).unwrap()
 }

@@ -1,52 +1,42 @@
 # frozen_string_literal: true
 
 require_relative "../../card_flip"
+require_relative "../card_game"
+require_relative "../command"
 
 module Amidakuji
   module CLI
     # amidakuji cards
     class CardsCommand < Command
-      USAGE = "cards ROW [--moves | --steps | --play]"
+      USAGE = "cards ROW [--moves | --steps] | cards [ROW] --play"
       SUMMARY = "Say whether a row of the card flipping game can be won."
-      EXAMPLES = ["cards 0100110", "cards 0100110 --moves", "cards 0100110 --play"].freeze
+      EXAMPLES = ["cards 0100110", "cards 0100110 --moves", "cards --play"].freeze
       FLAGS = %i[moves steps play].freeze
 
       private
 
       def run
-        at_most_one_of(*FLAGS)
+        options.at_most_one_of(*FLAGS)
         row = read_row
         solvable = CardFlip.solvable?(row)
-        return play(row) if options[:play]
-        return puts(solvable ? "True" : "False") unless options[:moves] || options[:steps]
-        return puts("no solution") unless solvable
+        return CardGame.new(row, console).play if options[:play]
+        return console.puts(solvable ? "True" : "False") unless options[:moves] || options[:steps]
+        return console.puts("no solution") unless solvable
 
-        options[:moves] ? puts(CardFlip.solve(row).join(" ")) : show_steps(row)
+        options[:moves] ? console.puts(CardFlip.solve(row).join(" ")) : show_steps(row)
       end
 
       def read_row
-        at_most_arguments(1)
-        row = arguments.first || refuse("ROW is missing: 1 is a card face up, 0 one face down")
-        (row == "-" ? TextFile.read($stdin, &:itself) : row).strip
+        options.at_most_arguments(1)
+        return CardGame.deal if options[:play] && options.arguments.empty?
+
+        row = options.arguments.first || raise(WrongArguments, "ROW is missing: 1 is a card face up, 0 one face down")
+        (row == "-" ? TextFile.read(console.input, &:itself) : row).strip
       end
 
       def show_steps(row)
-        puts row
-        CardFlip.solve(row).each { |index| puts row = CardFlip.flip(row, index) }
-      end
-
-      def play(row)
-        while row.include?("1")
-          puts ruler(row), row
-          row = ask("Take which face-up card? ") { |index| CardFlip.flip(row, index) } or return
-        end
-        puts row, row.include?("0") ? "You are stuck: no card is face up." : "You won!"
-      end
-
-      # The index of each card, read downwards.
-      def ruler(row)
-        digits = (row.size - 1).to_s.size
-        Array.new(row.size) { |index| index.to_s.rjust(digits).chars }.transpose.map(&:join) << ("-" * row.size)
+        console.puts row
+        CardFlip.solve(row).each { |index| console.puts row = CardFlip.flip(row, index) }
       end
     end
   end

@@ -1,5 +1,7 @@
 # frozen_string_literal: true
 
+require_relative "../command"
+
 module Amidakuji
   module CLI
     # amidakuji design
@@ -12,9 +14,10 @@ module Amidakuji
       private
 
       def run
-        goals = arguments.flat_map { |argument| argument.scan(/[^\s,、，\[\]]+/) }
-        refuse("the goals are missing: say where line 1 ends, then line 2, and so on") if goals.empty?
-        output.board(Board.for_destinations(goals.map { |goal| Flags.integer("a goal", goal) }))
+        goals = options.arguments.flat_map { |argument| argument.scan(/[^\s,、，\[\]]+/) }
+        raise WrongArguments, "the goals are missing: say where line 1 ends, then line 2, and so on" if goals.empty?
+
+        output.board(Board.for_destinations(goals.map { |goal| Options.integer("a goal", goal) }))
       end
     end
   end

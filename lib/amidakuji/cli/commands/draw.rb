@@ -1,16 +1,14 @@
 # frozen_string_literal: true
 
 require_relative "../../draw"
+require_relative "../command"
 require_relative "../draw_report"
-require_relative "../list_input"
+require_relative "../draw_source"
 
 module Amidakuji
   module CLI
     # amidakuji draw
     class DrawCommand < Command
-      include DrawReport
-      include ListInput
-
       USAGE = "draw --names LIST [--prizes LIST | --teams N | --exchange] [OPTIONS]"
       SUMMARY = "Hold a fair lottery for prizes, teams, an order or an exchange."
       EXAMPLES = ["draw --names Ann,Bo,Cy,Di --prizes 'win*2' --animate", "draw --names Ann,Bo,Cy,Di --teams 2",
@@ -19,11 +17,14 @@ module Amidakuji
 
       private
 
+      def source = DrawSource.new(options, console)
+      def inputs = source.paths
+
       def run
-        check_report_flags
-        draw = Amidakuji.draw(**lottery, seed: options[:seed])
+        report = DrawReport.new(options, console, output, repeat_with: "the same --seed")
+        draw = Amidakuji.draw(**source.keywords, seed: options[:seed])
         # A hidden draw whose new seed was never told could not be uncovered.
-        report(draw, output.hide? && options[:seed] ? {} : { "seed" => draw.seed })
+        report.print(draw, output.hide? && options[:seed] ? {} : { "seed" => draw.seed })
       end
     end
   end

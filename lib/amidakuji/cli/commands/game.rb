@@ -1,6 +1,8 @@
 # frozen_string_literal: true
 
 require_relative "../../puzzle_reader"
+require_relative "../command"
+require_relative "../command_list"
 
 module Amidakuji
   module CLI
@@ -13,17 +15,25 @@ module Amidakuji
       private
 
       def run
-        at_most_arguments(0)
-        puzzle = PuzzleReader.new.random
+        options.at_most_arguments(0)
+        puzzle = deal
         board = Board.new(**puzzle.to_h.slice(:width, :height, :horizontal_lines))
-        puts "Puzzle #{puzzle.number}", board
-        start, goal = ask("Choose a start (1-#{board.width}): ") { |line| [line, board.solve(line)] }
+        console.puts "Puzzle #{puzzle.number}", board
+        start, goal = console.ask("Choose a start (1-#{board.width}): ") do |answer|
+          Options.integer("the answer", answer).then { |line| [line, board.solve(line)] }
+        end
         reveal(board, start, "#{start} -> #{goal}") if start
       end
 
+      # A board with no rungs tests the solver, but is no game.
+      def deal
+        reader = PuzzleReader.new
+        reader.puzzles.select { |puzzle| puzzle.horizontal_lines.any? }.sample || reader.random
+      end
+
       def reveal(board, start, result)
-        output.animate(board, { start => result }) if $stdin.tty?
-        puts output.picture(board, start:), result
+        output.animate(board, { start => result }) if console.input.tty?
+        console.puts output.picture(board, start:), result
       end
 
       def help

@@ -1,6 +1,7 @@
 # frozen_string_literal: true
 
 require_relative "../../odds"
+require_relative "../command"
 
 module Amidakuji
   module CLI
@@ -10,15 +11,14 @@ module Amidakuji
       SUMMARY = "Show how unfair a traditional board is."
       EXAMPLES = ["odds --width 8 --rungs 12", "odds --width 8 --rungs 12 -o odds.svg"].freeze
       FLAGS = %i[width rungs format output color].freeze
+      FORMATS = (ODDS_FORMATS + Output::DATA_FORMATS).freeze
       CAPTION = "The chance of each goal, with a row for each start:\n"
 
       private
 
-      def formats = Output::FORMATS - [:html]
-
       def run
-        at_most_arguments(0)
-        size = { width: required(:width), rungs: required(:rungs) }
+        options.at_most_arguments(0)
+        size = { width: options.required(:width), rungs: options.required(:rungs) }
         return write_data(size) if output.data?
 
         picture = Amidakuji.render_odds(**size, format: output.format, color: output.color?)

@@ -1,5 +1,7 @@
 # frozen_string_literal: true
 
+require_relative "../command"
+
 module Amidakuji
   module CLI
     # amidakuji random
@@ -12,11 +14,10 @@ module Amidakuji
       private
 
       def run
-        at_most_arguments(0)
+        options.at_most_arguments(0)
         seed = options.fetch(:seed) { Amidakuji.new_seed }
-        output.board(Board.random(width: required(:width), rungs: options[:rungs], seed:))
-        $stdout.flush
-        $stderr.puts "Seed: #{seed}" unless output.hide? && options[:seed]
+        output.board(Board.random(width: options.required(:width), rungs: options[:rungs], seed:))
+        console.tell "Seed: #{seed}" unless output.hide? && options[:seed]
       end
     end
   end

@@ -1,14 +1,13 @@
 # frozen_string_literal: true
 
 require_relative "../../sealed_draw"
+require_relative "../command"
 require_relative "../draw_report"
 
 module Amidakuji
   module CLI
     # amidakuji reveal
     class RevealCommand < Command
-      include DrawReport
-
       USAGE = "reveal FILE [WORD...] [--fingerprint HEX] [OPTIONS]"
       SUMMARY = "Hold a sealed draw with the participants' words, or check one."
       EXAMPLES = ["reveal sealed.json apple river seven", "reveal sealed.json apple river seven --animate"].freeze
@@ -16,22 +15,22 @@ module Amidakuji
 
       private
 
-      def inputs = arguments.first(1)
+      def inputs = options.arguments.first(1)
 
       def run
-        check_report_flags
-        path, *words = arguments
-        sealed = read(path || refuse("FILE is missing"))
+        report = DrawReport.new(options, console, output)
+        path, *words = options.arguments
+        sealed = read(path || raise(WrongArguments, "FILE is missing"))
         draw = sealed.reveal(words:)
-        $stderr.puts "Warning: with no words, the organiser could have known the result." if words.empty?
+        console.tell "Warning: with no words, the organiser could have known the result." if words.empty?
         facts = { "fingerprint" => sealed.fingerprint, "words" => words.sort }
-        report(draw, output.hide? ? facts : facts.merge("seed" => draw.seed))
+        report.print(draw, output.hide? ? facts : facts.merge("seed" => draw.seed))
       end
 
       def read(path)
-        sealed = TextFile.read(source(path)) { |text| SealedDraw.parse(text) }
+        sealed = TextFile.read(console.source(path)) { |text| SealedDraw.parse(text) }
         posted = options[:fingerprint]
-        return sealed if posted.nil? || posted.downcase.gsub(/[[:space:]]|\Afingerprint:/, "") == sealed.fingerprint
+        return sealed if posted.nil? || sealed.fingerprint?(posted)
 
         raise Mismatch, "the fingerprint does not match: #{path} has #{sealed.fingerprint}, not #{posted}"
       rescue DrawError => e

@@ -1,14 +1,13 @@
 # frozen_string_literal: true
 
 require_relative "../../sealed_draw"
-require_relative "../list_input"
+require_relative "../command"
+require_relative "../draw_source"
 
 module Amidakuji
   module CLI
     # amidakuji seal
     class SealCommand < Command
-      include ListInput
-
       USAGE = "seal --names LIST [--prizes LIST | --teams N | --exchange] -o FILE"
       SUMMARY = "Fix a draw in a file, so that it cannot be rolled again unnoticed."
       EXAMPLES = ["seal --names Ann,Bo,Cy --prizes cake -o sealed.json"].freeze
@@ -18,12 +17,13 @@ module Amidakuji
 
       def run
         path = options.fetch(:output, "-")
-        refuse("-o FILE is missing: a sealed draw is kept in a file") if path == "-"
-        sealed = SealedDraw.new(**lottery)
-        SafeFile.create_secret(path, Document.json(sealed.as_json))
-        puts "Fingerprint: #{sealed.fingerprint}"
-        $stdout.flush
-        $stderr.puts "Post the fingerprint now, and keep the file to yourself. When everyone has",
+        raise WrongArguments, "-o FILE is missing: a sealed draw is kept in a file" if path == "-"
+
+        sealed = SealedDraw.new(**DrawSource.new(options, console).keywords)
+        SafeFile.create_secret(path, DataWriter.json(sealed.as_json))
+        console.puts "Fingerprint: #{sealed.fingerprint}"
+        console.flush
+        console.tell "Post the fingerprint now, and keep the file to yourself. When everyone has",
                      "given a word, run amidakuji reveal FILE WORD..., and share the file."
       end
     end

@@ -1,13 +1,12 @@
 # frozen_string_literal: true
 
-require_relative "../board_input"
+require_relative "../board_source"
+require_relative "../command"
 
 module Amidakuji
   module CLI
     # amidakuji show
     class ShowCommand < Command
-      include BoardInput
-
       USAGE = "show BOARD [OPTIONS]"
       SUMMARY = "Draw a board from a picture, YAML or JSON."
       EXAMPLES = ["show puzzles/1.yml", "show --width 4 --height 5 --lines '[[1,3],[2,2]]' --format unicode",
@@ -16,7 +15,12 @@ module Amidakuji
 
       private
 
-      def run = output.board(board, { "startLocation" => board_file&.start_location }.compact)
+      def inputs = options.arguments
+      def source = @source ||= BoardSource.new(options, console)
+
+      def run
+        output.board(source.board, { "startLocation" => source.start_location }.compact)
+      end
     end
   end
 end

@@ -1,14 +1,13 @@
 # frozen_string_literal: true
 
-require_relative "../board_input"
-require_relative "../results"
+require_relative "../board_source"
+require_relative "../command"
+require_relative "../solutions"
 
 module Amidakuji
   module CLI
     # amidakuji solve
     class SolveCommand < Command
-      include BoardInput
-
       USAGE = "solve BOARD [--start LINE | --goal LINE | --all] [OPTIONS]"
       SUMMARY = "Show where one start leads, or where all do."
       EXAMPLES = ["solve puzzles/1.yml --start 2", "solve puzzles/1.yml --goal 3 --steps",
@@ -17,10 +16,14 @@ module Amidakuji
 
       private
 
+      def inputs = options.arguments
+      def source = @source ||= BoardSource.new(options, console)
+      def board = source.board
+
       def run
-        at_most_one_of(:start, :goal, :all)
-        at_most_one_of(:steps, :animate, :quiet, :hide)
-        at_most_one_of(:steps, :animate, :repeat)
+        options.at_most_one_of(:start, :goal, :all)
+        options.at_most_one_of(:steps, :animate, :quiet, :hide)
+        options.at_most_one_of(:steps, :animate, :repeat)
         return output.data("results" => results.as_json) if output.data?
         return output.write(output.picture(board, start: path || (:all if repeat == 1))) unless output.text?
 
@@ -31,8 +34,8 @@ module Amidakuji
 
       def results
         @results ||= begin
-          start = options[:start] || (board_file&.start_location unless options[:all] || options[:goal])
-          Results.new(board, start:, goal: options[:goal], repeat:)
+          start = options[:start] || (source.start_location unless options[:all] || options[:goal])
+          Solutions.new(board, start:, goal: options[:goal], repeat:)
         end
       end
 
@@ -52,14 +55,16 @@ module Amidakuji
         return steps if options[:steps]
 
         picture = output.picture(board, start: path)
-        [picture, *("\n" if picture.include?("\n\n"))] # The results must not run on from a legend.
+        legend = board.text_size(columns: output.columns)[:legend]
+        legend ? [picture, "\n"] : [picture] # The results must not run on from a legend.
       rescue LimitError => e
-        $stderr.puts "There is no picture: #{e.message}."
+        console.tell "There is no picture: #{e.message}."
         []
       end
 
       def steps
-        refuse("--steps follows one path: choose it with --start or --goal") unless path
+        raise WrongArguments, "--steps follows one path: choose it with --start or --goal" unless path
+
         board.frames(path, **output.style).lazy.with_index.map { |frame, index| index.zero? ? frame : "=>\n#{frame}" }
       end
     end

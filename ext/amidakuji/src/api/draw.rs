@@ -1,0 +1,100 @@
+//! `Native::Draw`
+
+use amidakuji_core::{Draw, Field};
+use magnus::typed_data::Obj;
+use magnus::{Error, Module, Object, RHash, RModule, Ruby, Value, function, method};
+
+use super::board::{NativeBoard, render};
+use super::draw_spec::{NativeDrawSpec, options_of};
+use crate::convert::format::format;
+use crate::convert::{output, text};
+use crate::runtime::background::compute;
+use crate::runtime::failure::{Result, guard};
+use crate::runtime::held::{define_class, native_class};
+
+native_class!(NativeDraw(Draw), "Amidakuji::Native::Draw");
+
+pub fn define(ruby: &Ruby, native: RModule) -> std::result::Result<(), Error> {
+    let class = define_class::<NativeDraw>(ruby, native, "Draw")?;
+    class.define_singleton_method("new", function!(NativeDraw::new, 2))?;
+    class.define_singleton_method("recover", function!(NativeDraw::recover, 3))?;
+    class.define_method("options", method!(NativeDraw::options, 0))?;
+    class.define_method("seed", method!(NativeDraw::seed, 0))?;
+    class.define_method("width", method!(NativeDraw::width, 0))?;
+    class.define_method("results", method!(NativeDraw::results, 0))?;
+    class.define_method("left_over", method!(NativeDraw::left_over, 0))?;
+    class.define_method("board?", method!(NativeDraw::has_board, 0))?;
+    class.define_method("board", method!(NativeDraw::board, 0))?;
+    class.define_method("preview", method!(NativeDraw::preview, 0))?;
+    class.define_method("render", method!(NativeDraw::render, 1))?;
+    class.define_method("==", method!(NativeDraw::equals, 1))?;
+    class.define_method("hash", method!(NativeDraw::hash, 0))
+}
+
+impl NativeDraw {
+    fn new(ruby: &Ruby, NativeDrawSpec(spec): &NativeDrawSpec, seed: Value) -> Result<Obj<Self>> {
+        guard(|| {
+            let seed = text::seed(seed)?;
+            Self::wrap(ruby, compute(spec.steps(), || Draw::new(spec.share(), seed))?)
+        })
+    }
+
+    fn recover(ruby: &Ruby, seed: Value, names: Value, prizes: Value) -> Result<Obj<Self>> {
+        guard(|| {
+            let seed = text::string(Field::draw("seed"), seed)?;
+            let (names, prizes) =
+                (text::entries("names", names)?, text::entries("prizes", prizes)?);
+            let steps = Draw::steps_to_recover(&prizes);
+            Self::wrap(ruby, compute(steps, || Draw::recover(&seed, &names, &prizes))?)
+        })
+    }
+
+    fn options(ruby: &Ruby, Self(draw): &Self) -> Result<Value> {
+        guard(|| options_of(ruby, draw.spec()))
+    }
+
+    fn seed(ruby: &Ruby, Self(draw): &Self) -> Result<Value> {
+        output::frozen_string(ruby, draw.seed())
+    }
+
+    fn width(&self) -> u32 {
+        self.0.spec().width() as u32
+    }
+
+    fn results(ruby: &Ruby, Self(draw): &Self) -> Result<Value> {
+        guard(|| output::label_pairs(ruby, draw.results()))
+    }
+
+    fn left_over(ruby: &Ruby, Self(draw): &Self) -> Result<Value> {
+        guard(|| output::labels(ruby, draw.left_over()))
+    }
+
+    fn has_board(&self) -> bool {
+        self.0.has_board()
+    }
+
+    fn board(ruby: &Ruby, Self(draw): &Self) -> Result<Obj<NativeBoard>> {
+        guard(|| {
+            NativeBoard::wrap(ruby, compute(draw.steps_for_board(), || draw.board().cloned())?)
+        })
+    }
+
+    fn preview(ruby: &Ruby, Self(draw): &Self) -> Result<Obj<NativeBoard>> {
+        guard(|| NativeBoard::wrap(ruby, draw.preview()?))
+    }
+
+    fn render(&self, options: RHash) -> Result<Value> {
+        guard(|| {
+            let (draw, format) = (&*self.0, format(options, self.width())?);
+            render(&*compute(draw.steps_for_board(), || format.board_of(draw))?, format)
+        })
+    }
+
+    fn equals(&self, other: &Self) -> Result<bool> {
+        guard(|| compute(self.0.bytes() / 8, || Ok(*self.0 == *other.0)))
+    }
+
+    fn hash(&self) -> Result<i64> {
+        guard(|| output::hash_code(self.0.bytes() / 8, &*self.0))
+    }
+}

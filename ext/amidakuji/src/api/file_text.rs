@@ -1,0 +1,40 @@
+//! `Native::FileText`: the text of a file.
+
+use amidakuji_core::{Field, Syntax, read_json, steps_to_read, unfence};
+use magnus::{Error, Module, Object, RModule, Ruby, StaticSymbol, Value, function};
+
+use crate::convert::{output, text};
+use crate::runtime::background::compute;
+use crate::runtime::failure::{Result, guard};
+
+pub fn define(native: RModule) -> std::result::Result<(), Error> {
+    let module = native.define_module("FileText")?;
+    module.define_singleton_method("syntax", function!(syntax, 1))?;
+    module.define_singleton_method("unfence", function!(without_fence, 1))?;
+    module.define_singleton_method("read_json", function!(json, 1))
+}
+
+fn syntax(ruby: &Ruby, text: Value) -> Result<StaticSymbol> {
+    guard(|| {
+        let text = text::string(Field::FILE_TEXT, text)?;
+        Ok(ruby.sym_new(match compute(steps_to_read(&text), || Syntax::of(&text))? {
+            Syntax::Picture => "picture",
+            Syntax::Json => "json",
+            Syntax::Yaml => "yaml",
+        }))
+    })
+}
+
+fn without_fence(ruby: &Ruby, text: Value) -> Result<Value> {
+    guard(|| {
+        let text = text::string(Field::FILE_TEXT, text)?;
+        output::string(ruby, &compute(steps_to_read(&text), || unfence(&text))?)
+    })
+}
+
+fn json(ruby: &Ruby, text: Value) -> Result<Value> {
+    guard(|| {
+        let text = text::string(Field::FILE_TEXT, text)?;
+        output::data(ruby, &compute(steps_to_read(&text), || read_json(&text))?)
+    })
+}

@@ -1,0 +1,36 @@
+//! `Native::List`
+
+use amidakuji_core::{Field, Prize, steps_to_read, typed_names, typed_prizes};
+use magnus::{Error, Module, Object, RModule, Ruby, Value, function};
+
+use crate::convert::{output, text};
+use crate::runtime::background::compute;
+use crate::runtime::failure::{Result, guard};
+
+pub fn define(native: RModule) -> std::result::Result<(), Error> {
+    let module = native.define_module("List")?;
+    module.define_singleton_method("names", function!(names, 1))?;
+    module.define_singleton_method("prizes", function!(prizes, 1))
+}
+
+fn names(ruby: &Ruby, text: Value) -> Result<Value> {
+    guard(|| {
+        let text = text::string(Field::FILE_TEXT, text)?;
+        let names = compute(steps_to_read(&text), || typed_names(&text))?;
+        output::array(ruby, names.len(), names.iter(), |name| ruby.str_new(name))
+    })
+}
+
+/// Each `[prize, count]`.
+fn prizes(ruby: &Ruby, text: Value) -> Result<Value> {
+    guard(|| {
+        let text = text::string(Field::FILE_TEXT, text)?;
+        counted(ruby, &compute(steps_to_read(&text), || typed_prizes(&text))?)
+    })
+}
+
+fn counted(ruby: &Ruby, prizes: &[Prize]) -> Result<Value> {
+    output::array(ruby, prizes.len(), prizes.iter(), |prize| {
+        (ruby.str_new(&prize.name), prize.count)
+    })
+}

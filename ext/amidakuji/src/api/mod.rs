@@ -1,0 +1,29 @@
+//! One file for each class or module of `Amidakuji::Native`.
+
+mod board;
+mod cards;
+mod draw;
+mod draw_spec;
+mod file_text;
+#[cfg(feature = "test-hooks")]
+mod hooks;
+mod list;
+mod odds;
+mod puzzle;
+mod sealed_draw;
+
+use magnus::{Error, RModule, Ruby};
+
+pub fn define(ruby: &Ruby, native: RModule) -> Result<(), Error> {
+    board::define(ruby, native)?;
+    cards::define(native)?;
+    draw::define(ruby, native)?;
+    draw_spec::define(ruby, native)?;
+    file_text::define(native)?;
+    #[cfg(feature = "test-hooks")]
+    hooks::define(native)?;
+    list::define(native)?;
+    odds::define(native)?;
+    puzzle::define(native)?;
+    sealed_draw::define(ruby, native)
+}

@@ -1,0 +1,63 @@
+//! `Native::SealedDraw`
+
+use amidakuji_core::{Field, SealedDraw, is_same_fingerprint};
+use magnus::typed_data::Obj;
+use magnus::{Error, Module, Object, RModule, Ruby, Value, function, method};
+
+use super::draw::NativeDraw;
+use super::draw_spec::{NativeDrawSpec, options_of};
+use crate::convert::{output, text};
+use crate::runtime::background::compute;
+use crate::runtime::failure::{Result, guard};
+use crate::runtime::held::{define_class, native_class};
+
+native_class!(NativeSealedDraw(SealedDraw), "Amidakuji::Native::SealedDraw");
+
+pub fn define(ruby: &Ruby, native: RModule) -> std::result::Result<(), Error> {
+    let class = define_class::<NativeSealedDraw>(ruby, native, "SealedDraw")?;
+    class.define_singleton_method("new", function!(NativeSealedDraw::new, 2))?;
+    class.define_method("options", method!(NativeSealedDraw::options, 0))?;
+    class.define_method("secret", method!(NativeSealedDraw::secret, 0))?;
+    class.define_method("fingerprint", method!(NativeSealedDraw::fingerprint, 0))?;
+    class.define_method("fingerprint?", method!(NativeSealedDraw::has_fingerprint, 1))?;
+    class.define_method("reveal", method!(NativeSealedDraw::reveal, 1))
+}
+
+impl NativeSealedDraw {
+    fn new(ruby: &Ruby, NativeDrawSpec(spec): &NativeDrawSpec, secret: Value) -> Result<Obj<Self>> {
+        guard(|| {
+            let secret = text::string(Field::draw("secret"), secret)?;
+            let steps = SealedDraw::steps_to_seal(spec, &secret);
+            Self::wrap(ruby, compute(steps, || SealedDraw::new(spec.share(), &secret))?)
+        })
+    }
+
+    fn options(ruby: &Ruby, Self(sealed): &Self) -> Result<Value> {
+        guard(|| options_of(ruby, sealed.spec()))
+    }
+
+    fn secret(ruby: &Ruby, Self(sealed): &Self) -> Result<Value> {
+        output::frozen_string(ruby, sealed.secret())
+    }
+
+    fn fingerprint(ruby: &Ruby, Self(sealed): &Self) -> Result<Value> {
+        output::frozen_string(ruby, sealed.fingerprint())
+    }
+
+    fn has_fingerprint(&self, posted: Value) -> Result<bool> {
+        guard(|| {
+            let posted = text::string(Field::draw("fingerprint"), posted)?;
+            Ok(is_same_fingerprint(self.0.fingerprint(), &posted))
+        })
+    }
+
+    fn reveal(ruby: &Ruby, Self(sealed): &Self, words: Value) -> Result<Obj<NativeDraw>> {
+        guard(|| {
+            let words = text::labels(Field::draw("words"), words)?;
+            NativeDraw::wrap(
+                ruby,
+                compute(sealed.steps_to_reveal(&words), || sealed.reveal(&words))?,
+            )
+        })
+    }
+}

@@ -1,0 +1,165 @@
+//! Making Ruby results. Ruby allocates under `protect`, or a `NoMemoryError` would jump over the
+//! Rust values that are waiting to be dropped.
+
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash};
+use std::mem::MaybeUninit;
+
+use amidakuji_core::{Data, LimitedWriter, Picture};
+use magnus::rb_sys::{AsRawValue, FromRawValue, protect};
+use magnus::value::ReprValue;
+use magnus::{IntoValue, Ruby, Value};
+
+use super::args::BATCH;
+use crate::runtime::background::compute;
+use crate::runtime::failure::Result;
+
+/// `make` must own nothing that needs dropping, and must not panic.
+#[inline]
+fn allocate(make: impl FnOnce() -> rb_sys::VALUE) -> Result<Value> {
+    // SAFETY: Every caller's `make` returns an object that Ruby has just given it.
+    Ok(unsafe { Value::from_raw(protect(make)?) })
+}
+
+pub fn string(ruby: &Ruby, text: &str) -> Result<Value> {
+    allocate(|| ruby.str_new(text).as_raw())
+}
+
+pub fn frozen_string(ruby: &Ruby, text: &str) -> Result<Value> {
+    string(ruby, text).map(frozen)
+}
+
+pub fn frozen(value: Value) -> Value {
+    value.freeze();
+    value
+}
+
+/// An Array of about `len` elements. `convert` must own nothing that needs dropping.
+pub fn array<T: Copy, V: IntoValue>(
+    ruby: &Ruby,
+    len: usize,
+    mut items: impl Iterator<Item = T>,
+    convert: impl Fn(T) -> V,
+) -> Result<Value> {
+    let array = allocate(|| ruby.ary_new_capa(len).as_raw())?;
+    let mut batch = Vec::with_capacity(len.min(BATCH));
+    loop {
+        batch.clear();
+        batch.extend(items.by_ref().take(BATCH));
+        allocate(|| {
+            for &item in &batch {
+                let element = convert(item).into_value_with(ruby);
+                // SAFETY: `array` is an Array, and `allocate` catches what this raises.
+                unsafe { rb_sys::rb_ary_push(array.as_raw(), element.as_raw()) };
+            }
+            array.as_raw()
+        })?;
+        if batch.len() < BATCH {
+            return Ok(array);
+        }
+        ruby.thread_check_ints()?;
+    }
+}
+
+/// A frozen Array of frozen Strings.
+pub fn labels<'a>(ruby: &Ruby, labels: impl ExactSizeIterator<Item = &'a str>) -> Result<Value> {
+    array(ruby, labels.len(), labels, |label| frozen(ruby.str_new(label).as_value())).map(frozen)
+}
+
+/// A frozen Array of frozen pairs of frozen Strings.
+pub fn label_pairs<'a>(
+    ruby: &Ruby,
+    pairs: impl ExactSizeIterator<Item = (&'a str, &'a str)>,
+) -> Result<Value> {
+    let label = |text| frozen(ruby.str_new(text).as_value());
+    let pair = |(first, second)| frozen((label(first), label(second)).into_value_with(ruby));
+    array(ruby, pairs.len(), pairs, pair).map(frozen)
+}
+
+/// Hashes, Arrays, Strings and numbers.
+pub fn data(ruby: &Ruby, data: &Data) -> Result<Value> {
+    convert_data(ruby, data, &mut 0)
+}
+
+fn convert_data(ruby: &Ruby, data: &Data, converted: &mut usize) -> Result<Value> {
+    *converted += 1;
+    if converted.is_multiple_of(BATCH) {
+        ruby.thread_check_ints()?;
+    }
+    match data {
+        Data::Null => Ok(ruby.qnil().as_value()),
+        Data::Boolean(value) => Ok(value.into_value_with(ruby)),
+        Data::Integer(number) => allocate(|| ruby.integer_from_i128(*number).as_raw()),
+        Data::Float(number) => allocate(|| ruby.float_from_f64(*number).as_raw()),
+        Data::Text(text) => string(ruby, text),
+        Data::List(items) => {
+            let array = allocate(|| ruby.ary_new_capa(items.len()).as_raw())?;
+            for item in items {
+                let item = convert_data(ruby, item, converted)?;
+                // SAFETY: `array` is an Array, and `allocate` catches what this raises.
+                allocate(|| unsafe { rb_sys::rb_ary_push(array.as_raw(), item.as_raw()) })?;
+            }
+            Ok(array)
+        }
+        Data::Map(entries) => {
+            let hash = allocate(|| ruby.hash_new().as_raw())?;
+            for (key, value) in entries {
+                let (key, value) =
+                    (frozen_string(ruby, key)?, convert_data(ruby, value, converted)?);
+                // SAFETY: `hash` is a Hash, and `allocate` catches what this raises.
+                allocate(|| unsafe {
+                    rb_sys::rb_hash_aset(hash.as_raw(), key.as_raw(), value.as_raw())
+                })?;
+            }
+            Ok(hash)
+        }
+    }
+}
+
+/// A number for `Object#hash`, which fits a Fixnum.
+pub fn hash_code(steps: usize, value: &(impl Hash + Sync)) -> Result<i64> {
+    let code = compute(steps, || Ok(BuildHasherDefault::<DefaultHasher>::new().hash_one(value)))?;
+    Ok(code as i64 >> 2)
+}
+
+#[inline(always)]
+pub fn picture(picture: &(impl Picture + ?Sized)) -> Result<Value> {
+    let steps = picture.steps();
+    let size = compute(
+        steps,
+        #[inline(always)]
+        || picture.size(),
+    )?;
+    written(size, steps, |out| picture.write(out))
+}
+
+/// A String of at most `size` bytes, which `write` puts straight into Ruby's memory.
+#[inline(always)]
+pub fn written(
+    size: usize,
+    steps: usize,
+    write: impl FnOnce(&mut LimitedWriter) -> amidakuji_core::Result<()> + Send,
+) -> Result<Value> {
+    // SAFETY: `allocate` catches a `NoMemoryError`.
+    let string = allocate(|| unsafe { rb_sys::rb_str_buf_new(size as _) })?;
+    // SAFETY: The string has room for `size` bytes, and no one else has it yet. It is used again
+    // below, so it stays on the stack, where the GC pins it.
+    let room: &mut [MaybeUninit<u8>] = unsafe {
+        std::slice::from_raw_parts_mut(rb_sys::RSTRING_PTR(string.as_raw()).cast_mut().cast(), size)
+    };
+    let len = compute(steps, || {
+        let mut out = LimitedWriter::filling(room);
+        write(&mut out).map(|()| out.written())
+    })?;
+    // SAFETY: The writer has filled the first `len` bytes, and neither call raises on a fresh string.
+    unsafe {
+        rb_sys::rb_str_set_len(string.as_raw(), len as _);
+        rb_sys::rb_enc_set_index(string.as_raw(), rb_sys::rb_utf8_encindex());
+    }
+    Ok(string)
+}
+
+/// An Array of the Strings that `messages` display.
+pub fn messages(ruby: &Ruby, messages: &[impl ToString]) -> Result<Value> {
+    let texts: Vec<String> = messages.iter().map(ToString::to_string).collect();
+    labels(ruby, texts.iter().map(String::as_str))
+}

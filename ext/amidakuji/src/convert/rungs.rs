@@ -1,0 +1,90 @@
+//! Reading `horizontal_lines`. A one-shot call spends nearly all its time in this loop.
+
+use amidakuji_core::{Board, BoardBuilder, BoardError, Error as CoreError, Field};
+use magnus::{Fixnum, RArray, Ruby, Value};
+
+use super::args::{any_integer, array};
+use super::describe::{describe, wrong_type};
+use crate::runtime::background::compute;
+use crate::runtime::failure::{Failure, Result};
+
+const RUNGS: Field = Field::board("horizontal_lines");
+/// Ruby gets a turn, for interrupts and other threads, after this many rungs.
+const BATCH: usize = 1 << 15;
+const LOOKAHEAD: usize = 48;
+
+/// Puts the rungs on a bare board.
+#[inline(always)]
+pub fn add_rungs(board: &mut Board, rungs: Value) -> Result<()> {
+    let rungs = array(RUNGS, rungs)?;
+    let mut builder = BoardBuilder::new(board, rungs.len())?;
+    loop {
+        let done = builder.count();
+        // SAFETY: Reading arrays and fixnums runs no Ruby code, so nothing changes or moves while
+        // the slice is in use. It is taken afresh after Ruby's turn.
+        let rest = unsafe { rungs.as_slice() }.get(done..).unwrap_or_default();
+        let batch = &rest[..rest.len().min(BATCH)];
+        builder.extend(pairs(batch).map(|(line, row)| (line.into(), row.into())))?;
+        if let Some(&pair) = batch.get(builder.count() - done) {
+            return Err(bad_rung(builder, pair));
+        }
+        if batch.len() == rest.len() {
+            return compute(
+                builder.steps_left(),
+                #[inline(always)]
+                || builder.finish(),
+            );
+        }
+        Ruby::get_with(rungs).thread_check_ints()?;
+    }
+}
+
+/// The pairs of fixnums, up to the first element that is not one.
+#[inline(always)]
+pub fn pairs(list: &[Value]) -> impl Iterator<Item = (i64, i64)> {
+    list.iter().enumerate().map_while(|(index, &pair)| {
+        prefetch(list.get(index + LOOKAHEAD));
+        fixnum_pair(pair)
+    })
+}
+
+/// The pairs are objects all over Ruby's heap, and waiting for each in turn would double the time.
+#[inline(always)]
+fn prefetch(_pair: Option<&Value>) {
+    #[cfg(target_arch = "x86_64")]
+    if let Some(pair) = _pair {
+        use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
+        let object = magnus::rb_sys::AsRawValue::as_raw(*pair) as *const i8;
+        // SAFETY: A prefetch is only a hint, and is allowed at any address. A pair may lie across
+        // two cache lines.
+        unsafe {
+            _mm_prefetch::<_MM_HINT_T0>(object);
+            _mm_prefetch::<_MM_HINT_T0>(object.wrapping_add(31));
+        }
+    }
+}
+
+#[inline(always)]
+fn fixnum_pair(pair: Value) -> Option<(i64, i64)> {
+    let pair = RArray::from_value(pair)?;
+    // SAFETY: The two elements are copied out before anything else runs.
+    let &[line, row] = (unsafe { pair.as_slice() }) else { return None };
+    Some((Fixnum::from_value(line)?.to_i64(), Fixnum::from_value(row)?.to_i64()))
+}
+
+/// Finds what is wrong with a rung that is not two fixnums.
+#[cold]
+fn bad_rung(mut builder: BoardBuilder, pair: Value) -> Failure {
+    let field = RUNGS.at(builder.count());
+    let Some(list) = RArray::from_value(pair) else {
+        return wrong_type(field, pair, "an Array, [line, row]");
+    };
+    let Ok([line, row]) = list.to_value_array() else {
+        return CoreError::from(BoardError::NotAPair { field, found: describe(pair) }).into();
+    };
+    let mut add = || -> Result<()> {
+        let rung = (any_integer(field.at(0), line)?, any_integer(field.at(1), row)?);
+        Ok(builder.extend([rung].into_iter())?)
+    };
+    add().err().unwrap_or_else(|| wrong_type(field, pair, "two small Integers"))
+}

@@ -1,0 +1,14 @@
+//! Fair draws. A [`spec`] and a [`seed`] give a [`sample`], whose goals get [`goals`]' labels, and
+//! the [`ladder`] is built to match only when someone wants to see it.
+//!
+//! What a seed gives is a promise to users. `docs/method.md` states the method, and tests pin it.
+
+pub mod finished;
+mod goals;
+mod ladder;
+mod random;
+mod recover;
+mod sample;
+pub mod seal;
+pub mod seed;
+pub mod spec;

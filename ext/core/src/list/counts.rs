@@ -1,0 +1,85 @@
+//! The numbers in a prize: how many there are of it, and the commas of a price.
+
+use super::separators::{COMMAS, THOUSANDS, TIMES};
+use crate::error::Int;
+use crate::support::limits::LABEL_CHARS;
+
+/// The words that Japanese and Korean put after a count. A longer one comes before its beginning.
+const COUNTERS: [&str; 11] = ["名様", "名", "人", "個", "本", "枚", "点", "組", "つ", "명", "개"];
+const CURRENCIES: [char; 8] = ['$', '¥', '￥', '€', '£', '₩', '₹', '＄'];
+
+/// `win*2` and `当たり×2名` are a prize and a count.
+pub fn split_count(entry: &str) -> Option<(&str, Int)> {
+    let (prize, count) = entry.rsplit_once(TIMES)?;
+    let prize = prize.trim_end();
+    (!prize.is_empty()).then_some((prize, whole_number(count)?))
+}
+
+/// A count such as `3`, `３` or `3名`.
+pub fn whole_number(text: &str) -> Option<Int> {
+    let text = text.trim();
+    let digits = COUNTERS.iter().find_map(|counter| text.strip_suffix(counter)).unwrap_or(text);
+    let mut number: Int = digit(digits.chars().next()?).map(|_| 0)?;
+    for c in digits.trim_end().chars() {
+        number = number.saturating_mul(10).saturating_add(digit(c)?.into());
+    }
+    Some(number)
+}
+
+/// Whether the comma between `before`, which begins an entry, and `after` parts the thousands of
+/// one number. It does in `5,000`, `$2,500` and `1,500円`, but not in `100,200,300`, `Room 101,102`
+/// or `001,002`.
+pub fn is_thousands_comma(before: &str, after: &str) -> bool {
+    if before.len() > 4 * LABEL_CHARS {
+        return false;
+    }
+    let text_before = before.trim_end_matches(is_digit);
+    let digits_before = &before[text_before.len()..];
+    let Some((group, text_after)) = group_of_three(after) else { return false };
+    if !(1..=3).contains(&digits_before.chars().count()) || text_before.ends_with(TIMES) {
+        return false;
+    }
+    let before_number = before.trim_end_matches(|c| is_digit(c) || THOUSANDS.contains(&c));
+    if has_leading_zero(&before[before_number.len()..]) {
+        return false;
+    }
+    if has_leading_zero(group) || before_number.ends_with(CURRENCIES) {
+        return true;
+    }
+    // The entry could only have come this far through an earlier comma of the same number.
+    if text_before.ends_with(THOUSANDS) {
+        return !ends_entry(text_after) && digits_before != "000";
+    }
+    let is_short = digits_before.chars().count() < 3;
+    match text_after.strip_prefix(THOUSANDS).and_then(group_of_three) {
+        Some((next_group, _)) if has_leading_zero(next_group) => is_short,
+        Some(_) if text_before.trim().is_empty() => false,
+        _ => is_short && !(text_before.trim().is_empty() && ends_entry(text_after)),
+    }
+}
+
+/// The three digits with which `text` opens, if there are just three, and what follows them.
+fn group_of_three(text: &str) -> Option<(&str, &str)> {
+    let digits = text.chars().take(4).take_while(|&c| is_digit(c));
+    let bytes = digits.clone().map(char::len_utf8).sum();
+    (digits.count() == 3).then(|| text.split_at(bytes))
+}
+
+fn has_leading_zero(digits: &str) -> bool {
+    digits.starts_with(['0', '０'])
+}
+
+fn ends_entry(text: &str) -> bool {
+    text.trim_start().chars().next().is_none_or(|c| COMMAS.contains(&c))
+}
+
+fn is_digit(c: char) -> bool {
+    digit(c).is_some()
+}
+
+fn digit(c: char) -> Option<u32> {
+    match c {
+        '０'..='９' => Some(c as u32 - '０' as u32),
+        _ => c.to_digit(10),
+    }
+}

@@ -1,0 +1,114 @@
+//! Where a picture is written.
+
+use std::fmt::{self, Display};
+use std::mem::MaybeUninit;
+
+use super::cancel::CancelCheck;
+use super::limits;
+use crate::error::{Error, Result};
+
+/// Fills memory that the caller provides, or only counts. It keeps to the limit on a picture's
+/// size, and it can be cancelled.
+pub struct LimitedWriter<'a> {
+    target: Target<'a>,
+    written: usize,
+    cancel: CancelCheck,
+    failure: Option<Error>,
+}
+
+enum Target<'a> {
+    Nowhere,
+    Memory(&'a mut [MaybeUninit<u8>]),
+    Bytes(&'a mut Vec<u8>),
+}
+
+impl<'a> LimitedWriter<'a> {
+    pub fn counting() -> Self {
+        Self::new(Target::Nowhere)
+    }
+
+    /// `memory` must have room for the picture. Its first [`written`](Self::written) bytes are
+    /// initialised at all times.
+    #[inline]
+    pub fn filling(memory: &'a mut [MaybeUninit<u8>]) -> Self {
+        Self::new(Target::Memory(memory))
+    }
+
+    pub fn extending(bytes: &'a mut Vec<u8>) -> Self {
+        Self::new(Target::Bytes(bytes))
+    }
+
+    #[inline]
+    fn new(target: Target<'a>) -> Self {
+        LimitedWriter { target, written: 0, cancel: CancelCheck::new(), failure: None }
+    }
+
+    pub fn written(&self) -> usize {
+        self.written
+    }
+
+    #[inline(always)]
+    pub fn append(&mut self, text: impl AsRef<[u8]>) -> Result<()> {
+        let text = text.as_ref();
+        let end = limits::output("picture", (self.written + text.len()) as u64)?;
+        match &mut self.target {
+            Target::Nowhere => {}
+            Target::Memory(memory) => copy(text, &mut memory[self.written..end]),
+            Target::Bytes(bytes) => {
+                bytes.try_reserve(text.len())?;
+                bytes.extend_from_slice(text);
+            }
+        }
+        self.written = end;
+        self.cancel.after(text.len())
+    }
+
+    /// Makes `write!` return this crate's errors.
+    pub fn write_fmt(&mut self, arguments: fmt::Arguments) -> Result<()> {
+        // `fmt::Error` carries nothing, so `write_str` leaves the cause in `failure`.
+        let _ = fmt::write(self, arguments);
+        self.failure.take().map_or(Ok(()), Err)
+    }
+}
+
+/// On its own, the compiler knows that the two do not overlap, and makes this one `memcpy`.
+#[inline(never)]
+fn copy(text: &[u8], memory: &mut [MaybeUninit<u8>]) {
+    for (place, &byte) in memory.iter_mut().zip(text) {
+        place.write(byte);
+    }
+}
+
+impl fmt::Write for LimitedWriter<'_> {
+    fn write_str(&mut self, text: &str) -> fmt::Result {
+        self.append(text).map_err(|error| {
+            self.failure = Some(error);
+            fmt::Error
+        })
+    }
+}
+
+/// Any number of spaces. A width in a format string can only be small.
+pub struct Spaces(pub usize);
+
+impl Display for Spaces {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        (0..self.0).try_for_each(|_| f.write_str(" "))
+    }
+}
+
+/// A user's text inside an element of SVG or HTML.
+pub struct Escaped<'a>(pub &'a str);
+
+impl Display for Escaped<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        self.0.chars().try_for_each(|c| match c {
+            '&' => f.write_str("&amp;"),
+            '<' => f.write_str("&lt;"),
+            '>' => f.write_str("&gt;"),
+            '"' => f.write_str("&quot;"),
+            '\'' => f.write_str("&#39;"),
+            _ => c.fmt(f),
+        })
+    }
+}

@@ -1,0 +1,10 @@
+//! Reading a picture as people type it. What could be read in two ways is refused, never guessed.
+
+mod columns;
+mod drawn_labels;
+mod gaps;
+pub mod picture;
+mod placement;
+mod row;
+mod typed_labels;
+mod words;

@@ -1,0 +1,91 @@
+//! Long work looks for a request to cancel from its start to its end, and obeys the first one.
+
+#![allow(clippy::unwrap_used, reason = "its helpers are no tests themselves")]
+
+mod common;
+
+use std::cell::Cell;
+use std::rc::Rc;
+
+use amidakuji_core::*;
+use common::{Plan, parse, picture, spec};
+
+/// Runs `job`, and cancels it at its `nth` look. Returns how often it looked, and how it ended.
+fn run<T>(nth: usize, job: &impl Fn() -> Result<T>) -> (usize, Option<Error>) {
+    let looks = Rc::new(Cell::new(0));
+    let counter = Rc::clone(&looks);
+    let is_cancelled = move || counter.replace(counter.get() + 1) + 1 == nth;
+    let error = cancellable(is_cancelled, job).err();
+    (looks.get(), error)
+}
+
+/// `passes` is how many times `job` has to go through something of a million steps. A look is due
+/// every 65,536, so a pass that never looked would leave the total short.
+#[track_caller]
+fn assert_cancellable<T>(passes: usize, job: impl Fn() -> Result<T>) {
+    let (looks, error) = run(0, &job);
+    assert_eq!(error, None);
+    assert!(looks >= passes * 15, "{looks} looks are too few for {passes} passes");
+    for nth in [1, looks / 2, looks] {
+        assert_eq!(run(nth, &job), (nth, Some(Error::Cancelled)));
+    }
+}
+
+const MILLION: usize = 1_000_000;
+
+fn seed() -> Seed {
+    Seed::new("a seed").unwrap()
+}
+
+#[test]
+fn building_boards() {
+    let rungs = (1..=MILLION as u32).rev().map(|row| [1, row * 9]).collect();
+    let plan = Plan { width: 2, height: 9_000_000, rungs };
+    assert_cancellable(1, || plan.build());
+    assert_cancellable(8, || Board::traditional(9, MILLION as Int, &seed()));
+    assert_cancellable(1, || Board::fair(100, &seed()));
+    let reversed: Vec<Int> = (1..=1420).rev().collect();
+    assert_cancellable(1, || Board::for_destinations(&reversed));
+}
+
+#[test]
+fn following_paths() {
+    let tall = Board::traditional(9, 16_000, &seed()).unwrap();
+    let line = tall.line("start", 1).unwrap();
+    assert_cancellable(1, || tall.solve(line));
+    assert_cancellable(1, || tall.start_for(line));
+    assert_cancellable(1, || tall.destinations(1));
+    let wide = Board::bare(MILLION as Int, 0).unwrap();
+    assert_cancellable(4, || wide.destinations(2));
+}
+
+#[test]
+fn writing_and_reading_pictures() {
+    let board = Board::traditional(9, 60_000, &seed()).unwrap();
+    for (_, format) in Format::all(Default::default(), Default::default()) {
+        assert_cancellable(1, || format.picture(&board)?.to_text());
+    }
+    let text = picture(&board, Format::Ascii(Default::default())).unwrap();
+    assert_cancellable(3, || parse(&text));
+}
+
+#[test]
+fn reading_files() {
+    let numbers = format!("[{}1]", "1,".repeat(MILLION / 8));
+    assert_cancellable(1, || read_json(&numbers).map(drop));
+    let list = "1234567\n".repeat(MILLION / 8);
+    assert_cancellable(2, || typed_names(&list).map(drop));
+    assert_cancellable(2, || typed_prizes(&list).map(drop));
+    let yaml = format!("width: 1\n{list}");
+    assert_cancellable(1, || Syntax::of(&yaml));
+}
+
+#[test]
+fn draws_cards_and_odds() {
+    let spec = spec(MILLION / 8, DrawOptions::default());
+    assert_cancellable(2, || Draw::new(spec.clone(), seed()));
+    let row = "1".repeat(MILLION + 1);
+    assert_cancellable(1, || Cards::new(row.as_bytes())?.solution());
+    assert_cancellable(1, || Cards::new(row.as_bytes())?.safe_moves());
+    assert_cancellable(1, || Odds::new(64, 32));
+}

@@ -1,0 +1,80 @@
+//! Draws and sealed draws. The pinned values come from the method in the manual, by way of a
+//! separate program.
+
+mod common;
+
+use std::sync::Arc;
+
+use amidakuji_core::{Draw, DrawOptions, DrawSpec, SealedDraw, Seed, is_same_fingerprint};
+use common::{goals, labels, seeded, spec};
+use proptest::prelude::*;
+
+fn kinds(people: usize) -> impl Strategy<Value = Arc<DrawSpec>> {
+    (0..4, 1..=people + 2).prop_map(move |(kind, count)| {
+        let prizes = (0..count).map(|prize| format!("prize {}", prize / 2)).collect::<Vec<_>>();
+        let options = DrawOptions {
+            prizes: labels(&prizes).ok().filter(|_| kind == 1),
+            teams: (kind == 2).then_some(count.min(people) as i128),
+            exchange: kind == 3,
+            ..DrawOptions::default()
+        };
+        spec(people, options)
+    })
+}
+
+#[test]
+fn a_seed_gives_the_published_order() {
+    let draw = Draw::new(spec(8, DrawOptions::default()), Seed::new("friday").unwrap()).unwrap();
+    let places: String = draw.results().map(|(_, place)| place).collect();
+    assert_eq!(places, "27641358");
+}
+
+#[test]
+fn the_board_is_built_once_and_only_up_to_its_limit() {
+    let draw = |people| Draw::new(spec(people, DrawOptions::default()), Seed::new("s").unwrap());
+    let small = draw(9).unwrap();
+    assert!(small.steps_for_board() > 0);
+    assert!(Arc::ptr_eq(small.board().unwrap(), small.board().unwrap()));
+    assert_eq!(small.steps_for_board(), 0);
+    assert_eq!(
+        draw(1001).unwrap().board().unwrap_err().to_string(),
+        "this draw has 1,001 lines, so it has results and no board: the limit for a board is 1,000"
+    );
+}
+
+#[test]
+fn a_sealed_draw_of_version_one() {
+    let options = DrawOptions {
+        names: labels(&["Ann", "Bo", "佐藤", "Di"]).unwrap(),
+        prizes: labels(&["cake", "tea"]).ok(),
+        blank: "-".into(),
+        ..DrawOptions::default()
+    };
+    let secret = "00112233445566778899aabbccddeeff".repeat(2);
+    let sealed = SealedDraw::new(Arc::new(DrawSpec::new(options).unwrap()), &secret).unwrap();
+    let posted = "Fingerprint: 66744EDDBDA985C0668E89FBEB18CC43\n69dbac42703eaf0342cac8455a6d7fe8";
+    assert!(is_same_fingerprint(sealed.fingerprint(), posted));
+    assert!(!is_same_fingerprint(sealed.fingerprint(), &posted[..40]));
+    let draw = sealed.reveal(&labels(&["river", "apple", "がっこう"]).unwrap()).unwrap();
+    assert_eq!(draw.seed(), "35f4a313a94e6cc76e829e31860a542a3ed08dce78cd522b22312c3013cd1f26");
+}
+
+proptest! {
+    #![proptest_config(seeded(200))]
+
+    #[test]
+    fn each_path_leads_to_its_result(spec in (2..12usize).prop_flat_map(kinds), seed in "[a-z]{4}") {
+        let draw = Draw::new(spec, Seed::new(&seed)?)?;
+        let board = draw.board()?;
+        let prizes = board.bottom_labels().unwrap();
+        let reached: Vec<_> = goals(board, 1)?.iter().map(|&goal| &prizes[goal as usize - 1]).collect();
+        let results: Vec<_> = draw.results().map(|(_, prize)| prize).chain(draw.left_over()).collect();
+        prop_assert_eq!(reached, results);
+    }
+
+    #[test]
+    fn a_preview_is_the_same_for_every_seed(spec in (2..12usize).prop_flat_map(kinds)) {
+        let preview = |seed| Draw::new(spec.clone(), Seed::new(seed)?)?.preview();
+        prop_assert_eq!(preview("one")?, preview("two")?);
+    }
+}

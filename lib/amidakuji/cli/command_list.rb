@@ -1,0 +1,13 @@
+# frozen_string_literal: true
+
+module Amidakuji
+  module CLI # :nodoc:
+    COMMANDS = %w[show solve design random draw seal reveal odds cards].freeze
+
+    # Loads the class of a command.
+    def self.command(name)
+      require_relative "commands/#{name}"
+      const_get("#{name.capitalize}Command")
+    end
+  end
+end

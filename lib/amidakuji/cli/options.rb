@@ -1,0 +1,71 @@
+# frozen_string_literal: true
+
+require "optparse"
+require_relative "errors"
+require_relative "flags"
+
+module Amidakuji
+  module CLI
+    # The flags and the arguments that one command was given.
+    class Options
+      attr_reader :arguments
+
+      # Decimal only, so that 010 is ten. Japanese keyboards type the wide digits.
+      def self.integer(name, text)
+        digits = text.tr("０-９　", "0-9 ").strip
+        return digits.to_i if digits.size < 1000 && digits.match?(/\A[-+]?\d+(?:_\d+)*\z/)
+
+        raise UsageError, "#{name} is #{text[0, 40].inspect}, but it must be a whole number"
+      end
+
+      def initialize(argv, flags:, formats:)
+        @values = {}
+        @argv = argv
+        @unread = argv.dup
+        @parser = OptionParser.new(nil, 24, "  ")
+        [*flags, :help, :version].each do |name|
+          flag = Flags::ALL.fetch(name)
+          @parser.on(Flags.syntax(name), *flag.short, flag.help || formats.join(", ")) { store(name, flag.type, _1) }
+        end
+        @arguments = @parser.permute!(@unread)
+      end
+
+      def [](name) = @values[name]
+      def fetch(...) = @values.fetch(...)
+      def slice(*names) = @values.slice(*names)
+      def help = @parser.summarize
+
+      def required(name) = fetch(name) { raise WrongArguments, "#{Flags.long(name)} is missing" }
+
+      def at_most_one_of(*names)
+        first, second = names.select { |name| self[name] }
+        raise WrongArguments, "#{Flags.long(first)} and #{Flags.long(second)} conflict: choose one" if second
+      end
+
+      def at_most_arguments(count)
+        raise WrongArguments, "#{arguments[count].inspect} is one argument too many" if arguments.size > count
+      end
+
+      private
+
+      def store(name, type, value)
+        return @values[name] = value if %i[switch toggle].include?(type)
+
+        flag = Flags.long(name)
+        check_not_a_flag(flag, value)
+        return (@values[name] ||= []) << value if type == :texts
+        raise UsageError, "#{flag} is given twice, but only one can count" if @values.key?(name)
+
+        @values[name] = type == :integer ? Options.integer(flag, value) : value
+      end
+
+      # `--seed $UNSET --quiet` arrives as `--seed --quiet`.
+      def check_not_a_flag(flag, value)
+        last_read = @argv[-@unread.size - 1]
+        return unless last_read == value && Flags.known?(value)
+
+        raise UsageError, "#{flag} needs a value, but #{value} follows it: to mean that, write #{flag}=#{value}"
+      end
+    end
+  end
+end

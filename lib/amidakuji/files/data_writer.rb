@@ -1,0 +1,62 @@
+# frozen_string_literal: true
+
+require "json"
+
+module Amidakuji
+  # Writes JSON and YAML with a line to each key, so that a list of rungs stays on one line.
+  # JSON is also YAML, and its quotes keep a label such as +no+, <tt>1:30</tt> or <tt><<</tt> as text.
+  module DataWriter # :nodoc:
+    class << self
+      def json(hash, indent = "")
+        entries = hash.map { |key, value| "#{indent}  #{JSON.generate(key)}: #{json_value(value, "#{indent}  ")}" }
+        "{\n#{entries.join(",\n")}\n#{indent}}\n"
+      end
+
+      def yaml(hash, indent = "")
+        hash.map { |key, value| "#{indent}#{key}:#{yaml_value(value, "#{indent}  ")}" }.join
+      end
+
+      # By whichever +to_json+ the application has.
+      def compact_json(hash, *options) = hash.to_json(*options.compact)
+
+      def only(hash, keys) = hash.select { |key, _| listed?(key, keys) }
+
+      # As in Rails, the keys go at every depth.
+      def without(hash, keys)
+        return hash unless keys
+
+        kept = hash.reject { |key, _| listed?(key, keys) }
+        kept.transform_values { |value| Hash === value ? without(value, keys) : value }
+      end
+
+      private
+
+      # +:left_over+ stands for "leftOver" too.
+      def listed?(key, keys) = Array(keys).any? { |listed| listed.to_s.delete("_").casecmp?(key) }
+
+      def records?(value) = Array === value && Hash === value.first
+
+      def json_value(value, indent)
+        return json(value, indent).chomp if Hash === value
+        return JSON.generate(value) unless records?(value)
+
+        "[\n#{value.map { |record| "#{indent}  #{JSON.generate(record)}" }.join(",\n")}\n#{indent}]"
+      end
+
+      def yaml_value(value, indent)
+        return "\n#{yaml(value, indent)}" if Hash === value
+        return " #{yaml_on_one_line(value)}\n" unless records?(value)
+
+        "\n#{value.map { |record| "#{indent}- #{yaml(record, "#{indent}  ").lstrip}" }.join}"
+      end
+
+      # JSON may write 9e-10, which YAML reads as text. Ruby writes 9.0e-10.
+      def yaml_on_one_line(value)
+        return value.to_s if Float === value
+        return JSON.generate(value) unless Array === value && value.flatten.any?(Float)
+
+        "[#{value.map { |item| yaml_on_one_line(item) }.join(",")}]"
+      end
+    end
+  end
+end

@@ -1,0 +1,81 @@
+# frozen_string_literal: true
+
+require "stringio"
+require_relative "../native"
+
+module Amidakuji
+  # Bytes in, UTF-8 text with "\n" line ends out. An encoding is never guessed.
+  module TextFile
+    LIMIT = 256 * 1024 * 1024 # :nodoc:
+    ADVICE = "save it as UTF-8, or name its encoding, as in --encoding cp932" # :nodoc:
+
+    class << self
+      # Yields the text of a path or an IO, and puts the file's name in front of any error.
+      def read(source, encoding: nil)
+        name = name_of(source)
+        begin
+          yield decode(stream?(source) ? bytes(source.binmode) : File.open(source, "rb") { bytes(_1) }, encoding)
+        rescue SystemCallError => e
+          raise ParseError, "#{name}: #{reason(e)}"
+        rescue Error => e
+          raise e.exception("#{name}: #{e.message}"), cause: nil
+        end
+      end
+
+      # What messages call a path or an IO.
+      def name_of(source) = stream?(source) ? "standard input" : String.new(File.path(source), encoding: "UTF-8").scrub
+
+      # A byte order mark decides the encoding, or else +encoding+, or else the String's own.
+      def decode(text, encoding = nil)
+        raise TypeError, "text must be a String" unless String === text
+
+        io = StringIO.new(String.new(text, encoding: Encoding::BINARY))
+        source = io.set_encoding_by_bom || find_encoding(encoding || text.encoding)
+        to_utf8(io.read.force_encoding(source))
+      end
+
+      # Without the code fence that a chat puts round it. Lines keep their numbers.
+      def unfence(text) = Native::FileText.unfence(text)
+
+      # For the end of a parser's message: where +text+ has a slip that is common and hard to see.
+      def hint(text, pattern, slip)
+        (match = pattern.match(text)) ? " (line #{match.pre_match.count("\n") + 1} has #{slip})" : ""
+      end
+
+      # Why the system refused, without the detail that Ruby adds.
+      def reason(error)
+        Errno::EISDIR === error ? "is a folder, not a file" : error.class.new.message.downcase
+      end
+
+      private
+
+      def stream?(source) = IO === source || StringIO === source
+
+      # In pieces, because one read of up to the limit would reserve all of it.
+      def bytes(io)
+        bytes = String.new
+        bytes << io.read(1 << 20) until bytes.bytesize > LIMIT || io.eof?
+        raise LimitError, "has more than #{LIMIT} bytes, but the limit is 256 MiB" if bytes.bytesize > LIMIT
+
+        bytes
+      end
+
+      def find_encoding(name)
+        found = Encoding.find(name)
+        [Encoding::BINARY, Encoding::US_ASCII, nil].include?(found) ? Encoding::UTF_8 : found
+      rescue ArgumentError
+        raise ParseError, "encoding is #{name.inspect}, which Ruby does not know: try cp932, cp1252 or utf-16le"
+      end
+
+      def to_utf8(text)
+        utf8 = text.encode("UTF-8", universal_newline: text.b.include?("\r"))
+        return utf8 if utf8.valid_encoding? && !utf8.include?("\0")
+
+        line = utf8.each_line.find_index { |part| !part.valid_encoding? || part.include?("\0") } + 1
+        raise ParseError, "line #{line} is not #{text.encoding} text: #{ADVICE}"
+      rescue EncodingError => e
+        raise ParseError, "is not #{text.encoding} text (#{e.message}): #{ADVICE}"
+      end
+    end
+  end
+end
