@@ -2,7 +2,7 @@ AllCops:
   TargetRubyVersion: 3.1
   NewCops: enable
   SuggestExtensions: false
-  Exclude: ["target/**/*", "fuzz/target/**/*", "vendor/**/*"]
+  Exclude: ["target/**/*", "fuzz/target/**/*", "vendor/**/*", "node_modules/**/*"]
 
 Style/StringLiterals:
   EnforcedStyle: double_quotes
@@ -16,9 +16,9 @@ Style/CaseEquality:
 Security/MarshalLoad:
   Exclude: ["test/**/*"]
 
-# The baseline of the benchmark is written for speed alone.
+# The baseline of the benchmark is written for speed alone, and a test reads best as one story.
 Metrics:
-  Exclude: ["bench/pure_ruby.rb"]
+  Exclude: ["bench/pure_ruby.rb", "test/**/*"]
 Metrics/AbcSize:
   Max: 24
   CountRepeatedAttributes: false

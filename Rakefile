@@ -36,8 +36,8 @@ namespace :test do
   task(:install) { unbundled { run_tests(Dir["test/install/*_test.rb"]) } }
 end
 
-desc "Run rustfmt, clippy, RuboCop and the type checks"
-task lint: %w[lint:rust lint:ruby lint:types]
+desc "Run rustfmt, clippy, RuboCop, ESLint and the type checks"
+task lint: %w[lint:rust lint:ruby lint:types lint:javascript]
 
 namespace :lint do
   task :rust do

@@ -9,8 +9,11 @@ require_relative "amidakuji/files/data_writer"
 require_relative "amidakuji/files/yaml_reader"
 require_relative "amidakuji/list"
 require_relative "amidakuji/odds"
+require_relative "amidakuji/past_results"
 require_relative "amidakuji/puzzle_reader"
+require_relative "amidakuji/roster"
 require_relative "amidakuji/sealed_draw"
+require_relative "amidakuji/verification"
 require_relative "amidakuji/version"
 
 # Amidakuji, the ladder lottery. Lines and rows count from 1, and the rung <tt>[line, row]</tt>

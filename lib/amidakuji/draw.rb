@@ -2,6 +2,7 @@
 
 require_relative "board"
 require_relative "draw_spec"
+require_relative "files/record_reader"
 
 module Amidakuji # :nodoc:
   class << self
@@ -9,8 +10,14 @@ module Amidakuji # :nodoc:
     #
     # names::    the people
     # prizes::   the prizes. Those who win none get +blank+, which is "-" unless it is given
-    # teams::    the number of teams
+    # teams::    the number of teams, or their names
     # exchange:: if true, everyone gets another person
+    # title::    what the draw is for. Every picture shows it
+    # apart::    groups of names. No two of a group share a team, or draw each other
+    # avoid::    <tt>[name, prize]</tt> pairs that must not occur, such as an earlier draw's results
+    # circle::   if true, an exchange forms one loop
+    # balance::  for teams, a category for each name. Each category is spread evenly
+    # reserves:: how many of those without a prize become "Reserve 1" and so on
     # seed::     a String or an Integer. The same seed gives the same draw
     def draw(seed: nil, **spec) = Draw.from_native(Native::Draw.new(DrawSpec.build(**spec), Seed.text(seed)))
   end
@@ -21,11 +28,47 @@ module Amidakuji # :nodoc:
 
     private_class_method :new
 
+    # Reads the JSON of a draw, or its Hash, and holds the draw again from what that says. It raises
+    # ParseError if the results differ. Amidakuji.verify says how.
+    def self.parse(json)
+      data = RecordReader.data(json)
+      draw = from_native(RecordReader.draw(data))
+      same_board = !data.key?("board") || Board.parse(data) == draw.board
+      return draw if same_board && draw.results == RecordReader.results(data)
+
+      raise ParseError, "has results that do not follow from the rest of it: amidakuji verify says which"
+    end
+
+    # What the draw is for, or nil.
+    def title = native.title
+
+    # The keywords that, with the #seed, give this draw again. Names are spelled as in the list, and
+    # +avoid+ has only the pairs that could have occurred.
+    def spec = native.options.transform_keys(&:to_sym)
+
+    # For a draw that was sealed, the fingerprint that was posted. Otherwise nil.
+    def fingerprint = native.fingerprint
+
+    # Whether +posted+ is that fingerprint, as someone pasted it.
+    def fingerprint?(posted) = native.fingerprint?(posted)
+
+    # For a draw that was sealed, the words as they were used. Otherwise nil.
+    def words = native.words
+
+    # The #words as they must be printed for no others to look the same.
+    def shown_words = native.shown_words
+
     # The seed, which with the same lists gives this draw again.
     def seed = native.seed
 
     # Each <tt>[name, prize]</tt>, in the order of the names.
     def results = native.results
+
+    # The names that got each prize, in the order of the prizes, without the blanks.
+    def by_prize = native.by_prize
+
+    # The results as CSV for a spreadsheet: of everyone, or with +by_prize+ of the winners in order.
+    def to_csv(by_prize: false) = native.csv(by_prize)
 
     # The prizes that nobody got, when there are more prizes than names.
     def left_over = native.left_over
@@ -61,7 +104,7 @@ module Amidakuji # :nodoc:
       (keys ? known & keys : known).to_h { |key| [key, public_send(key)] }
     end
 
-    # Whether +other+ has the same seed, names, prizes and results.
+    # Whether +other+ has the same title, seed, names, prizes and results.
     def ==(other) = Draw === other && native == other.native
 
     # Equal draws have the same.
@@ -72,17 +115,19 @@ module Amidakuji # :nodoc:
 
     private
 
+    # This is the draw's record: it holds all that the result follows from.
     def json_fields
       { "seed" => seed, "results" => results.map { |name, prize| { "name" => name, "prize" => prize } },
-        "leftOver" => (left_over unless left_over.empty?), "board" => (board.as_json if board?) }.compact
+        "leftOver" => (left_over unless left_over.empty?), "board" => (board.as_json if board?),
+        "fingerprint" => fingerprint, "words" => words, "title" => title, **RecordReader::HEAD, **native.basis }.compact
     end
 
-    def marshal_dump = [2, seed, native.options]
+    def marshal_dump = [2, native.basis]
 
     def marshal_load(dump)
       case dump
       in [1, seed, Board => board, Board] then hold(recover(seed, board))
-      in [2, seed, Hash => options] then hold(Native::Draw.new(DrawSpec.from_options(options), seed))
+      in [2, Hash => basis] then hold(RecordReader.draw(basis))
       else refuse_dump
       end
     end

@@ -34,6 +34,12 @@ module Browser
   def find(selector) = browser.find_element(css: selector)
   def emulate(**media) = browser.execute_cdp("Emulation.setEmulatedMedia", **media)
 
+  def screen(width, height, mobile: false)
+    browser.execute_cdp("Emulation.setDeviceMetricsOverride", width:, height:, deviceScaleFactor: 1, mobile:)
+  end
+
+  def phone = screen(390, 664, mobile: true)
+
   # The text of each element that can be seen.
   def shown(selector)
     browser.execute_script(<<~JS, selector)

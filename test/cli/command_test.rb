@@ -42,7 +42,7 @@ class CommandTest < TestCase
 
   def test_every_command_has_help_with_examples_that_work
     FileUtils.cp_r(File.join(ROOT, "puzzles"), folder)
-    amidakuji("--help").scan(/^  (\w+)  /).flatten.tap { assert_equal 9, _1.size }.each do |command|
+    amidakuji("--help").scan(/^  (\w+)  /).flatten.tap { assert_equal 10, _1.size }.each do |command|
       examples = amidakuji(command, "--help").scan(/^  amidakuji (#{command} .*)/).flatten
       refute_empty examples
       examples.each { |example| amidakuji(*example.shellsplit) }

@@ -31,7 +31,7 @@ class DrawCommandTest < TestCase
     write("names.txt", "山田\r\n田中\r\n".encode("cp932"))
     assert_complains(/names.txt: .*--encoding/, "draw", "--names-file", "names.txt")
     draw = JSON.parse(amidakuji("draw", "--names-file", "names.txt", "--encoding", "cp932", "--format", "json"))
-    assert_equal [%w[seed results board], %w[山田 田中]], [draw.keys, draw["results"].map { _1["name"] }]
+    assert_equal [%w[seed results board], %w[山田 田中]], [draw.keys.first(3), draw["results"].map { _1["name"] }]
   end
 
   def test_many_people_fit_in_80_columns
@@ -46,7 +46,7 @@ class DrawCommandTest < TestCase
   def test_hide_withholds_the_results_and_the_seed
     %w[ascii svg].each do |format|
       runs = %w[1 2].map { run_command("draw", "--names", "a,b,c,d", "--hide", "--seed", _1, "--format", format) }
-      assert_equal [[runs[0][0], "", 0]], runs.uniq
+      assert_equal [[runs[0][0], "Names: 4, from a to d\n", 0]], runs.uniq
     end
   end
 
@@ -58,6 +58,23 @@ class DrawCommandTest < TestCase
     assert_includes out, "Fingerprint: #{fingerprint}\nWords: apple, river\n"
     assert_equal out, amidakuji("reveal", "sealed.json", "apple", "river", "--fingerprint", fingerprint.upcase)
     assert_match(/organiser could have known/, run_command("reveal", "sealed.json")[1])
+  end
+
+  def test_the_command_that_is_shown_can_be_pasted
+    seal
+    out = amidakuji("reveal", "sealed.json", "--", "It's, がっこう", "-5", "$HOME", "it's")
+    assert_includes out, "Words: $home, -5, it's, がっこう\n"
+    assert_equal [out, "", 0], shell(out[/^Check: (.+)/, 1])
+  end
+
+  def test_version_one_shows_what_a_word_hides
+    reveal = ->(*words) { run_command("reveal", fixture("released/sealed-1.json"), "-q", *words) }
+    out, err, = reveal.call("river", "apple")
+    assert_match(/^Words: apple, river\nSeed: \h{64}\n\z/, out)
+    assert_empty err
+    out, err, = reveal.call("apple, river", "seven\u200B")
+    assert_includes out, %(Words: "apple, river", "seven\\u{200b}"\n)
+    assert_includes err, "can steer the result"
   end
 
   def test_a_changed_file_fails_the_check

@@ -38,7 +38,8 @@ class TerminalTest < TestCase
     draw = ["draw", "--names", people(30).join(","), "--seed", "1"]
     session = on_terminal(*draw, "--animate", size: [50, 120], keys: { FIRST_FRAME => "\n" })
     assert_includes 1..29, session.frames
-    assert_equal [0, on_terminal(*draw, size: [50, 120]).text], [session.status, session.last_screen]
+    final = on_terminal(*draw, size: [50, 120]).text.sub(/\ANames: .*\n/, "")
+    assert_equal [0, final], [session.status, session.last_screen]
   end
 
   def test_ctrl_c_restores_the_terminal

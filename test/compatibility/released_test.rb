@@ -44,6 +44,30 @@ class ReleasedTest < TestCase
     assert_equal [%w[Ann cake], %w[Bo -], %w[佐藤 tea], %w[Di -]], draw.results
   end
 
+  # From here on, the values were computed by docs/verify.html, which shares no code with the gem.
+  def test_rules
+    JSON.parse(File.binread(fixture("released/rules-1.json"))).each do |pinned|
+      draw = Amidakuji.draw(**pinned["spec"].transform_keys(&:to_sym), seed: "friday")
+      assert_equal pinned["prizes"], draw.results.map(&:last) + draw.left_over
+    end
+  end
+
+  def test_a_sealed_draw_of_version_two_and_its_record
+    sealed = SealedDraw.parse(File.binread(fixture("released/sealed-2.json")))
+    draw = sealed.reveal(words: ["River, apple", "がっこう"])
+    assert_equal "749c3b4bb41043152569e210e5a4d3ebddb36cc90405682a87a613dc428dd8e3", sealed.fingerprint
+    assert_equal "b44227fc9532aef71ddcc0de2200763e217670fde7cc4b74543740c3d4acf20f", draw.seed
+    assert_equal %w[Flo 佐藤 Eve Bo Ann Di], draw.results.map(&:last)
+    record = File.binread(fixture("released/record-1.json"))
+    assert_equal [draw, true], [Draw.parse(record), Amidakuji.verify(record, fingerprint: sealed.fingerprint).valid?]
+    assert_equal [draw, sealed], Marshal.load(File.binread(fixture("released/values-2.marshal")))
+  end
+
+  def test_the_json_of_a_draw_from_before_records
+    draw = Draw.parse(File.binread(fixture("released/draw-1.json")))
+    assert_equal ["friday", TEAMS], [draw.seed, draw.results.map(&:last)]
+  end
+
   def test_marshal_dumps
     board, draw, sealed = Marshal.load(File.binread(fixture("released/values-1.marshal")))
     assert_equal first_board(top_labels: %w[Ann Bo 佐藤 Di]), board

@@ -10,7 +10,8 @@ class ConcurrencyTest < TestCase
 
   def test_the_list_of_entry_points_is_complete
     listed = EntryPoints.all.map { |call| [call.receiver.then { Module === _1 ? _1 : _1.class }, call.name] }
-    defined = [Amidakuji, CardFlip, List, Board, Draw, SealedDraw].flat_map do |owner|
+    defined = [Amidakuji, CardFlip, List, Board, Draw, SealedDraw, Roster, PastResults,
+               Verification].flat_map do |owner|
       [owner].product(owner.singleton_methods(false) + owner.public_instance_methods(false))
     end
     assert_equal [[Amidakuji, :new_seed]], defined - listed # No two seeds could be compared.

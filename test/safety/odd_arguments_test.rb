@@ -31,7 +31,7 @@ class OddArgumentsTest < TestCase
   end
 
   def test_objects_that_were_only_allocated
-    EntryPoints.all.reject { Module === _1.receiver }.each do |call|
+    EntryPoints.all.select { _1.receiver.respond_to?(:as_json) }.each do |call|
       call.receiver = call.receiver.class.allocate
       next assert_match(/uninitialized/, call.run) if call.name == :inspect
 

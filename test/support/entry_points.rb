@@ -3,7 +3,15 @@
 # One good call of each public method. It keeps no state, so that any Ractor can use it.
 module EntryPoints
   Call = Struct.new(:receiver, :name, :arguments, :keywords) do
-    def run = receiver.public_send(name, *arguments, **keywords).then { Enumerator === _1 ? _1.to_a : _1 }
+    # What it gives, in a form that can be compared.
+    def run
+      case (result = receiver.public_send(name, *arguments, **keywords))
+      when Enumerator then result.to_a
+      when Amidakuji::Roster then result.names
+      when Amidakuji::Verification then result.differences
+      else result
+      end
+    end
 
     # This call again for each argument, with what the block gives in its place.
     def with_each_argument_replaced
@@ -19,7 +27,7 @@ module EntryPoints
   class << self
     include Amidakuji
 
-    def all = [*functions, *makers, *board_methods, *draw_methods]
+    def all = [*functions, *makers, *board_methods, *draw_methods, *rules, *rosters, *records]
     def results = all.map(&:run)
 
     private
@@ -59,9 +67,30 @@ module EntryPoints
     def draw_methods
       sealed = SealedDraw.parse(sealed_json)
       draw = sealed.reveal
-      [*calls(sealed, %i[fingerprint]), *calls(sealed, %i[reveal], words: %w[a b]), *value_methods(sealed),
+      [*calls(sealed, %i[fingerprint version]), *calls(sealed, %i[reveal], words: %w[a b]), *value_methods(sealed),
        *calls(sealed, %i[fingerprint?], "00"), *calls(draw, %i[results left_over width board? board seed to_s]),
-       *calls(draw, %i[render text_size], hide: true), *value_methods(draw)]
+       *calls(draw, %i[title spec fingerprint words shown_words by_prize]), *calls(draw, %i[fingerprint?], "00"),
+       *calls(draw, %i[to_csv], by_prize: true), *calls(draw, %i[render text_size], hide: true), *value_methods(draw)]
+    end
+
+    def rules
+      people = { names: %w[a b c d], title: "t", apart: [%w[a b]], avoid: [%w[a c]], seed: "s" }
+      [*calls(Amidakuji, %i[draw], **people, exchange: true, circle: true, reserves: 0),
+       *calls(Amidakuji, %i[draw], **people, teams: %w[c d], balance: %w[x x y y])]
+    end
+
+    def rosters
+      choices = { column: ["Name"], where: ["Class!=C"], unique: true, heading: true, also: "Class", prizes: false }
+      roster = Roster.parse("Name,Class\nAnn,A\nBo,A\nCy,C", **choices)
+      [*calls(roster, %i[names prizes counts headings notices]), *calls(roster, %i[column groups categories], "Class"),
+       *calls(Roster, %i[parse], "Name,Class\nAnn,A", **choices), *calls(Roster, %i[load], fixture("tables/class.csv")),
+       *calls(PastResults, %i[parse], "a,b"), *calls(PastResults, %i[load], fixture("released/record-1.json"))]
+    end
+
+    def records
+      record = File.binread(fixture("released/record-1.json"))
+      [*calls(Draw, %i[parse], record), *calls(Amidakuji, %i[verify], record, fingerprint: "00", words: "a b"),
+       *calls(Amidakuji.verify(record), %i[valid? draw differences checked unchecked inspect])]
     end
 
     def value_methods(value)

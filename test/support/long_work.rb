@@ -18,6 +18,10 @@ module LongWork
     "reading a picture" => -> { job(Board, :parse, "│ ├─┤\n" * 1_000_000) },
     "reading JSON" => -> { job(JsonReader, :read, "[#{"1," * 5_000_000}1]") },
     "reading a list" => -> { job(List, :prizes, "a prize*1," * 1_000_000) },
+    "reading a table" => -> { job(Roster, :parse, "Name,Mail\n#{"Ann,a@b\n" * 1_000_000}") },
+    "tight rules" => lambda {
+                       job(Amidakuji, :draw, names: [*"10".."69"], teams: 2, apart: [*"10".."69"].each_slice(2).to_a)
+                     },
     "a page" => -> { job(Board.random(width: 100, rungs: 500_000), :render, format: :html) },
     "a text picture" => -> { job(Amidakuji, :puzzle_as_string, **BARE) },
     "sorting rungs" => -> { job(Amidakuji, :solve, **BARE, horizontal_lines: UNSORTED * (10**7), start_location: 1) },

@@ -33,6 +33,17 @@ module Reference
     rows.zip(columns.each_cons(2)) { |row, ends| ends.min.upto(ends.max) { |column| row[column] = "x" } }
   end
 
+  # Whether `[name, prize]` results keep the rules.
+  def allowed?(results, exchange: false, circle: false, apart: [], avoid: [], **)
+    got = results.to_h
+    meet = ->(one, other) { got[one] == (exchange ? other : got[other]) }
+    return false if results.intersect?(avoid) || apart.any? { |group| group.permutation(2).any? { meet.call(*_1) } }
+
+    !exchange || loop_lengths(got).all?(circle ? got.size : (2..))
+  end
+
+  def loop_lengths(got) = got.keys.map { |giver| Enumerator.produce(got[giver], &got).find_index(giver) + 1 }
+
   def inversions(list) = list.combination(2).count { |first, second| first > second }
 
   def flip(cards, index)

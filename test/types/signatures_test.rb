@@ -8,7 +8,9 @@ class SignaturesTest < TestCase
   COMMANDS = ["--help", "solve 1.yml --goal 2 --steps", "solve 1.yml --all --format yaml", "show 1.yml -o board.svg",
               "design 2 1", "random --width 3", "odds --width 3 --rungs 2", "cards 010 --moves",
               "cards --play",
-              "draw --names a,b --format json", "seal --names a,b -o sealed.json", "reveal sealed.json word"].freeze
+              "draw --names a,b --format json", "seal --names a,b -o sealed.json", "reveal sealed.json word",
+              "reveal sealed.json word -o record.json", "verify record.json",
+              "draw --names a,b,c --prizes x*4 --avoid record.json --by-prize"].freeze
 
   def test_the_checker_is_on
     assert_raises(RBS::Test::Tester::TypeError) { Amidakuji.puzzle_as_string(**FIRST, start_location: "1") }

@@ -76,6 +76,8 @@ fn reading_files() {
     let list = "1234567\n".repeat(MILLION / 8);
     assert_cancellable(2, || typed_names(&list).map(drop));
     assert_cancellable(2, || typed_prizes(&list).map(drop));
+    let table = RosterOptions { is_table: true, ..RosterOptions::default() };
+    assert_cancellable(3, || Roster::read(&list, &table));
     let yaml = format!("width: 1\n{list}");
     assert_cancellable(1, || Syntax::of(&yaml));
 }
@@ -84,6 +86,10 @@ fn reading_files() {
 fn draws_cards_and_odds() {
     let spec = spec(MILLION / 8, DrawOptions::default());
     assert_cancellable(2, || Draw::new(spec.clone(), seed()));
+    let stakes = StakeOptions { exchange: true, ..StakeOptions::default() };
+    let rules = RuleOptions { circle: true, ..RuleOptions::default() };
+    let circle = common::spec(1000, DrawOptions { stakes, rules, ..DrawOptions::default() });
+    assert_cancellable(3, || Draw::new(circle.clone(), seed()));
     let row = "1".repeat(MILLION + 1);
     assert_cancellable(1, || Cards::new(row.as_bytes())?.solution());
     assert_cancellable(1, || Cards::new(row.as_bytes())?.safe_moves());

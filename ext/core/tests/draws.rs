@@ -5,20 +5,19 @@ mod common;
 
 use std::sync::Arc;
 
-use amidakuji_core::{Draw, DrawOptions, DrawSpec, SealedDraw, Seed, is_same_fingerprint};
+use amidakuji_core::*;
 use common::{goals, labels, seeded, spec};
 use proptest::prelude::*;
 
 fn kinds(people: usize) -> impl Strategy<Value = Arc<DrawSpec>> {
     (0..4, 1..=people + 2).prop_map(move |(kind, count)| {
         let prizes = (0..count).map(|prize| format!("prize {}", prize / 2)).collect::<Vec<_>>();
-        let options = DrawOptions {
+        let stakes = StakeOptions {
             prizes: labels(&prizes).ok().filter(|_| kind == 1),
-            teams: (kind == 2).then_some(count.min(people) as i128),
+            teams: (kind == 2).then_some(TeamOption::Count(count.min(people) as i128)),
             exchange: kind == 3,
-            ..DrawOptions::default()
         };
-        spec(people, options)
+        spec(people, DrawOptions { stakes, ..DrawOptions::default() })
     })
 }
 
@@ -46,17 +45,35 @@ fn the_board_is_built_once_and_only_up_to_its_limit() {
 fn a_sealed_draw_of_version_one() {
     let options = DrawOptions {
         names: labels(&["Ann", "Bo", "佐藤", "Di"]).unwrap(),
-        prizes: labels(&["cake", "tea"]).ok(),
+        stakes: StakeOptions { prizes: labels(&["cake", "tea"]).ok(), ..StakeOptions::default() },
         blank: "-".into(),
         ..DrawOptions::default()
     };
     let secret = "00112233445566778899aabbccddeeff".repeat(2);
-    let sealed = SealedDraw::new(Arc::new(DrawSpec::new(options).unwrap()), &secret).unwrap();
+    let sealed =
+        SealedDraw::open(SealVersion::One, Arc::new(DrawSpec::new(options).unwrap()), &secret)
+            .unwrap();
     let posted = "Fingerprint: 66744EDDBDA985C0668E89FBEB18CC43\n69dbac42703eaf0342cac8455a6d7fe8";
     assert!(is_same_fingerprint(sealed.fingerprint(), posted));
     assert!(!is_same_fingerprint(sealed.fingerprint(), &posted[..40]));
-    let draw = sealed.reveal(&labels(&["river", "apple", "がっこう"]).unwrap()).unwrap();
+    let draw =
+        Draw::reveal(Arc::new(sealed), &["river", "apple", "がっこう"].map(String::from)).unwrap();
     assert_eq!(draw.seed(), "35f4a313a94e6cc76e829e31860a542a3ed08dce78cd522b22312c3013cd1f26");
+}
+
+/// Otherwise the words as they are shown would give a checker another draw.
+#[test]
+fn words_are_the_same_when_they_are_typed_back() {
+    let sealed = SealedDraw::new(spec(2, DrawOptions::default()), "secret").unwrap();
+    let mut accepted = 0;
+    for character in '\0'..='\u{1ffff}' {
+        let text = format!("{character} a{character}\u{301} {character}\u{345}");
+        let Ok(words) = sealed.words_in(&[text]) else { continue };
+        let shown = words.iter().collect::<Vec<_>>().join(", ");
+        assert_eq!(sealed.words_in(&[shown]).unwrap(), words, "{character:?}");
+        accepted += 1;
+    }
+    assert!(accepted > 70_000);
 }
 
 proptest! {

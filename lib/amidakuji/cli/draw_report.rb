@@ -7,48 +7,75 @@ module Amidakuji
       # +repeat_with+ says what gives the same draw again, such as "the same --seed".
       def initialize(options, console, output, repeat_with: nil)
         options.at_most_one_of(:hide, :quiet, :animate)
+        options.at_most_one_of(:hide, :by_prize)
         @options = options
         @console = console
         @output = output
         @repeat_with = repeat_with
       end
 
-      # +facts+ are what someone needs to check the draw, such as its seed, by their JSON keys.
+      # +facts+ are the lines that someone needs to check the draw, such as its seed. They go to
+      # standard error when the output has no place for them.
       def print(draw, facts)
-        return @output.data(draw.as_json.merge(facts).except(*("board" if @options[:quiet]))) if @output.data?
+        return @output.data(data(draw)) if @output.data?
         return print_text(draw, facts) if @output.text? && !@output.hide?
 
-        @output.write(@output.text? ? fitting_picture(draw).to_s : @output.picture(draw, start: :all))
-        @console.tell(*fact_lines(facts))
+        @output.write(without_facts(draw))
+        @console.tell(*facts)
       end
 
       private
 
-      def print_text(draw, facts)
-        results = draw.results.map { |name, prize| "#{name} -> #{prize}" }
-        @output.animate(draw.board, (1..results.size).zip(results).to_h) if @options[:animate] && draw.board?
-        results << "Left over: #{draw.left_over.join(", ")}" if draw.left_over.any?
-        paragraphs = [results, fact_lines(facts)].map { |lines| "#{lines.join("\n")}\n" }
-        @output.write([*fitting_picture(draw), *paragraphs].join("\n"))
+      def by_prize? = @options.fetch(:by_prize, false)
+
+      def data(draw)
+        record = draw.as_json.except(*("board" if @options[:quiet]))
+        if by_prize?
+          record.merge("byPrize" => draw.by_prize.map do |prize, names|
+                                      { "prize" => prize, "names" => names }
+                                    end)
+        else
+          record
+        end
       end
 
-      def fitting_picture(draw)
-        return if @options[:quiet]
-        return @output.picture(draw) if @output.file? || fits?(draw)
+      def without_facts(draw)
+        return draw.to_csv(by_prize: by_prize?) if @output.format == :csv
 
-        @console.tell("The board is too wide for #{@output.columns} columns. For its picture, run this again",
-                      "with #{[*@repeat_with, "-o draw.html or -o draw.svg"].join(" and ")}.")
+        @output.text? ? fitting_picture(draw).to_s : @output.picture(draw, start: :all)
+      end
+
+      def print_text(draw, facts)
+        animate(draw) if @options[:animate] && draw.board?
+        results = by_prize? ? draw.by_prize.map { |prize, names| "#{prize}: #{names.join(", ")}" } : result_lines(draw)
+        results << "Left over: #{draw.left_over.join(", ")}" if draw.left_over.any?
+        paragraphs = [results, facts].map { |lines| "#{lines.join("\n")}\n" }
+        heading = fitting_picture(draw) || (draw.title && "#{draw.title}\n")
+        @output.write([*heading, *paragraphs].join("\n"))
+      end
+
+      def result_lines(draw) = draw.results.map { |name, prize| "#{name} -> #{prize}" }
+      def animate(draw) = @output.animate(draw.board, (1..draw.results.size).zip(result_lines(draw)).to_h)
+
+      def fitting_picture(draw)
+        return if @options[:quiet] || by_prize?
+        return @output.picture(draw) if draw.board? ? @output.file? || fits?(draw) : @output.hide?
+
+        @console.tell(*why_no_picture(draw))
         nil
+      end
+
+      def why_no_picture(draw)
+        return ["A draw of over 1,000 lines has results and no board."] unless draw.board?
+
+        ["The board is too wide for #{@output.columns} columns. For its picture, run this again",
+         "with #{[*@repeat_with, "-o draw.html or -o draw.svg"].join(" and ")}."]
       end
 
       # The first test spares building a board that nobody will see.
       def fits?(draw)
         columns = @output.columns
         draw.width <= columns && draw.text_size(hide: @output.hide?, columns:)[:columns] <= columns
-      end
-
-      def fact_lines(facts)
-        facts.map { |key, value| "#{key.capitalize}: #{value == [] ? "(none)" : Array(value).join(", ")}" }
       end
     end
   end

@@ -1,25 +1,34 @@
 # frozen_string_literal: true
 
 require_relative "../list"
-require_relative "errors"
+require_relative "../past_results"
+require_relative "../roster"
+require_relative "options"
+require_relative "summary"
 
 module Amidakuji
   module CLI
-    # The description of a draw, from the flags and the files that they name.
+    # The description of a draw, from the flags and the files that they name. It says on standard
+    # error what it read, since that is the one chance to notice a list that was meant otherwise.
     class DrawSource
       def initialize(options, console)
         @options = options
         @console = console
       end
 
-      def paths = @options.slice(:names_file, :prizes_file).values
+      def paths = @options.slice(:names_file, :prizes_file, :avoid).values.flatten
 
       # The keywords that Amidakuji.draw and SealedDraw.new share.
       def keywords
         check_flags
-        names = list(:names) or raise WrongArguments, "--names is missing"
-        { names:, prizes: list(:prizes), **@options.slice(:teams, :exchange, :blank) }
+        people = read_people
+        names = people.names
+        { names:, prizes: read_prizes(names.size), teams:, avoid:, **rules_from(people),
+          **@options.slice(:exchange, :blank, :title, :circle, :reserves) }
       end
+
+      # +spec+ has only the pairs that could occur.
+      def tell_what_is_avoided(spec) = @console.tell(Summary.of_avoided(spec.fetch(:avoid).size, avoid.size))
 
       private
 
@@ -32,13 +41,50 @@ module Amidakuji
                                                                                              :prizes_file).none?
       end
 
-      def list(name)
-        return List.public_send(name, @options[name]) if @options[name]
+      def read_people
+        also = @options.slice(:apart_column, :balance_column).values
+        people = roster(:names, also:, **@options.slice(:column, :where, :unique, :heading))
+        raise WrongArguments, "--names is missing" unless people
 
-        path = @options[:"#{name}_file"] or return
-        TextFile.read(@console.source(path), encoding: @options[:encoding]) do |text|
-          List.public_send(name, text).tap { |list| raise DrawError, "has no #{name}: it is empty" if list.empty? }
+        @console.tell(*Summary.of_names(people))
+        people
+      end
+
+      def read_prizes(people)
+        list = roster(:prizes, prizes: true) or return
+        @console.tell(*Summary.of_prizes(list, people))
+        list.prizes
+      end
+
+      def roster(list, **choices)
+        return Roster.parse(@options[list], table: false, **choices) if @options[list]
+
+        path = @options[:"#{list}_file"] or return
+        source = @console.source(path)
+        roster = Roster.load(source, encoding: @options[:encoding], **choices)
+        roster.names.empty? ? raise(DrawError, "#{TextFile.name_of(source)}: has no #{list}: it is empty") : roster
+      end
+
+      def teams
+        text = @options[:teams] or return
+        names = List.names(text)
+        names.size > 1 ? names : Options.integer("--teams", text)
+      end
+
+      def avoid
+        @avoid ||= @options.fetch(:avoid, []).flat_map do |path|
+          PastResults.load(@console.source(path), encoding: @options[:encoding])
         end
+      end
+
+      def rules_from(people)
+        apart = @options.fetch(:apart, []).map { |group| List.names(group) }
+        apart += groups_in(people, @options[:apart_column]) if @options[:apart_column]
+        { apart:, balance: @options[:balance_column]&.then { |column| people.categories(column) } }
+      end
+
+      def groups_in(people, column)
+        people.groups(column).tap { |groups| @console.tell(Summary.of_groups(groups, column)) }
       end
     end
   end

@@ -21,12 +21,25 @@ module Amidakuji
         rungs: Flag.new(:integer, "N", "The number of rungs, each in a random gap"),
         seed: Flag.new(:text, "TEXT", "The same seed gives the same result"),
         names: Flag.new(:text, "LIST", "The people, split at commas or tabs"),
-        names_file: Flag.new(:text, "FILE", "The people, one a line; - is standard input"),
+        names_file: Flag.new(:text, "FILE", "The people, one a line or as CSV; - is standard input"),
+        column: Flag.new(:text, "COL[,COL]", "The names' column, by heading or number"),
+        where: Flag.new(:texts, "COL=VALUE", "Keep only those rows; COL!=VALUE drops them"),
+        unique: Flag.new(:switch, nil, "Equal names count once"),
+        heading: Flag.new(:toggle, nil, "Whether the first row is a heading"),
         prizes: Flag.new(:text, "LIST", "The prizes; win*2 counts twice"),
-        prizes_file: Flag.new(:text, "FILE", "The prizes, one a line"),
-        teams: Flag.new(:integer, "N", "Make N teams"),
+        prizes_file: Flag.new(:text, "FILE", "The prizes, one a line or as CSV with counts"),
+        teams: Flag.new(:text, "N|LIST", "Make N teams, or teams with these names"),
         exchange: Flag.new(:switch, nil, "Give everyone another person"),
         blank: Flag.new(:text, "TEXT", "What those without a prize get (default: -)"),
+        title: Flag.new(:text, "TEXT", "What the draw is for"),
+        apart: Flag.new(:texts, "LIST", "These share no team, and do not draw each other"),
+        apart_column: Flag.new(:text, "COL", "Keep apart those with the same value there"),
+        balance_column: Flag.new(:text, "COL", "Spread each value there evenly over the teams"),
+        avoid: Flag.new(:texts, "FILE", "Repeat no result of this earlier draw's JSON or CSV"),
+        circle: Flag.new(:switch, nil, "An exchange forms one loop"),
+        reserves: Flag.new(:integer, "N", "Draw N reserves after the winners"),
+        by_prize: Flag.new(:switch, nil, "List the winners, or the teams' members"),
+        words: Flag.new(:text, "TEXT", "Fail unless these are the words"),
         fingerprint: Flag.new(:text, "HEX", "Fail unless the file has this fingerprint"),
         moves: Flag.new(:switch, nil, "Print an order of moves that wins"),
         play: Flag.new(:switch, nil, "Play the row yourself, or a new one"),
@@ -40,7 +53,8 @@ module Amidakuji
       }.freeze
 
       BOARD = %i[width height lines encoding].freeze
-      LISTS = %i[names names_file prizes prizes_file teams exchange blank encoding].freeze
+      LISTS = %i[names names_file column where unique heading prizes prizes_file teams exchange blank encoding
+                 title apart apart_column balance_column avoid circle reserves].freeze
       PICTURE = %i[format output hide].freeze
       RESULTS = [*PICTURE, :quiet, :animate, :color].freeze
 

@@ -14,6 +14,7 @@ module Amidakuji
     class Output
       DATA_FORMATS = %i[json yaml].freeze
       FORMATS = (Board::FORMATS + DATA_FORMATS).freeze
+      DRAW_FORMATS = [*FORMATS, :csv].freeze
       # Any other ending is the name of its format.
       ENDINGS = { "" => :ascii, "txt" => :ascii, "yml" => :yaml, "htm" => :html }.freeze
 
@@ -74,7 +75,8 @@ module Amidakuji
       end
 
       def check_flags
-        { hide: !data?, quiet: text? || data?, steps: text? }.each do |name, possible|
+        { hide: !data? && format != :csv, quiet: text? || data? || format == :csv,
+          steps: text? }.each do |name, possible|
           raise UsageError, "--#{name} and the format #{format} conflict" if @options[name] && !possible
         end
       end

@@ -9,6 +9,9 @@ module Amidakuji
     LIMIT = 256 * 1024 * 1024 # :nodoc:
     ADVICE = "save it as UTF-8, or name its encoding, as in --encoding cp932" # :nodoc:
 
+    # How an .xlsx, .ods or .numbers file begins, and an .xls file.
+    WORKBOOKS = ["PK\x03\x04".b.freeze, "\xD0\xCF\x11\xE0".b.freeze].freeze # :nodoc:
+
     class << self
       # Yields the text of a path or an IO, and puts the file's name in front of any error.
       def read(source, encoding: nil)
@@ -30,6 +33,8 @@ module Amidakuji
         raise TypeError, "text must be a String" unless String === text
 
         io = StringIO.new(String.new(text, encoding: Encoding::BINARY))
+        raise ParseError, "is a spreadsheet's own file: save it as CSV" if io.string.start_with?(*WORKBOOKS)
+
         source = io.set_encoding_by_bom || find_encoding(encoding || text.encoding)
         to_utf8(io.read.force_encoding(source))
       end
@@ -68,8 +73,10 @@ module Amidakuji
       end
 
       def to_utf8(text)
-        utf8 = text.encode("UTF-8", universal_newline: text.b.include?("\r"))
-        return utf8 if utf8.valid_encoding? && !utf8.include?("\0")
+        # Converting line ends would mark broken UTF-8 as valid.
+        broken = text.encoding == Encoding::UTF_8 && !text.valid_encoding?
+        utf8 = broken ? text : text.encode("UTF-8", universal_newline: text.b.include?("\r"))
+        return utf8 unless broken || utf8.include?("\0")
 
         line = utf8.each_line.find_index { |part| !part.valid_encoding? || part.include?("\0") } + 1
         raise ParseError, "line #{line} is not #{text.encoding} text: #{ADVICE}"

@@ -1,13 +1,13 @@
 //! `Native::Draw`
 
-use amidakuji_core::{Draw, Field};
+use amidakuji_core::{Data, Draw, Field, Winners, is_same_fingerprint, results_as_csv, try_push};
 use magnus::typed_data::Obj;
 use magnus::{Error, Module, Object, RHash, RModule, Ruby, Value, function, method};
 
 use super::board::{NativeBoard, render};
-use super::draw_spec::{NativeDrawSpec, options_of};
+use super::draw_spec::NativeDrawSpec;
 use crate::convert::format::format;
-use crate::convert::{output, text};
+use crate::convert::{args, output, text};
 use crate::runtime::background::compute;
 use crate::runtime::failure::{Result, guard};
 use crate::runtime::held::{define_class, native_class};
@@ -19,6 +19,14 @@ pub fn define(ruby: &Ruby, native: RModule) -> std::result::Result<(), Error> {
     class.define_singleton_method("new", function!(NativeDraw::new, 2))?;
     class.define_singleton_method("recover", function!(NativeDraw::recover, 3))?;
     class.define_method("options", method!(NativeDraw::options, 0))?;
+    class.define_method("basis", method!(NativeDraw::basis, 0))?;
+    class.define_method("title", method!(NativeDraw::title, 0))?;
+    class.define_method("fingerprint", method!(NativeDraw::fingerprint, 0))?;
+    class.define_method("fingerprint?", method!(NativeDraw::has_fingerprint, 1))?;
+    class.define_method("words", method!(NativeDraw::words, 0))?;
+    class.define_method("shown_words", method!(NativeDraw::shown_words, 0))?;
+    class.define_method("by_prize", method!(NativeDraw::by_prize, 0))?;
+    class.define_method("csv", method!(NativeDraw::csv, 1))?;
     class.define_method("seed", method!(NativeDraw::seed, 0))?;
     class.define_method("width", method!(NativeDraw::width, 0))?;
     class.define_method("results", method!(NativeDraw::results, 0))?;
@@ -50,7 +58,55 @@ impl NativeDraw {
     }
 
     fn options(ruby: &Ruby, Self(draw): &Self) -> Result<Value> {
-        guard(|| options_of(ruby, draw.spec()))
+        guard(|| output::data(ruby, &Data::map(draw.spec().to_data()?)?))
+    }
+
+    fn basis(ruby: &Ruby, Self(draw): &Self) -> Result<Value> {
+        guard(|| output::data(ruby, &Data::map(draw.basis()?)?))
+    }
+
+    fn title(ruby: &Ruby, Self(draw): &Self) -> Result<Option<Value>> {
+        draw.spec().title().map(|title| output::frozen_string(ruby, title)).transpose()
+    }
+
+    fn fingerprint(ruby: &Ruby, Self(draw): &Self) -> Result<Option<Value>> {
+        draw.fingerprint().map(|digits| output::frozen_string(ruby, digits)).transpose()
+    }
+
+    fn has_fingerprint(&self, posted: Value) -> Result<bool> {
+        guard(|| {
+            let posted = text::string(Field::draw("fingerprint"), posted)?;
+            Ok(self.0.fingerprint().is_some_and(|own| is_same_fingerprint(own, &posted)))
+        })
+    }
+
+    fn words(ruby: &Ruby, Self(draw): &Self) -> Result<Option<Value>> {
+        guard(|| draw.words().map(|words| output::labels(ruby, words.iter())).transpose())
+    }
+
+    fn shown_words(ruby: &Ruby, Self(draw): &Self) -> Result<Option<Value>> {
+        guard(|| draw.shown_words()?.map(|words| output::messages(ruby, &words)).transpose())
+    }
+
+    fn by_prize(ruby: &Ruby, Self(draw): &Self) -> Result<Value> {
+        guard(|| {
+            let by_prize = compute(draw.steps_a_pass(), || {
+                let mut entries = Vec::new();
+                for Winners { prize, names } in draw.by_prize()? {
+                    try_push(&mut entries, (prize, Data::texts(names)?))?;
+                }
+                Data::map(entries)
+            })?;
+            output::data(ruby, &by_prize)
+        })
+    }
+
+    fn csv(&self, by_prize: Value) -> Result<Value> {
+        guard(|| {
+            let (draw, by_prize) = (&*self.0, args::flag("by_prize", by_prize)?);
+            let csv = compute(draw.steps_a_pass(), || results_as_csv(draw, by_prize))?;
+            output::written(csv.len(), 0, |out| out.append(&csv))
+        })
     }
 
     fn seed(ruby: &Ruby, Self(draw): &Self) -> Result<Value> {

@@ -1,11 +1,11 @@
 //! `Native::DrawSpec`: the checked description of a draw.
 
-use amidakuji_core::{Data, DrawOptions, DrawSpec, Field};
+use amidakuji_core::{DrawOptions, DrawSpec, Field, RuleOptions, StakeOptions, TeamOption};
 use magnus::typed_data::Obj;
-use magnus::{Error, Object, RHash, RModule, Ruby, Value, function};
+use magnus::{Error, Object, RArray, RHash, RModule, Ruby, function};
 
 use crate::convert::args::{self, option, optional};
-use crate::convert::{output, text};
+use crate::convert::text;
 use crate::runtime::background::compute;
 use crate::runtime::failure::{Result, guard};
 use crate::runtime::held::{define_class, native_class};
@@ -30,14 +30,27 @@ fn read_options(options: RHash) -> Result<DrawOptions> {
     let get = |name| option(options, name);
     Ok(DrawOptions {
         names: text::entries("names", get("names")?)?,
-        prizes: optional(get("prizes")?, |prizes| text::entries("prizes", prizes))?,
-        teams: optional(get("teams")?, |teams| args::integer("teams", teams))?,
-        exchange: args::flag("exchange", get("exchange")?)?,
+        stakes: read_stakes(options)?,
         blank: text::string(Field::draw("blank"), get("blank")?)?,
+        title: optional(get("title")?, |title| text::string(Field::draw("title"), title))?,
+        rules: RuleOptions {
+            apart: args::list(Field::draw("apart"), get("apart")?, text::labels)?,
+            avoid: args::list(Field::draw("avoid"), get("avoid")?, text::labels)?,
+            circle: args::flag("circle", get("circle")?)?,
+            balance: optional(get("balance")?, |list| text::entries("balance", list))?,
+            reserves: args::integer("reserves", get("reserves")?)?,
+        },
     })
 }
 
-/// Every option, in a Hash with Strings for keys.
-pub fn options_of(ruby: &Ruby, spec: &DrawSpec) -> Result<Value> {
-    output::data(ruby, &Data::map(spec.options()?)?)
+pub fn read_stakes(options: RHash) -> Result<StakeOptions> {
+    let read_teams = |teams| match RArray::from_value(teams) {
+        Some(_) => text::entries("teams", teams).map(TeamOption::Names),
+        None => args::integer("teams", teams).map(TeamOption::Count),
+    };
+    Ok(StakeOptions {
+        prizes: optional(option(options, "prizes")?, |prizes| text::entries("prizes", prizes))?,
+        teams: optional(option(options, "teams")?, read_teams)?,
+        exchange: args::flag("exchange", option(options, "exchange")?)?,
+    })
 }

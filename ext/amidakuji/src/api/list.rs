@@ -1,6 +1,6 @@
 //! `Native::List`
 
-use amidakuji_core::{Field, Prize, steps_to_read, typed_names, typed_prizes};
+use amidakuji_core::{Entry, Field, steps_to_read, typed_names, typed_prizes};
 use magnus::{Error, Module, Object, RModule, Ruby, Value, function};
 
 use crate::convert::{output, text};
@@ -17,7 +17,7 @@ fn names(ruby: &Ruby, text: Value) -> Result<Value> {
     guard(|| {
         let text = text::string(Field::FILE_TEXT, text)?;
         let names = compute(steps_to_read(&text), || typed_names(&text))?;
-        output::array(ruby, names.len(), names.iter(), |name| ruby.str_new(name))
+        output::strings(ruby, names.iter().map(AsRef::as_ref))
     })
 }
 
@@ -29,7 +29,7 @@ fn prizes(ruby: &Ruby, text: Value) -> Result<Value> {
     })
 }
 
-fn counted(ruby: &Ruby, prizes: &[Prize]) -> Result<Value> {
+pub fn counted(ruby: &Ruby, prizes: &[Entry]) -> Result<Value> {
     output::array(ruby, prizes.len(), prizes.iter(), |prize| {
         (ruby.str_new(&prize.name), prize.count)
     })

@@ -10,6 +10,7 @@ mod hooks;
 mod list;
 mod odds;
 mod puzzle;
+mod roster;
 mod sealed_draw;
 
 use magnus::{Error, RModule, Ruby};
@@ -25,5 +26,6 @@ pub fn define(ruby: &Ruby, native: RModule) -> Result<(), Error> {
     list::define(native)?;
     odds::define(native)?;
     puzzle::define(native)?;
+    roster::define(ruby, native)?;
     sealed_draw::define(ruby, native)
 }

@@ -163,3 +163,8 @@ pub fn messages(ruby: &Ruby, messages: &[impl ToString]) -> Result<Value> {
     let texts: Vec<String> = messages.iter().map(ToString::to_string).collect();
     labels(ruby, texts.iter().map(String::as_str))
 }
+
+/// An Array of Strings, for the caller to keep and change.
+pub fn strings<'a>(ruby: &Ruby, texts: impl ExactSizeIterator<Item = &'a str>) -> Result<Value> {
+    array(ruby, texts.len(), texts, |text| ruby.str_new(text))
+}

@@ -10,7 +10,7 @@ use magnus::encoding::EncodingCapable;
 use magnus::rb_sys::{AsRawValue, FromRawValue, protect};
 use magnus::{RString, Ruby, Value};
 
-use super::args::{array, each};
+use super::args::{array, each, list};
 use super::describe::wrong_type;
 use crate::runtime::background::{compute, is_quick};
 use crate::runtime::failure::{Failure, Result};
@@ -36,6 +36,10 @@ pub fn with_bytes<T: Send>(
     }
     let bytes = borrow(string, copy)?;
     compute(steps(bytes.len()), || job(&bytes))
+}
+
+pub fn strings(field: Field, value: Value) -> Result<Vec<String>> {
+    list(field, value, string)
 }
 
 pub fn labels(list: Field, value: Value) -> Result<Labels> {

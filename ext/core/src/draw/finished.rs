@@ -1,21 +1,40 @@
 //! A draw that has been held.
 
+use std::borrow::Cow;
 use std::hash::{Hash, Hasher};
 use std::sync::{Arc, OnceLock};
 
 use super::goals::{goal_labels, start_labels};
 use super::ladder;
-use super::sample::Sample;
+use super::sample::{Sample, sample};
+use super::seal::SealedDraw;
 use super::seed::Seed;
 use super::spec::DrawSpec;
+use super::stakes::Stakes;
 use crate::board::Board;
 use crate::board::labels::Labels;
 use crate::error::{Int, LimitError, Result};
+use crate::file::data::Data;
+use crate::support::groups::Groups;
 use crate::support::limits::FAIR_WIDTH;
+use crate::support::memory::{try_collect, try_push};
+
+/// Where a draw's seed came from.
+enum Origin {
+    Given,
+    Sealed { sealed: Arc<SealedDraw>, words: Labels },
+}
+
+/// A prize and all who got it.
+pub struct Winners<'a> {
+    pub prize: &'a str,
+    pub names: Vec<&'a str>,
+}
 
 pub struct Draw {
     spec: Arc<DrawSpec>,
     seed: Seed,
+    origin: Origin,
     sample: Sample,
     goal_labels: Labels,
     /// Building it takes hundreds of times as long as the draw, and most callers never look.
@@ -24,9 +43,49 @@ pub struct Draw {
 
 impl Draw {
     pub fn new(spec: Arc<DrawSpec>, seed: Seed) -> Result<Self> {
-        let sample = Sample::new(&spec, &seed)?;
-        let goal_labels = goal_labels(&spec, &sample.larger_teams)?;
-        Ok(Draw { spec, seed, sample, goal_labels, board: OnceLock::new() })
+        let sample = sample(&spec, &seed)?;
+        let goal_labels = goal_labels(&spec, &sample.larger_teams, spec.rules.reserves)?;
+        Ok(Draw { spec, seed, origin: Origin::Given, sample, goal_labels, board: OnceLock::new() })
+    }
+
+    /// The draw that the secret and what people typed give.
+    pub fn reveal(sealed: Arc<SealedDraw>, texts: &[String]) -> Result<Self> {
+        let words = sealed.words_in(texts)?;
+        let draw = Draw::new(Arc::clone(sealed.spec()), sealed.seed(&words)?)?;
+        Ok(Draw { origin: Origin::Sealed { sealed, words }, ..draw })
+    }
+
+    /// What was posted before the draw, if anything was.
+    pub fn fingerprint(&self) -> Option<&str> {
+        match &self.origin {
+            Origin::Given => None,
+            Origin::Sealed { sealed, .. } => Some(sealed.fingerprint()),
+        }
+    }
+
+    pub fn words(&self) -> Option<&Labels> {
+        match &self.origin {
+            Origin::Sealed { words, .. } => Some(words),
+            _ => None,
+        }
+    }
+
+    /// The words as they are printed.
+    pub fn shown_words(&self) -> Result<Option<Vec<Cow<'_, str>>>> {
+        let Origin::Sealed { sealed, words } = &self.origin else { return Ok(None) };
+        try_collect(words.iter().map(|word| sealed.shown(word))).map(Some)
+    }
+
+    /// All that the result follows from.
+    pub fn basis(&self) -> Result<Vec<(&'static str, Data<'_>)>> {
+        Ok(match &self.origin {
+            Origin::Given => {
+                vec![("seed", Data::text(self.seed())), ("spec", Data::map(self.spec.to_data()?)?)]
+            }
+            Origin::Sealed { sealed, words } => {
+                vec![("words", Data::texts(words.iter())?), ("sealed", sealed.to_data()?)]
+            }
+        })
     }
 
     pub fn spec(&self) -> &DrawSpec {
@@ -45,6 +104,33 @@ impl Draw {
     /// The prizes that nobody got.
     pub fn left_over(&self) -> impl ExactSizeIterator<Item = &str> {
         self.prize_of_each_line().skip(self.spec.names.count())
+    }
+
+    /// Each prize that somebody got, in the order of the prizes, without the blanks.
+    pub fn by_prize(&self) -> Result<Vec<Winners<'_>>> {
+        let names = &self.spec.names;
+        let won =
+            self.results().map(|(_, prize)| Some(prize).filter(|&prize| !self.is_blank(prize)));
+        let winners = Groups::new(won)?;
+        let mut by_prize = Vec::new();
+        for seats in Groups::new(self.goal_labels.iter())?.members {
+            let prize = &self.goal_labels[seats[0]];
+            let names = try_collect(winners.of(&Some(prize)).iter().map(|&person| &names[person]))?;
+            if !names.is_empty() {
+                try_push(&mut by_prize, Winners { prize, names })?;
+            }
+        }
+        Ok(by_prize)
+    }
+
+    /// Whether `prize` is what those who won nothing get.
+    pub fn is_blank(&self, prize: &str) -> bool {
+        matches!(self.spec.stakes, Stakes::Prizes(_)) && prize == self.spec.blank
+    }
+
+    /// Roughly the work of one pass over the results.
+    pub fn steps_a_pass(&self) -> usize {
+        self.spec.width() * 32
     }
 
     fn prize_of_each_line(&self) -> impl ExactSizeIterator<Item = &str> + Clone {
@@ -76,7 +162,8 @@ impl Draw {
     /// What may be shown before the result: the labels, less those that the seed decides.
     pub fn preview(&self) -> Result<Board> {
         self.check_has_board()?;
-        let (starts, goals) = (start_labels(&self.spec)?, goal_labels(&self.spec, &[])?);
+        let starts = start_labels(&self.spec)?;
+        let goals = goal_labels(&self.spec, &[], self.spec.rules.reserves)?;
         Board::bare(self.spec.width() as Int, 0)?.with_labels(Some(starts), Some(goals))
     }
 
@@ -91,9 +178,9 @@ impl Draw {
         self.spec.bytes() + self.goal_labels.bytes() + size_of_val(&*self.sample.goals)
     }
 
-    /// Two draws are equal when they have the same seed and would have the same board.
+    /// Two draws are equal when they have the same title and seed, and would have the same board.
     fn identity(&self) -> impl Eq + Hash {
-        (&self.seed, &self.spec.names, &self.goal_labels, &self.sample.goals)
+        (self.spec.title(), &self.seed, &self.spec.names, &self.goal_labels, &self.sample.goals)
     }
 }
 

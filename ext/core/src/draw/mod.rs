@@ -3,12 +3,17 @@
 //!
 //! What a seed gives is a promise to users. `docs/method.md` states the method, and tests pin it.
 
+pub mod csv;
+pub mod digest;
 pub mod finished;
 mod goals;
 mod ladder;
 mod random;
 mod recover;
+pub mod rules;
 mod sample;
 pub mod seal;
 pub mod seed;
 pub mod spec;
+pub mod stakes;
+pub mod words;

@@ -6,6 +6,7 @@ use std::sync::Arc;
 use super::finished::Draw;
 use super::seed::Seed;
 use super::spec::{DrawOptions, DrawSpec};
+use super::stakes::{StakeOptions, TeamOption};
 use crate::board::labels::Labels;
 use crate::error::{DrawError, Error, Field, Int, Result};
 use crate::support::memory::try_from_fn;
@@ -22,18 +23,20 @@ impl Draw {
     pub fn recover(seed: &str, names: &Labels, prizes: &Labels) -> Result<Self> {
         let teams = prizes.iter().take(1000).collect::<HashSet<_>>().len() as Int;
         let (listed, blank) = prizes_as_listed(seed, prizes)?;
-        let options = |blank: &str| DrawOptions { blank: blank.into(), ..DrawOptions::default() };
+        let order = StakeOptions::default;
         let guesses = [
-            options(USUAL_BLANK),
-            DrawOptions { exchange: true, ..options(USUAL_BLANK) },
-            DrawOptions { teams: Some(teams), ..options(USUAL_BLANK) },
-            DrawOptions { prizes: Some(listed), ..options(blank) },
+            order(),
+            StakeOptions { exchange: true, ..order() },
+            StakeOptions { teams: Some(TeamOption::Count(teams)), ..order() },
+            StakeOptions { prizes: Some(listed), ..order() },
         ];
-        for guess in guesses {
-            let spec = match DrawSpec::new(DrawOptions { names: names.try_clone()?, ..guess }) {
-                Err(Error::Draw(_)) => continue,
-                spec => spec?,
-            };
+        for stakes in guesses {
+            let (names, blank) = (names.try_clone()?, blank.into());
+            let spec =
+                match DrawSpec::new(DrawOptions { names, stakes, blank, ..Default::default() }) {
+                    Err(Error::Draw(_)) => continue,
+                    spec => spec?,
+                };
             let draw = Draw::new(Arc::new(spec), Seed::new(seed)?)?;
             if draw.results().map(|(_, prize)| prize).chain(draw.left_over()).eq(prizes.iter()) {
                 return Ok(draw);

@@ -1,37 +1,60 @@
 //! Committing to a draw before its seed is known.
 
+use std::borrow::Cow;
 use std::sync::Arc;
 
-use sha2::{Digest, Sha256};
-use unicode_normalization::UnicodeNormalization;
-
-use super::finished::Draw;
-use super::seed::{Seed, check_text, hex};
-use super::spec::{DrawSpec, Stakes};
+use super::digest::LineDigest;
+use super::sample::rehearse;
+use super::seed::{Seed, check_text};
+use super::spec::DrawSpec;
+use super::stakes::Stakes;
+use super::words::{in_nfkc, unmistakable, word_list, word_set};
 use crate::board::labels::Labels;
-use crate::error::{Field, Result, TextFault};
-use crate::support::cancel::CancelCheck;
-use crate::support::memory::{try_push, try_string, try_to_owned};
+use crate::error::{Field, Int, Result};
+use crate::file::data::Data;
+use crate::support::memory::try_to_owned;
+
+/// A file keeps the recipe of its version for ever.
+#[derive(Clone, Copy, PartialEq)]
+pub enum SealVersion {
+    /// It has no title, rules or named teams, and each word counts just as it was given.
+    One = 1,
+    Two = 2,
+}
 
 pub struct SealedDraw {
+    version: SealVersion,
     spec: Arc<DrawSpec>,
     secret: String,
     fingerprint: String,
 }
 
 impl SealedDraw {
-    /// Roughly the work of [`new`](Self::new).
+    /// Roughly the work of [`new`](Self::new) or [`open`](Self::open).
     pub fn steps_to_seal(spec: &DrawSpec, secret: &str) -> usize {
-        spec.bytes() + secret.len()
+        spec.steps() + secret.len()
     }
 
+    /// Seals a draw, unless its rules might give no result once the words are in.
     pub fn new(spec: Arc<DrawSpec>, secret: &str) -> Result<Self> {
-        check_text(Field::draw("secret"), secret)?;
-        let fingerprint = fingerprint(&spec, secret);
-        Ok(SealedDraw { spec, secret: try_to_owned(secret)?, fingerprint })
+        rehearse(&spec)?;
+        Self::open(SealVersion::Two, spec, secret)
     }
 
-    pub fn spec(&self) -> &DrawSpec {
+    /// A draw that was sealed earlier.
+    pub fn open(version: SealVersion, spec: Arc<DrawSpec>, secret: &str) -> Result<Self> {
+        check_text(Field::draw("secret"), secret)?;
+        let fingerprint = match version {
+            SealVersion::One => fingerprint_of_version_one(&spec, secret),
+            SealVersion::Two => LineDigest::new("amidakuji fingerprint 2")
+                .line(secret)
+                .entries(&spec.to_data()?)
+                .hex(),
+        };
+        Ok(SealedDraw { version, spec, secret: try_to_owned(secret)?, fingerprint })
+    }
+
+    pub fn spec(&self) -> &Arc<DrawSpec> {
         &self.spec
     }
 
@@ -39,66 +62,75 @@ impl SealedDraw {
         self.spec.bytes() + self.secret.len()
     }
 
-    pub fn secret(&self) -> &str {
-        &self.secret
-    }
-
     /// Changes with any name, prize or option, and with the secret, but tells nothing of them.
     pub fn fingerprint(&self) -> &str {
         &self.fingerprint
     }
 
-    /// Roughly the work of [`reveal`](Self::reveal).
-    pub fn steps_to_reveal(&self, words: &Labels) -> usize {
-        self.spec.steps() + self.secret.len() + words.count() * 1000
+    /// Roughly the work of revealing the draw with these words.
+    pub fn steps_to_reveal(&self, texts: &[String]) -> usize {
+        let bytes: usize = texts.iter().map(|text| text.len() + 1).sum();
+        Self::steps_to_seal(&self.spec, &self.secret) + bytes * 64
     }
 
-    /// The draw that the secret and the words give, whatever the words' order and Unicode form.
-    pub fn reveal(&self, words: &Labels) -> Result<Draw> {
-        let words = normal_words(words)?;
-        let head = ["amidakuji seed 1", &self.secret, &self.fingerprint];
-        let seed = digest_lines(head.into_iter().chain(words.iter().map(String::as_str)));
-        Draw::new(Arc::clone(&self.spec), Seed::new(&seed)?)
+    /// The words in what people typed, as this version uses and shows them.
+    pub fn words_in(&self, texts: &[String]) -> Result<Labels> {
+        match self.version {
+            SealVersion::One => word_list(texts),
+            SealVersion::Two => word_set(texts),
+        }
+    }
+
+    /// One of those words, as it is printed.
+    pub fn shown<'a>(&self, word: &'a str) -> Cow<'a, str> {
+        match self.version {
+            SealVersion::One => unmistakable(word),
+            SealVersion::Two => word.into(),
+        }
+    }
+
+    pub fn version(&self) -> SealVersion {
+        self.version
+    }
+
+    /// `words` come from [`words_in`](Self::words_in).
+    pub fn seed(&self, words: &Labels) -> Result<Seed> {
+        let digest = LineDigest::new(&format!("amidakuji seed {}", self.version as u8));
+        let digest = digest.line(&self.secret).line(&self.fingerprint);
+        let digest = match self.version {
+            SealVersion::One => digest.lines(in_nfkc(words)?.iter().map(String::as_str)),
+            SealVersion::Two => digest.lines(words.iter()),
+        };
+        Seed::new(&digest.hex())
+    }
+
+    /// What its file holds.
+    pub fn to_data(&self) -> Result<Data<'_>> {
+        const KEYS_OF_VERSION_ONE: [&str; 5] = ["names", "prizes", "teams", "exchange", "blank"];
+        let mut options = self.spec.to_data()?;
+        options.retain(|(key, _)| {
+            self.version == SealVersion::Two || KEYS_OF_VERSION_ONE.contains(key)
+        });
+        let head = [
+            ("format", Data::text("amidakuji-sealed-draw")),
+            ("version", Data::Integer(self.version as Int)),
+        ];
+        Data::map(head.into_iter().chain(options).chain([("secret", Data::text(&self.secret))]))
     }
 }
 
-/// Whether `posted` is this fingerprint, as pasted from a chat: perhaps in capitals, broken over
-/// lines, or after `Fingerprint:`.
-pub fn is_same_fingerprint(fingerprint: &str, posted: &str) -> bool {
-    let characters = posted.chars().filter(|c| !c.is_whitespace()).take(200);
-    let posted: String = characters.map(|c| c.to_ascii_lowercase()).collect();
-    posted.strip_prefix("fingerprint:").unwrap_or(&posted) == fingerprint
-}
-
-fn fingerprint(spec: &DrawSpec, secret: &str) -> String {
+fn fingerprint_of_version_one(spec: &DrawSpec, secret: &str) -> String {
     let stakes = match &spec.stakes {
         Stakes::Order => "order".into(),
         Stakes::Prizes(_) => "prizes".into(),
-        Stakes::Teams(teams) => format!("teams {teams}"),
+        Stakes::Teams { names, .. } => format!("teams {}", names.count()),
         Stakes::Exchange => "exchange".into(),
     };
     let people = spec.names.count().to_string();
-    let head = ["amidakuji fingerprint 1", secret, &stakes, &spec.blank, &people];
-    let lists = spec.names.iter().chain(spec.prizes().into_iter().flat_map(Labels::iter));
-    digest_lines(head.into_iter().chain(lists))
-}
-
-fn normal_words(words: &Labels) -> Result<Vec<String>> {
-    let mut normal = Vec::new();
-    let mut cancel = CancelCheck::new();
-    for (position, word) in words.iter().enumerate() {
-        cancel.after(word.len() * 8)?;
-        let word = try_to_owned(try_string(word.nfkc())?.trim())?;
-        if word.is_empty() {
-            return Err(Field::draw("words").at(position).has(TextFault::Empty).into());
-        }
-        try_push(&mut normal, word)?;
-    }
-    normal.sort_unstable();
-    Ok(normal)
-}
-
-/// No field can hold a newline, so different fields never give the same lines.
-fn digest_lines<'a>(fields: impl Iterator<Item = &'a str>) -> String {
-    hex(fields.fold(Sha256::new(), |hasher, field| hasher.chain_update(field).chain_update("\n")))
+    let digest =
+        LineDigest::new("amidakuji fingerprint 1").lines([secret, &stakes, &spec.blank, &people]);
+    digest
+        .lines(spec.names.iter())
+        .lines(spec.stakes.prizes().into_iter().flat_map(Labels::iter))
+        .hex()
 }

@@ -1,24 +1,26 @@
-//! The one description of a draw: who takes part, and what they draw for.
+//! The one description of a draw: who takes part, what they draw for, and under which rules.
 
+use super::rules::{RuleOptions, Rules};
+use super::stakes::{StakeOptions, Stakes, check_list};
 use crate::board::labels::{Labels, check_label};
-use crate::error::{DrawError, Field, Int, Result, TextFault};
+use crate::error::{Field, Result};
 use crate::file::data::Data;
-use crate::support::limits;
 
 /// A draw as the caller describes it, not yet checked.
 #[derive(Default)]
 pub struct DrawOptions {
     pub names: Labels,
-    pub prizes: Option<Labels>,
-    pub teams: Option<Int>,
-    pub exchange: bool,
+    pub stakes: StakeOptions,
     pub blank: String,
+    pub title: Option<String>,
+    pub rules: RuleOptions,
 }
 
 impl DrawOptions {
     /// Roughly the work of [`DrawSpec::new`].
     pub fn steps_to_check(&self) -> usize {
-        self.names.count() + self.prizes.as_ref().map_or(0, Labels::count)
+        let prizes = self.stakes.prizes.as_ref().map_or(0, Labels::count);
+        64 * (self.names.count() + prizes + self.rules.avoid.len() + self.rules.apart.len())
     }
 }
 
@@ -27,93 +29,54 @@ pub struct DrawSpec {
     pub(crate) names: Labels,
     pub(crate) stakes: Stakes,
     pub(crate) blank: String,
-}
-
-#[derive(Debug)]
-pub enum Stakes {
-    Order,
-    Prizes(Labels),
-    Teams(usize),
-    Exchange,
+    pub(crate) title: Option<String>,
+    pub(crate) rules: Rules,
 }
 
 impl DrawSpec {
     pub fn new(options: DrawOptions) -> Result<Self> {
-        let DrawOptions { names, prizes, teams, exchange, blank } = options;
+        let DrawOptions { names, stakes, blank, title, rules } = options;
         check_list("names", &names)?;
         check_label(Field::draw("blank"), &blank)?;
-        let stakes = Stakes::new(prizes, teams, exchange, names.count())?;
-        Ok(DrawSpec { names, stakes, blank })
+        let stakes = Stakes::new(stakes, names.count())?;
+        let rules = Rules::new(rules, &names, &stakes, &blank)?;
+        Ok(DrawSpec { names, stakes, blank, title: checked_title(title)?, rules })
     }
 
     /// The number of lines. Each spare prize has one with no name.
     pub fn width(&self) -> usize {
-        self.names.count().max(self.prizes().map_or(0, Labels::count))
+        self.names.count().max(self.stakes.prizes().map_or(0, Labels::count))
     }
 
-    /// Roughly the work of holding the draw, without its board.
+    pub fn title(&self) -> Option<&str> {
+        self.title.as_deref()
+    }
+
+    /// Roughly the work of holding the draw, without its board. Rules can take any number of tries.
     pub fn steps(&self) -> usize {
-        self.width() * 64
+        if self.rules.restrict_chance() { usize::MAX / 2 } else { self.width() * 64 }
     }
 
     pub fn bytes(&self) -> usize {
-        self.names.bytes() + self.prizes().map_or(0, Labels::bytes)
+        self.names.bytes() + self.stakes.prizes().map_or(0, Labels::bytes)
     }
 
-    pub(crate) fn prizes(&self) -> Option<&Labels> {
-        match &self.stakes {
-            Stakes::Prizes(prizes) => Some(prizes),
-            _ => None,
-        }
-    }
-
-    /// Every option by its name, as files hold it.
-    pub fn options(&self) -> Result<Vec<(&'static str, Data<'_>)>> {
-        let teams = match self.stakes {
-            Stakes::Teams(count) => Data::Integer(count as Int),
-            _ => Data::Null,
-        };
-        Ok(vec![
-            ("names", Data::texts(self.names.iter())?),
-            ("prizes", self.prizes().map_or(Ok(Data::Null), |list| Data::texts(list.iter()))?),
-            ("teams", teams),
-            ("exchange", Data::Boolean(matches!(self.stakes, Stakes::Exchange))),
+    /// Every option by its name, as files hold it and as a fingerprint covers it.
+    pub fn to_data(&self) -> Result<Vec<(&'static str, Data<'_>)>> {
+        let mut options = vec![("names", Data::texts(self.names.iter())?)];
+        options.extend(self.stakes.to_data()?);
+        options.extend([
+            ("exchange", Data::Boolean(self.stakes.is_exchange())),
             ("blank", Data::text(&self.blank)),
-        ])
+            ("title", self.title().map_or(Data::Null, Data::text)),
+        ]);
+        options.extend(self.rules.to_data(&self.names)?);
+        Ok(options)
     }
 }
 
-impl Stakes {
-    fn new(
-        prizes: Option<Labels>,
-        teams: Option<Int>,
-        exchange: bool,
-        people: usize,
-    ) -> Result<Self> {
-        match (prizes, teams, exchange) {
-            (None, None, false) => Ok(Stakes::Order),
-            (Some(prizes), None, false) => {
-                check_list("prizes", &prizes)?;
-                Ok(Stakes::Prizes(prizes))
-            }
-            (None, Some(teams), false) if (1..=people as Int).contains(&teams) => {
-                Ok(Stakes::Teams(teams as usize))
-            }
-            (None, Some(teams), false) => Err(DrawError::TeamCount { teams, people }.into()),
-            (None, None, true) if people > 1 => Ok(Stakes::Exchange),
-            (None, None, true) => Err(DrawError::LoneExchange.into()),
-            _ => Err(DrawError::ConflictingStakes.into()),
-        }
-    }
-}
-
-fn check_list(list: &'static str, entries: &Labels) -> Result<()> {
-    if entries.count() == 0 {
-        return Err(DrawError::EmptyList { list }.into());
-    }
-    limits::check_entries(list, entries.count() as Int)?;
-    match entries.iter().position(|entry| entry.trim().is_empty()) {
-        Some(position) => Err(Field::draw(list).at(position).has(TextFault::EmptyEntry).into()),
-        None => Ok(()),
-    }
+/// An empty title is none.
+pub fn checked_title(title: Option<String>) -> Result<Option<String>> {
+    check_label(Field::draw("title"), title.as_deref().unwrap_or_default())?;
+    Ok(title.filter(|title| !title.trim().is_empty()))
 }

@@ -21,6 +21,13 @@ pub enum LimitError {
     #[error("{field} is {label}, but the limit for a label is {limit} characters")]
     LabelTooLong { field: Field, label: Quoted, limit: usize },
 
+    #[error(
+        "the rules cover too many people: their number, times that of the different results, \
+         is limited to {}",
+        with_commas(limit)
+    )]
+    TooManyRuled { limit: u64 },
+
     #[error("these destinations need more rungs than the limit of {}", with_commas(limit))]
     TooManyRungs { limit: u64 },
 

@@ -9,6 +9,7 @@ mod limit;
 mod notice;
 mod parse;
 mod shown;
+mod table;
 mod text;
 
 use std::collections::TryReserveError;
@@ -20,6 +21,7 @@ pub use limit::LimitError;
 pub use notice::Notice;
 pub use parse::{JsonFault, ParseError, PictureFault};
 pub use shown::{Int, Quoted};
+pub use table::{ColumnSample, TableError};
 pub use text::{BadText, Field, Subject, TextFault};
 
 pub type Result<T> = std::result::Result<T, Error>;
@@ -37,6 +39,8 @@ pub enum Error {
     Limit(Box<LimitError>),
     #[error(transparent)]
     Parse(Box<ParseError>),
+    #[error(transparent)]
+    Table(Box<TableError>),
     #[error(transparent)]
     Text(Box<BadText>),
     #[error("failed to allocate memory")]
@@ -57,7 +61,7 @@ macro_rules! boxed_into {
 }
 
 boxed_into!(Board(BoardError), Card(CardError), Draw(DrawError));
-boxed_into!(Limit(LimitError), Parse(ParseError), Text(BadText));
+boxed_into!(Limit(LimitError), Parse(ParseError), Table(TableError), Text(BadText));
 
 impl From<TryReserveError> for Error {
     fn from(_: TryReserveError) -> Self {

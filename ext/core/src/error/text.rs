@@ -76,6 +76,12 @@ pub enum TextFault {
     #[error("is {text}, but the control character U+{:04X} is not allowed", u32::from(*found))]
     ControlCharacter { text: Quoted, found: char },
 
+    #[error(
+        "is {text}, but U+{:04X} has no settled meaning in Unicode: leave it out",
+        u32::from(*found)
+    )]
+    UnassignedCharacter { text: Quoted, found: char },
+
     #[error("is not valid UTF-8 at byte {byte}")]
     NotUtf8 { byte: usize },
 

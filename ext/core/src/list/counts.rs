@@ -15,9 +15,10 @@ pub fn split_count(entry: &str) -> Option<(&str, Int)> {
     (!prize.is_empty()).then_some((prize, whole_number(count)?))
 }
 
-/// A count such as `3`, `３` or `3名`.
+/// A count such as `3`, `3.0`, `３` or `3名`.
 pub fn whole_number(text: &str) -> Option<Int> {
     let text = text.trim();
+    let text = text.strip_suffix(".0").unwrap_or(text);
     let digits = COUNTERS.iter().find_map(|counter| text.strip_suffix(counter)).unwrap_or(text);
     let mut number: Int = digit(digits.chars().next()?).map(|_| 0)?;
     for c in digits.trim_end().chars() {

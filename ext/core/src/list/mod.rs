@@ -1,5 +1,12 @@
 //! Names and prizes, as people type them and as spreadsheets save them.
 
+mod cells;
 mod counts;
+pub mod formula;
+mod headings;
+pub mod roster;
+mod selection;
 mod separators;
+mod table;
 pub mod typed;
+mod warnings;

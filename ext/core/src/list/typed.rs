@@ -10,16 +10,16 @@ use crate::support::cancel::CancelCheck;
 use crate::support::limits::check_entries;
 use crate::support::memory::{try_push, try_string};
 
-pub type Entry<'a> = Cow<'a, str>;
+type Text<'a> = Cow<'a, str>;
 
-/// A prize, and how many there are of it.
+/// A name or a prize, and how many there are of it.
 #[derive(Debug, PartialEq)]
-pub struct Prize<'a> {
-    pub name: Entry<'a>,
+pub struct Entry<'a> {
+    pub name: Text<'a>,
     pub count: usize,
 }
 
-pub fn typed_names(text: &str) -> Result<Vec<Entry<'_>>> {
+pub fn typed_names(text: &str) -> Result<Vec<Text<'_>>> {
     let parts = parts("names", text, |_, _| false)?;
     let all_quoted = are_all_quoted(&parts);
     let mut names = Vec::new();
@@ -43,11 +43,11 @@ pub fn typed_names(text: &str) -> Result<Vec<Entry<'_>>> {
 }
 
 /// `win*2` counts twice, unless it is in quotes.
-pub fn typed_prizes(text: &str) -> Result<Vec<Prize<'_>>> {
+pub fn typed_prizes(text: &str) -> Result<Vec<Entry<'_>>> {
     let parts = parts("prizes", text, is_thousands_comma)?;
     let all_quoted = are_all_quoted(&parts);
     let is_literal = |inside| all_quoted || needs_quotes(inside) || split_count(inside).is_some();
-    let mut prizes = PrizeList::default();
+    let mut prizes = EntryList::new("prizes");
     let mut cancel = CancelCheck::new();
     for part in parts {
         cancel.after(8)?;
@@ -63,24 +63,28 @@ pub fn typed_prizes(text: &str) -> Result<Vec<Prize<'_>>> {
             _ => prizes.add(cleaned(part)?, 1)?,
         }
     }
-    Ok(prizes.prizes)
+    Ok(prizes.entries)
 }
 
-/// Prizes whose counts together keep to the limit.
-#[derive(Default)]
-pub struct PrizeList<'a> {
-    pub prizes: Vec<Prize<'a>>,
+/// Entries whose counts together keep to the limit.
+pub struct EntryList<'a> {
+    pub entries: Vec<Entry<'a>>,
     total: Int,
+    list: &'static str,
 }
 
-impl<'a> PrizeList<'a> {
-    pub fn add(&mut self, name: Entry<'a>, count: Int) -> Result<()> {
+impl<'a> EntryList<'a> {
+    pub fn new(list: &'static str) -> Self {
+        EntryList { entries: Vec::new(), total: 0, list }
+    }
+
+    pub fn add(&mut self, name: Text<'a>, count: Int) -> Result<()> {
         if name.is_empty() {
             return Ok(());
         }
         self.total = self.total.saturating_add(count);
-        check_entries("prizes", self.total)?;
-        try_push(&mut self.prizes, Prize { name, count: count as usize })
+        check_entries(self.list, self.total)?;
+        try_push(&mut self.entries, Entry { name, count: count as usize })
     }
 }
 
@@ -122,7 +126,7 @@ fn needs_quotes(entry: &str) -> bool {
     entry.contains(COMMAS) || entry.contains('"')
 }
 
-fn unquoted(inside: &str) -> Result<Entry<'_>> {
+fn unquoted(inside: &str) -> Result<Text<'_>> {
     let entry = cleaned(inside)?;
     if !entry.contains('"') {
         return Ok(entry);
@@ -136,7 +140,7 @@ fn unquoted(inside: &str) -> Result<Entry<'_>> {
 }
 
 /// Without the space round it, and the direction marks that chat apps put round a mention.
-pub fn cleaned(entry: &str) -> Result<Entry<'_>> {
+pub fn cleaned(entry: &str) -> Result<Text<'_>> {
     let is_direction_mark = |c| matches!(c, '\u{202a}'..='\u{202c}' | '\u{2066}'..='\u{2069}');
     let entry = entry.trim_matches(|c: char| c.is_whitespace() || is_direction_mark(c));
     if !entry.contains(is_direction_mark) {

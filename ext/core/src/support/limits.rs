@@ -8,6 +8,8 @@ pub const REPEAT: u64 = 1_000_000_000_000_000_000;
 pub const OUTPUT_BYTES: u64 = 1 << 30;
 pub const LABEL_CHARS: usize = 200;
 pub const ENTRIES: u64 = 1_000_000;
+/// The people whom rules name, times the different things that they could get.
+pub const RULED_CHOICES: u64 = 25_000_000;
 pub const FAIR_WIDTH: u64 = 1_000;
 pub const GENERATED_RUNGS: u64 = 10_000_000;
 pub const ODDS_WIDTH: u64 = 200;

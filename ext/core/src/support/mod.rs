@@ -1,6 +1,8 @@
-//! What keeps the crate safe to run inside someone else's process.
+//! What every subject uses, and what keeps the crate safe inside someone else's process.
 
 pub mod cancel;
+pub mod folding;
+pub mod groups;
 pub mod limits;
 pub mod memory;
 pub mod picture;

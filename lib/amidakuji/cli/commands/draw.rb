@@ -13,18 +13,20 @@ module Amidakuji
       SUMMARY = "Hold a fair lottery for prizes, teams, an order or an exchange."
       EXAMPLES = ["draw --names Ann,Bo,Cy,Di --prizes 'win*2' --animate", "draw --names Ann,Bo,Cy,Di --teams 2",
                   "draw --names 佐藤、鈴木、高橋 --prizes 当たり --blank はずれ -o draw.html"].freeze
-      FLAGS = [*Flags::LISTS, :seed, *Flags::RESULTS].freeze
+      FLAGS = [*Flags::LISTS, :seed, *Flags::RESULTS, :by_prize].freeze
+      FORMATS = Output::DRAW_FORMATS
 
       private
 
-      def source = DrawSource.new(options, console)
+      def source = @source ||= DrawSource.new(options, console)
       def inputs = source.paths
 
       def run
         report = DrawReport.new(options, console, output, repeat_with: "the same --seed")
         draw = Amidakuji.draw(**source.keywords, seed: options[:seed])
+        source.tell_what_is_avoided(draw.spec) if options[:avoid]
         # A hidden draw whose new seed was never told could not be uncovered.
-        report.print(draw, output.hide? && options[:seed] ? {} : { "seed" => draw.seed })
+        report.print(draw, output.hide? && options[:seed] ? [] : ["Seed: #{draw.seed}"])
       end
     end
   end

@@ -10,8 +10,9 @@ module Amidakuji
     class RevealCommand < Command
       USAGE = "reveal FILE [WORD...] [--fingerprint HEX] [OPTIONS]"
       SUMMARY = "Hold a sealed draw with the participants' words, or check one."
-      EXAMPLES = ["reveal sealed.json apple river seven", "reveal sealed.json apple river seven --animate"].freeze
-      FLAGS = [:fingerprint, *Flags::RESULTS].freeze
+      EXAMPLES = ["reveal sealed.json apple river seven", "reveal sealed.json apple river seven -o record.json"].freeze
+      FLAGS = [:fingerprint, *Flags::RESULTS, :by_prize].freeze
+      FORMATS = Output::DRAW_FORMATS
 
       private
 
@@ -22,10 +23,30 @@ module Amidakuji
         path, *words = options.arguments
         sealed = read(path || raise(WrongArguments, "FILE is missing"))
         draw = sealed.reveal(words:)
-        console.tell "Warning: with no words, the organiser could have known the result." if words.empty?
-        facts = { "fingerprint" => sealed.fingerprint, "words" => words.sort }
-        report.print(draw, output.hide? ? facts : facts.merge("seed" => draw.seed))
+        warn_about(draw)
+        facts = ["Fingerprint: #{draw.fingerprint}",
+                 "Words: #{draw.words.empty? ? "(none)" : draw.shown_words.join(", ")}"]
+        facts << "Seed: #{draw.seed}" unless output.hide?
+        facts << "Check: #{check_command(path, draw)}" if sealed.version > 1
+        report.print(draw, facts)
       end
+
+      def warn_about(draw)
+        console.tell "Warning: with no words, the organiser could have known the result." if draw.words.empty?
+        return if draw.shown_words == draw.words
+
+        console.tell "Warning: in this file of version 1, a word counts with its spaces, commas and invisible",
+                     "characters, which can steer the result. Check that each quoted word was given just so."
+      end
+
+      def check_command(path, draw)
+        file = path == "-" ? "sealed.json" : File.basename(path)
+        arguments = [file, *draw.words].map { |word| quoted(word) }
+        ["amidakuji reveal --fingerprint #{draw.fingerprint}", *("--" if arguments.any?(/\A'?-/)), *arguments].join(" ")
+      end
+
+      # Shellwords would put a backslash before every Japanese letter.
+      def quoted(word) = word.match?(/\A[[:alnum:]_.-]+\z/) ? word : "'#{word.gsub("'") { "'\\''" }}'"
 
       def read(path)
         sealed = TextFile.read(console.source(path)) { |text| SealedDraw.parse(text) }

@@ -19,7 +19,9 @@ module Amidakuji
         path = options.fetch(:output, "-")
         raise WrongArguments, "-o FILE is missing: a sealed draw is kept in a file" if path == "-"
 
-        sealed = SealedDraw.new(**DrawSource.new(options, console).keywords)
+        source = DrawSource.new(options, console)
+        sealed = SealedDraw.new(**source.keywords)
+        source.tell_what_is_avoided(sealed.to_h) if options[:avoid]
         SafeFile.create_secret(path, DataWriter.json(sealed.as_json))
         console.puts "Fingerprint: #{sealed.fingerprint}"
         console.flush

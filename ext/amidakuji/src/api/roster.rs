@@ -1,0 +1,87 @@
+//! `Native::Roster`
+
+use amidakuji_core::{Content, Field, Roster, RosterOptions, steps_to_read};
+use magnus::typed_data::Obj;
+use magnus::{Error, Module, Object, RHash, RModule, Ruby, Value, function, method};
+
+use super::list::counted;
+use crate::convert::args::{self, option, optional};
+use crate::convert::{output, text};
+use crate::runtime::background::compute;
+use crate::runtime::failure::{Result, guard};
+use crate::runtime::held::{define_class, native_class};
+
+native_class!(NativeRoster(Roster), "Amidakuji::Native::Roster");
+
+const COLUMN: Field = Field::draw("column");
+
+pub fn define(ruby: &Ruby, native: RModule) -> std::result::Result<(), Error> {
+    let class = define_class::<NativeRoster>(ruby, native, "Roster")?;
+    class.define_singleton_method("new", function!(NativeRoster::new, 2))?;
+    class.define_method("names", method!(NativeRoster::names, 0))?;
+    class.define_method("counted", method!(NativeRoster::counted, 0))?;
+    class.define_method("headings", method!(NativeRoster::headings, 0))?;
+    class.define_method("column", method!(NativeRoster::column, 1))?;
+    class.define_method("groups", method!(NativeRoster::groups, 1))?;
+    class.define_method("notices", method!(NativeRoster::notices, 0))
+}
+
+impl NativeRoster {
+    fn new(ruby: &Ruby, text: Value, options: RHash) -> Result<Obj<Self>> {
+        guard(|| {
+            let (text, options) = (text::string(Field::FILE_TEXT, text)?, read_options(options)?);
+            Self::wrap(ruby, compute(steps_to_read(&text), || Roster::read(&text, &options))?)
+        })
+    }
+
+    fn names(ruby: &Ruby, Self(roster): &Self) -> Result<Value> {
+        guard(|| output::strings(ruby, roster.entries().iter().map(|entry| &*entry.name)))
+    }
+
+    fn counted(ruby: &Ruby, Self(roster): &Self) -> Result<Value> {
+        guard(|| counted(ruby, roster.entries()))
+    }
+
+    fn headings(ruby: &Ruby, Self(roster): &Self) -> Result<Value> {
+        guard(|| output::messages(ruby, &roster.columns))
+    }
+
+    fn column(ruby: &Ruby, Self(roster): &Self, wanted: Value) -> Result<Value> {
+        guard(|| {
+            let wanted = text::string(COLUMN, wanted)?;
+            output::strings(
+                ruby,
+                compute(roster.steps_a_pass(), || roster.column(&wanted))?.into_iter(),
+            )
+        })
+    }
+
+    /// The positions of the names that share each value of a column.
+    fn groups(ruby: &Ruby, Self(roster): &Self, wanted: Value) -> Result<Value> {
+        guard(|| {
+            let wanted = text::string(COLUMN, wanted)?;
+            let groups = compute(roster.steps_a_pass(), || roster.groups(&wanted))?;
+            output::array(ruby, groups.len(), groups.iter(), |group| {
+                ruby.ary_from_iter(group.iter().copied())
+            })
+        })
+    }
+
+    fn notices(ruby: &Ruby, Self(roster): &Self) -> Result<Value> {
+        guard(|| output::messages(ruby, &compute(roster.steps_a_pass(), || roster.notices())?))
+    }
+}
+
+fn read_options(options: RHash) -> Result<RosterOptions> {
+    let flag = |name| args::flag(name, option(options, name)?);
+    let texts = |name| text::strings(Field::draw(name), option(options, name)?);
+    Ok(RosterOptions {
+        content: if flag("prizes")? { Content::Prizes } else { Content::Names },
+        is_table: flag("table")?,
+        columns: texts("column")?,
+        filters: texts("where")?,
+        other_columns: texts("also")?,
+        has_heading: optional(option(options, "heading")?, |value| args::flag("heading", value))?,
+        unique: flag("unique")?,
+    })
+}

@@ -1,0 +1,176 @@
+//! A try in which each ruled person picks a seat in turn.
+//!
+//! Picking evenly among the seats that are still open would favour the outcomes in which few were.
+//! So each person has a *bound*, fixed beforehand, which the open seats can never exceed. They draw
+//! a number below it, and the try fails if no open seat has that number. Every complete outcome
+//! then has the same chance: one over the product of the bounds. The tighter the bounds are, the
+//! fewer tries fail.
+
+use super::problem::{Problem, Ruled, Sample};
+use crate::draw::goals::team_of_each_seat;
+use crate::draw::seed::Numbers;
+use crate::error::{DrawError, Quoted, Result};
+use crate::support::cancel::CancelCheck;
+use crate::support::groups::Groups;
+use crate::support::memory::{try_collect, try_from_fn, try_push};
+
+pub struct BoundedPicks<'a> {
+    problem: &'a Problem<'a>,
+    /// Each ruled person and their bound, in the order in which they pick.
+    turns: Vec<(&'a Ruled, u64)>,
+    /// In this try, how many seats of each award are free.
+    free: Vec<usize>,
+    /// In this try, the award of each person who has picked.
+    award_of: Vec<Option<usize>>,
+    /// In this try, where each pick stood among all the free seats.
+    picks: Vec<usize>,
+    cancel: CancelCheck,
+}
+
+impl<'a> BoundedPicks<'a> {
+    pub fn new(problem: &'a Problem) -> Result<Self> {
+        Ok(BoundedPicks {
+            problem,
+            turns: turns(problem)?,
+            free: try_from_fn(problem.seats.len(), |_| 0)?,
+            award_of: try_from_fn(problem.spec.width(), |_| None)?,
+            picks: Vec::new(),
+            cancel: CancelCheck::new(),
+        })
+    }
+
+    pub fn try_once(&mut self, numbers: &mut Numbers) -> Result<Option<Sample>> {
+        let problem = self.problem;
+        let mut larger_teams = numbers.shuffled(problem.teams.unwrap_or(0))?;
+        larger_teams.truncate(problem.larger_team_count());
+        self.free.iter_mut().zip(&problem.seats).for_each(|(free, seats)| *free = seats.len());
+        larger_teams.iter().for_each(|&team| self.free[team as usize] += 1);
+        self.turns.iter().for_each(|(ruled, _)| self.award_of[ruled.person] = None);
+        self.picks.clear();
+
+        for turn in 0..self.turns.len() {
+            self.cancel.after(self.free.len() + 8)?;
+            let (ruled, bound) = self.turns[turn];
+            let Some((award, place)) = self.open_seat(ruled, numbers.below(bound) as usize) else {
+                return Ok(None);
+            };
+            let meets_own_group =
+                problem.teams.is_some() && problem.meets_own_group(ruled, award, &self.award_of);
+            if meets_own_group || !ruled.may_get(award) {
+                return Ok(None);
+            }
+            self.free[award] -= 1;
+            self.award_of[ruled.person] = Some(award);
+            try_push(&mut self.picks, place)?;
+        }
+        self.seat_everyone(larger_teams, numbers).map(Some)
+    }
+
+    /// The award of the `nth` seat that is open to `ruled`, and its place among all the free seats.
+    fn open_seat(&self, ruled: &Ruled, mut nth: usize) -> Option<(usize, usize)> {
+        let is_last = self.picks.len() + 1 == self.turns.len();
+        let guards_circle = self.problem.spec.rules.circle && !is_last;
+        let closes_loop = guards_circle.then(|| self.start_of_chain(ruled.person));
+        let mut passed = 0;
+        for (award, (&free, &is_offered)) in self.free.iter().zip(&ruled.is_offered).enumerate() {
+            if is_offered && Some(award) != closes_loop {
+                if nth < free {
+                    return Some((award, passed + nth));
+                }
+                nth -= free;
+            }
+            passed += free;
+        }
+        None
+    }
+
+    /// The person from whom the gifts so far lead to `giver`, and who has no giver yet.
+    fn start_of_chain(&self, giver: usize) -> usize {
+        let end_of_chain = |mut person: usize| {
+            while let Some(receiver) = self.award_of[person] {
+                person = receiver;
+            }
+            person
+        };
+        let mut starts = (0..self.free.len()).filter(|&person| self.free[person] == 1);
+        starts.find(|&start| end_of_chain(start) == giver).unwrap_or(giver)
+    }
+
+    /// Gives the ruled people the seats that they picked, and shuffles the rest among the others.
+    fn seat_everyone(&mut self, larger_teams: Vec<u32>, numbers: &mut Numbers) -> Result<Sample> {
+        let spec = self.problem.spec;
+        let mut free = match self.problem.teams {
+            Some(_) => try_collect(
+                Groups::new(team_of_each_seat(spec, &larger_teams))?.members.into_iter().flatten(),
+            )?,
+            None => try_collect(self.problem.seats.iter().flatten().copied())?,
+        };
+        let mut goals = try_from_fn(spec.width(), |_| 0)?;
+        for ((ruled, _), &place) in self.turns.iter().zip(&self.picks) {
+            self.cancel.after(free.len() / 16)?;
+            goals[ruled.person] = free.remove(place) as u32;
+        }
+        let others = (0..spec.width()).filter(|&line| self.award_of[line].is_none());
+        for (line, place) in others.zip(numbers.shuffled(free.len())?) {
+            goals[line] = free[place as usize] as u32;
+        }
+        Ok(Sample { goals, larger_teams })
+    }
+}
+
+/// People who are offered just the same awards, such as a family in an exchange.
+struct Peers<'a> {
+    members: Vec<usize>,
+    is_offered: &'a [bool],
+    withheld: Vec<usize>,
+    /// The most seats that the offered awards can have.
+    seats: usize,
+}
+
+impl<'a> Peers<'a> {
+    fn new(problem: &'a Problem, members: Vec<usize>) -> Result<Self> {
+        let is_offered = &*problem.ruled[members[0]].is_offered;
+        let withheld = try_collect((0..is_offered.len()).filter(|&award| !is_offered[award]))?;
+        let offered = problem.seats.iter().zip(is_offered).filter(|(_, is_offered)| **is_offered);
+        let extra_seats = problem.larger_team_count().min(is_offered.len() - withheld.len());
+        let seats = offered.map(|(seats, _)| seats.len()).sum::<usize>() + extra_seats;
+        Ok(Peers { members, is_offered, withheld, seats })
+    }
+
+    /// Whether every pick of `other`'s takes away a seat from these.
+    fn are_offered_all_of(&self, other: &Peers) -> bool {
+        self.withheld.iter().all(|&award| !other.is_offered[award])
+    }
+}
+
+/// Those with the fewest seats pick first, and peers one after another.
+fn turns<'a>(problem: &'a Problem) -> Result<Vec<(&'a Ruled, u64)>> {
+    let mut all_peers = Vec::new();
+    for members in Groups::new(problem.ruled.iter().map(|ruled| &ruled.is_offered))?.members {
+        try_push(&mut all_peers, Peers::new(problem, members)?)?;
+    }
+    all_peers.sort_unstable_by_key(|peers| (peers.seats, peers.members[0]));
+
+    let mut turns = Vec::new();
+    let mut cancel = CancelCheck::new();
+    for (position, peers) in all_peers.iter().enumerate() {
+        cancel.after(position)?;
+        let rivals = all_peers[..position].iter().filter(|other| peers.are_offered_all_of(other));
+        let surely_taken: usize = rivals.clone().map(|other| other.members.len()).sum();
+        if surely_taken + peers.members.len() > peers.seats {
+            let people =
+                problem.names_of(rivals.chain([peers]).flat_map(|all| all.members.clone()));
+            let offered = problem.award_names.iter().zip(peers.is_offered).filter(|(_, is)| **is);
+            let awards = offered.map(|(name, _)| Quoted::new(name)).collect();
+            return Err(DrawError::TooFewAwards { people, awards }.into());
+        }
+        for (earlier_peers, &member) in peers.members.iter().enumerate() {
+            let free = problem.spec.width() - turns.len();
+            // One free seat would close the circle too soon.
+            let open = if problem.spec.rules.circle { (free - 1).max(1) } else { free };
+            let bound = open.min(peers.seats - surely_taken - earlier_peers);
+            try_push(&mut turns, (&problem.ruled[member], bound as u64))?;
+        }
+    }
+    Ok(turns)
+}

@@ -1,0 +1,197 @@
+//! The shape of a table: its separator, its heading row and its columns.
+
+use super::cells::{Cells, Row, SEPARATORS};
+use super::headings::{Usual, is_usual_heading, usual};
+use crate::error::{ColumnSample, Error, Quoted, Result, TableError};
+use crate::support::folding::spelling;
+use crate::support::groups::Groups;
+use crate::support::memory::{try_collect, try_from_fn};
+
+/// The separator and the heading are looked for in this many rows.
+const TOP_ROWS: usize = 30;
+const LISTED_COLUMNS: usize = 60;
+
+pub struct Table {
+    pub cells: Cells,
+    pub heading: Option<usize>,
+}
+
+/// What the cells say of a first row that holds no known heading.
+#[derive(PartialEq)]
+pub enum FirstRow {
+    LikeTheOthers,
+    LikeAHeading,
+    Unclear,
+}
+
+impl Table {
+    /// `asked` has the headings that the caller has named, and `has_heading` what they have said.
+    pub fn read(text: &str, asked: &[&str], has_heading: Option<bool>) -> Result<Self> {
+        let cells = Cells::read(text, likeliest_separator(text, asked)?, usize::MAX)?;
+        let heading = match (has_heading, heading_row(&cells, asked)?) {
+            (Some(false), _) => None,
+            (Some(true), None) if cells.rows().len() > 0 => {
+                // A title has one cell.
+                Some(
+                    cells
+                        .rows()
+                        .take(TOP_ROWS)
+                        .position(|row| row.filled().count() > 1)
+                        .unwrap_or(0),
+                )
+            }
+            (_, found) => found,
+        };
+        Ok(Table { cells, heading })
+    }
+
+    /// Whether `text` opens with a row of several cells, of which one is a usual heading.
+    pub fn has_usual_heading(text: &str) -> Result<bool> {
+        for separator in SEPARATORS {
+            let top = top_rows(text, separator)?;
+            let heading = top.as_ref().map(|cells| heading_row(cells, &[])).transpose()?.flatten();
+            if top.zip(heading).is_some_and(|(cells, row)| cells.row(row).filled().count() > 1) {
+                return Ok(true);
+            }
+        }
+        Ok(false)
+    }
+
+    pub fn heading(&self) -> Option<Row<'_>> {
+        self.heading.map(|position| self.cells.row(position))
+    }
+
+    /// The positions of the rows under the heading.
+    pub fn body(&self) -> std::ops::Range<usize> {
+        self.heading.map_or(0, |heading| heading + 1)..self.cells.rows().len()
+    }
+
+    fn body_rows(&self) -> impl Iterator<Item = Row<'_>> + Clone {
+        self.body().map(|position| self.cells.row(position))
+    }
+
+    /// The columns in which some row of the body has something.
+    pub fn filled_columns(&self) -> Result<Vec<usize>> {
+        let width = self.body_rows().map(Row::len).max().unwrap_or(0);
+        let mut is_filled = try_from_fn(width, |_| false)?;
+        self.body_rows().flat_map(Row::filled).for_each(|(column, _)| is_filled[column] = true);
+        try_collect((0..width).filter(|&column| is_filled[column]))
+    }
+
+    /// The columns that have a usual heading of this kind.
+    pub fn columns_headed(&self, kind: Usual) -> Result<Vec<usize>> {
+        self.columns_where(|heading| Ok(usual(heading)? == Some(kind)))
+    }
+
+    fn columns_where(&self, fits: impl Fn(&str) -> Result<bool>) -> Result<Vec<usize>> {
+        let mut columns = Vec::new();
+        for (column, heading) in self.heading().into_iter().flat_map(Row::filled) {
+            if fits(heading)? {
+                columns.push(column);
+            }
+        }
+        Ok(columns)
+    }
+
+    /// The column of that heading, or else of that number.
+    pub fn column(&self, wanted: &str) -> Result<usize> {
+        let key = spelling(wanted)?;
+        let is_number =
+            |&number: &usize| number > 0 && self.cells.rows().any(|row| row.len() >= number);
+        let wanted = Quoted::new(wanted);
+        match self.columns_where(|heading| Ok(spelling(heading)? == key))?.as_slice() {
+            [column] => Ok(*column),
+            [] => match key.parse().ok().filter(is_number) {
+                Some(number) => Ok(number - 1),
+                None => Err(TableError::NoSuchColumn { wanted, columns: self.samples()? }.into()),
+            },
+            _ => Err(TableError::RepeatedHeading { wanted, columns: self.samples()? }.into()),
+        }
+    }
+
+    /// The columns, for a message. They begin under any title.
+    pub fn samples(&self) -> Result<Vec<ColumnSample>> {
+        let top = self.cells.rows().take(TOP_ROWS);
+        let widest = top.clone().map(|row| row.filled().count()).max().unwrap_or(0);
+        let first =
+            self.heading.or_else(|| top.clone().position(|row| row.filled().count() == widest));
+        let rows = self.cells.rows().skip(first.unwrap_or(0));
+        let sample = |column: usize| {
+            let cells = rows.clone().map(|row| row.cell(column)).filter(|cell| !cell.is_empty());
+            ColumnSample { number: column + 1, cells: cells.take(2).map(Quoted::new).collect() }
+        };
+        Ok(self.filled_columns()?.into_iter().take(LISTED_COLUMNS).map(sample).collect())
+    }
+
+    /// A heading is a word over numbers or addresses, or stands once over values that repeat.
+    pub fn first_row(&self) -> Result<FirstRow> {
+        let mut rows = self.cells.rows();
+        let Some(first) = rows.next() else { return Ok(FirstRow::LikeTheOthers) };
+        let is_data = |cell: &str| cell.contains(|c: char| c.is_numeric() || c == '@');
+        let is_title =
+            first.filled().count() == 1 && rows.clone().all(|row| row.filled().count() > 1);
+        let mut verdict = if is_title { FirstRow::LikeAHeading } else { FirstRow::Unclear };
+        for (column, top) in first.filled().take(LISTED_COLUMNS).filter(|_| !is_title) {
+            let below =
+                rows.clone().take(1000).map(|row| row.cell(column)).filter(|cell| !cell.is_empty());
+            let (count, values) = (below.clone().count(), Groups::new(below.clone())?);
+            let are_data = count > 0 && below.clone().all(is_data);
+            if are_data && !is_data(top) {
+                return Ok(FirstRow::LikeAHeading);
+            } else if are_data || !values.of(&top).is_empty() {
+                verdict = FirstRow::LikeTheOthers;
+            } else if verdict == FirstRow::Unclear && count > 0 && 2 * values.members.len() <= count
+            {
+                verdict = FirstRow::LikeAHeading;
+            }
+        }
+        Ok(verdict)
+    }
+}
+
+/// The first row that holds a heading that was asked for, or else a usual one.
+fn heading_row(cells: &Cells, asked: &[&str]) -> Result<Option<usize>> {
+    let asked: Result<Vec<String>> = asked.iter().map(|heading| spelling(heading)).collect();
+    let mut asked = asked?;
+    asked.retain(|heading| heading.parse::<usize>().is_err());
+    let first_with = |fits: &dyn Fn(&str) -> Result<bool>| -> Result<_> {
+        for (position, row) in cells.rows().take(TOP_ROWS).enumerate() {
+            for (_, cell) in row.filled() {
+                if fits(cell)? {
+                    return Ok(Some(position));
+                }
+            }
+        }
+        Ok(None)
+    };
+    let holds_asked =
+        first_with(&|cell| Ok(!asked.is_empty() && asked.contains(&spelling(cell)?)))?;
+    holds_asked.map_or_else(|| first_with(&is_usual_heading), |row| Ok(Some(row)))
+}
+
+/// The one that splits off a heading, or else gives the most rows of one width, or the widest.
+/// In a tie the comma loses, since it is the likeliest to be part of a cell.
+fn likeliest_separator(text: &str, asked: &[&str]) -> Result<u8> {
+    let mut best = ((false, 0, 0), b',');
+    for separator in SEPARATORS {
+        let Some(cells) = top_rows(text, separator)? else { continue };
+        let heading = heading_row(&cells, asked)?.map(|row| cells.row(row));
+        let widths = cells.rows().map(Row::len).filter(|&width| width > 1);
+        let commonest =
+            widths.clone().map(|width| (widths.clone().filter(|&w| w == width).count(), width));
+        let Some((rows, width)) = commonest.max() else { continue };
+        let score = (heading.is_some_and(|row| row.len() > 1), rows, width);
+        if score >= best.0 {
+            best = (score, separator);
+        }
+    }
+    Ok(best.1)
+}
+
+/// With the wrong separator, quotes may not pair up.
+fn top_rows(text: &str, separator: u8) -> Result<Option<Cells>> {
+    match Cells::read(text, separator, TOP_ROWS) {
+        Err(Error::Table(_)) => Ok(None),
+        cells => cells.map(Some),
+    }
+}

@@ -1,0 +1,39 @@
+//! Finding the equal items of a list.
+
+use std::collections::HashMap;
+use std::hash::Hash;
+
+use super::cancel::CancelCheck;
+use super::memory::try_push;
+use crate::error::Result;
+
+/// The positions of the items that have each key. The groups are in the order of their first items.
+pub struct Groups<K> {
+    numbers: HashMap<K, usize>,
+    pub members: Vec<Vec<usize>>,
+}
+
+impl<K: Eq + Hash> Groups<K> {
+    pub fn new(keys: impl IntoIterator<Item = K>) -> Result<Self> {
+        Self::try_new(keys.into_iter().map(Ok))
+    }
+
+    pub fn try_new(keys: impl IntoIterator<Item = Result<K>>) -> Result<Self> {
+        let (mut numbers, mut members) = (HashMap::new(), Vec::new());
+        let mut cancel = CancelCheck::new();
+        for (position, key) in keys.into_iter().enumerate() {
+            cancel.after(16)?;
+            numbers.try_reserve(1)?;
+            let number = *numbers.entry(key?).or_insert(members.len());
+            if number == members.len() {
+                try_push(&mut members, Vec::new())?;
+            }
+            try_push(&mut members[number], position)?;
+        }
+        Ok(Groups { numbers, members })
+    }
+
+    pub fn of(&self, key: &K) -> &[usize] {
+        self.numbers.get(key).map_or(&[], |&number| &self.members[number])
+    }
+}

@@ -1,0 +1,114 @@
+# frozen_string_literal: true
+
+require "digest"
+require_relative "../test_helper"
+require_relative "../support/tampering"
+require_relative "browser"
+
+# docs/verify.html, which shares no code with the gem.
+class VerifierTest < TestCase
+  include Browser
+
+  WORDS = ["apple", "Straße", "ΟΔΟΣ", "İstanbul", "ǅ", "ﬁn", "がっこう", "か\u3099", "ｶﾞｷﾞ", "각", "\u1100\u1161", "👨‍👩‍👧", "❤️",
+           "\u{10400}", "\uFFFD", "a\u200Bb", "x\u2800y", "١٢٣،٤", "①、㍿", "-5", "\u00A8", "ᾳ", "ꭰ", "q, r"].freeze
+
+  def setup
+    visit(File.join(ROOT, "docs/verify.html"))
+    @random = Random.new(1)
+  end
+
+  def test_it_agrees_with_the_gem_on_500_draws
+    cases = Array.new(500) { |number| draw_case(number) }
+    found = browser.execute_script(<<~JS, cases.map { _1.drop(1) })
+      return arguments[0].map((given) => check(...given)).map((o) => [o.wrong, o.seed, o.results, o.leftOver]);
+    JS
+    cases.zip(found) do |(draw, json), outcome|
+      assert_equal [[], draw.seed, draw.results, draw.left_over], outcome, json
+    end
+  end
+
+  def test_its_sha256_is_rubys
+    texts = Array.new(200) { ("é" * (_1 / 2)) + ("a" * (_1 % 2)) }
+    assert_equal texts.map {
+                   Digest::SHA256.hexdigest(_1)
+                 }, browser.execute_script("return arguments[0].map(hexDigest)", texts)
+  end
+
+  def test_each_kind_of_tampering_gets_a_no
+    Tampering.each { |record, _| assert_match(/\ANo: /, answer(record), record) }
+    draw = Tampering.draw
+    assert_match(/\ANo: /, answer(draw.to_json, fingerprint: draw.fingerprint.reverse))
+    assert_match(/\ANo: /, answer(draw.to_json, words: "аpple river"))
+    with_rule = JSON.parse(File.binread(fixture("released/sealed-1.json"))).merge("avoid" => [%w[Ann cake]])
+    ["{", "[]", with_rule.to_json].each { |text| assert_match(/\ANo: /, answer(text)) }
+  end
+
+  def test_a_sceptic_with_a_phone
+    phone
+    draw = SealedDraw.new(names: people(30) + MARKUP, prizes: %w[cake]).reveal(words: %w[apple river])
+    find("#file").send_keys(write("record.json", draw.to_json))
+    assert_eventually(["Not yet: there is more to check"]) { shown("#answer") }
+    { "#fingerprint" => "Fingerprint: #{draw.fingerprint}", "#words" => "River apple\n" }.each do |field, text|
+      find(field).send_keys(text)
+    end
+    assert_equal [["Yes: these results follow from what was posted"], draw.results.flatten],
+                 [shown("#answer"), shown("#results td")]
+    find("#search").send_keys("person 17")
+    assert_equal [draw.results[16], 390],
+                 [shown("#results td"), browser.execute_script("return document.documentElement.scrollWidth")]
+  end
+
+  private
+
+  def answer(json, fingerprint: "", words: "")
+    browser.execute_script(<<~JS, { json:, fingerprint:, words: })
+      for (const [id, value] of Object.entries(arguments[0])) document.getElementById(id).value = value;
+      document.getElementById("form").requestSubmit();
+      return document.getElementById("answer").textContent;
+    JS
+  end
+
+  # A draw, and the file, the fingerprint and the words that a checker would give.
+  def draw_case(number)
+    if number % 4 == 0
+      return Amidakuji.draw(**spec, seed: WORDS.sample(random: @random)).then do
+               [_1, _1.to_json, "", ""]
+             end
+    end
+
+    sealed = sealed_draw(number % 4 == 1 ? 1 : 2)
+    words = WORDS.sample(@random.rand(1..5), random: @random)
+    draw = sealed.reveal(words:)
+    [draw, (@random.rand(2).zero? ? draw : sealed).to_json, sealed.fingerprint, words.map do
+                                                                                  sealed.version == 1 ? %("#{_1}") : _1
+                                                                                end.join(" ")]
+  rescue DrawError => e
+    e.message.match?(/cannot be met|too tight/) ? retry : raise
+  end
+
+  def sealed_draw(version)
+    data = Amidakuji.draw(**spec(rules: version > 1), seed: 1).spec.transform_keys(&:to_s)
+    data = data.slice("names", "prizes", "teams", "exchange", "blank") if version == 1
+    SealedDraw.parse({ "format" => SealedDraw::FORMAT, "version" => version, "secret" => @random.rand(10**20).to_s,
+                       **data })
+  end
+
+  def spec(rules: true)
+    names = [*people(@random.rand(4..16)), "佐藤", "佐藤"]
+    stakes = [{}, { exchange: true }, { teams: @random.rand(2..5) },
+              { prizes: some(%w[a a b c -] * 5, 1..20), blank: some(%w[- x], 1..1)[0] }]
+    spec = { names:, **stakes.sample(random: @random) }
+    rules ? with_rules(spec) : spec
+  end
+
+  def with_rules(spec)
+    apart = Array.new(@random.rand(0..3)) { some(spec[:names] - ["佐藤"], 2..3) }
+    spec.merge!(apart:, circle: @random.rand(2).zero?) if spec[:exchange]
+    spec.merge!(apart:, teams: [spec[:teams], %w[赤 白 青]].sample(random: @random)) if spec[:teams]
+    spec[:balance] = spec[:names].map { @random.rand(3).to_s } if spec[:teams] && @random.rand(2).zero?
+    spec[:reserves] = @random.rand(0..[spec[:names].size - spec[:prizes].size, 0].max) if spec[:prizes]
+    spec.merge(title: "くじ", avoid: some(Amidakuji.draw(**spec, seed: 0).results, 0..6))
+  end
+
+  def some(list, counts) = list.sample(@random.rand(counts), random: @random)
+end
