@@ -29,6 +29,9 @@ namespace :test do
   desc "Test the HTML page in headless Chromium"
   task(browser: :compile) { unbundled { run_tests(Dir["test/browser/*_test.rb"]) } }
 
+  desc "Test PNG and PDF, with rsvg-convert and Poppler"
+  task(converted: :compile) { unbundled { run_tests(Dir["test/converted/*_test.rb"]) } }
+
   desc "Run each entry point under Valgrind"
   task(valgrind: :compile) { unbundled { run_tests(Dir["test/valgrind/*_test.rb"]) } }
 

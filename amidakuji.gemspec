@@ -15,7 +15,7 @@ Gem::Specification.new do |spec|
 
   spec.files = Dir.glob(
     ["{README.md,LICENSE,Cargo.toml,Cargo.lock}", "docs/*", "lib/**/*.rb", "sig/**/*.rbs", "puzzles/*.yml",
-     "ext/*/{Cargo.toml,build.rs,*.rb}", "ext/*/src/**/*.{rs,css,js}"], base: __dir__
+     "ext/*/{Cargo.toml,build.rs,*.rb}", "ext/*/src/**/*.{rs,css,js,html}"], base: __dir__
   )
   spec.bindir = "bin"
   spec.executables = ["amidakuji"]

@@ -136,7 +136,11 @@ SECTIONS = {
       Tempfile.new(%w[roster .csv]).tap { |file| file.write("No,Name,Mail,Date\n", lines.join) && file.flush }
     end
     small, large = [100_000, 1_000_000].map(&roster)
-    raffle = ->(file) { -> { Amidakuji.draw(names: Amidakuji::Roster.load(file.path).names, prizes: %w[a b c]).by_prize } }
+    raffle = lambda { |file|
+      lambda {
+        Amidakuji.draw(names: Amidakuji::Roster.load(file.path).names, prizes: %w[a b c]).by_prize
+      }
+    }
     (quick, less), (slow, more) = Stopwatch.first_calls(raffle.call(small), raffle.call(large))
     line "a raffle, 100,000 to a million rows", "time #{times(slow / quick)}", "memory #{times(more / less)}",
          "#{Stopwatch.show(quick)}, #{less} MB to #{Stopwatch.show(slow)}, #{more} MB"
@@ -149,12 +153,16 @@ SECTIONS = {
 
   rules: lambda do
     people = ->(count) { Array.new(count) { |index| "Name #{index}" } }
-    families = ->(count, size) { { names: people.call(count), exchange: true, apart: people.call(count).each_slice(size).to_a } }
-    { "14 with four couples, in a circle" => { **families.call(8, 2), names: people.call(14), circle: true },
-      "two families of 15" => families.call(30, 15), "three families of 10" => families.call(30, 10),
-      "100 in fours" => families.call(100, 4),
-      "34 in 6 balanced teams, five pairs apart" =>
-        { names: people.call(34), teams: 6, apart: families.call(10, 2)[:apart], balance: %w[a b] * 17 } }.each do |name, spec|
+    families = lambda { |count, size|
+      { names: people.call(count), exchange: true, apart: people.call(count).each_slice(size).to_a }
+    }
+    pairs = families.call(10, 2)[:apart]
+    cases = { "14 with four couples, in a circle" => { **families.call(8, 2), names: people.call(14), circle: true },
+              "two families of 15" => families.call(30, 15), "three families of 10" => families.call(30, 10),
+              "100 in fours" => families.call(100, 4),
+              "34 in 6 balanced teams, five pairs apart" =>
+                { names: people.call(34), teams: 6, apart: pairs, balance: %w[a b] * 17 } }
+    cases.each do |name, spec|
       avoid = Amidakuji.draw(**spec, seed: "last year").results
       seconds = Array.new(100) { |seed| Stopwatch.time(-> { Amidakuji.draw(**spec, avoid:, seed:) }, 1) }.sort
       line name, Stopwatch.show(seconds[50]), "slowest #{Stopwatch.show(seconds.last)}"

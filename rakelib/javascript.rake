@@ -1,12 +1,23 @@
 # frozen_string_literal: true
 
+# Each page's scripts, joined as the browser gets them.
+module PageScripts
+  # The core writes these two above the scripts.
+  WORDS = "/** @type {string[]} */ const LANGUAGES = [];\n/** @type {Record<string, string[]>} */ const WORDS = {};\n"
+
+  def self.read(*paths) = paths.map { |path| File.read(path, encoding: "UTF-8") }.join
+
+  def self.all
+    shared = WORDS + read(*Dir["ext/core/src/vector/page/*.js"])
+    { "verify.js" => read("docs/verify.html")[%r{<script>(.*)</script>}m, 1], "page.js" => "#{shared}startPage();\n" }
+  end
+end
+
 namespace :lint do
-  # Each page's scripts are checked together, as the browser runs them.
   task :javascript do
-    scripts = { "verify.js" => File.read("docs/verify.html", encoding: "UTF-8")[%r{<script>(.*)</script>}m, 1] }
     mkdir_p "target/javascript", verbose: false
     sh "npm ci --silent --no-audit --no-fund" unless File.directory?("node_modules")
-    scripts.each do |name, source|
+    PageScripts.all.each do |name, source|
       path = "target/javascript/#{name}"
       File.write(path, source)
       sh "npx eslint --max-warnings 0 #{path}"

@@ -2,7 +2,7 @@
 
 #![no_main]
 
-use amidakuji_core::{Format, Paths, Reading, TextOptions, read_json, typed_prizes};
+use amidakuji_core::{Format, Paths, Reading, Scene, TextOptions, read_json, typed_prizes};
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
     let _ = (read_json(text), typed_prizes(text));
@@ -10,9 +10,13 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
     let plain = TextOptions::default();
     let marked = TextOptions { paths: Paths::From(board.line("start", 1).unwrap()), ..plain };
     for format in [Format::Ascii(plain), Format::Ascii(marked), Format::Unicode(marked)] {
-        let picture = format.picture(&board).unwrap().to_text().unwrap();
+        let picture = format.picture(Scene::of_board(&board, None)).unwrap().to_text().unwrap();
         let read = Reading::of(&picture).unwrap_or_else(|error| panic!("{error}\n{picture}")).board;
         assert!(read.width() == board.width() && read.rungs().eq(board.rungs()), "\n{picture}");
     }
-    Format::Html(Default::default()).picture(&board).unwrap().to_text().unwrap();
+    Format::Html(Default::default())
+        .picture(Scene::of_board(&board, None))
+        .unwrap()
+        .to_text()
+        .unwrap();
 });

@@ -1,5 +1,6 @@
 # frozen_string_literal: true
 
+require_relative "converter"
 require_relative "files/board_reader"
 require_relative "native"
 require_relative "seed"
@@ -65,15 +66,17 @@ module Amidakuji
     # A new board with one more rung.
     def add_rung(line, row) = self.class.from_native(native.add_rung(line, row))
 
-    # A picture in one of FORMATS.
+    # A picture in one of FORMATS. A PNG or a PDF needs <tt>rsvg-convert</tt>, and is a binary String.
     #
     # start::   the line whose path is shown. SVG also takes +:all+
     # hide::    covers the rungs
     # color::   in text, colours the path for a terminal
     # columns:: in text, moves labels that need more columns than this to a legend
     # marks::   in text, shows only this many marks of the path
-    def render(format: :ascii, start: nil, hide: false, color: false, columns: nil, marks: nil)
-      native.render({ format:, start:, hide:, color:, columns:, marks: })
+    # title::   stands above the picture
+    # lang::    the language of its words: +:en+, +:ja+ or +:ko+. A page with none follows the browser
+    def render(format: :ascii, start: nil, hide: false, color: false, columns: nil, marks: nil, title: nil, lang: nil) # rubocop:disable Metrics/ParameterLists
+      Converter.finish(format, native.render({ format:, start:, hide:, color:, columns:, marks:, title:, lang: }))
     end
 
     # The ASCII picture.

@@ -82,10 +82,29 @@ module Amidakuji # :nodoc:
     # The Board whose paths lead to the results. It is built on first use.
     def board = Board.from_native(native.board)
 
-    # As Board#render. With +hide+, only the page holds any trace of the results.
-    def render(format: :ascii, start: nil, hide: false, color: false, columns: nil, marks: nil)
-      native.render({ format:, start:, hide:, color:, columns:, marks: })
+    # As Board#render, with the draw's own title. With +hide+, only the page holds any trace of the
+    # results. +by_prize+ gives a card of the winners or the teams, with no board. The format may
+    # also be +:csv+.
+    def render(format: :ascii, start: nil, hide: false, color: false, columns: nil, marks: nil, lang: nil, # rubocop:disable Metrics/ParameterLists
+               by_prize: false)
+      return to_csv(by_prize:) if :csv.equal?(format) && false.equal?(hide)
+
+      record = DataWriter.json(as_json) if :html.equal?(format) && false.equal?(hide)
+      drawn = native.render({ format:, start:, hide:, color:, columns:, marks:, lang:, by_prize:, record: })
+      Converter.finish(format, drawn)
     end
+
+    # For a secret draw: each name, and a page that holds their result and nothing of anyone else's.
+    def slips(lang: nil, &block)
+      names = results.map(&:first)
+      slips = Enumerator.new(names.size) do |yielder|
+        names.each.with_index(1) { |name, person| yielder << [name, native.slip(person, lang)] }
+      end
+      block ? tap { slips.each(&block) } : slips
+    end
+
+    # The same as a PDF of slips to cut and fold, with the names outside.
+    def slip_sheet(lang: nil) = Converter.finish(:pdf, native.slip_sheets(lang))
 
     # The ASCII picture.
     def to_s = render

@@ -19,6 +19,9 @@ module Amidakuji
   # A request past one of the limits.
   class LimitError < Error; end
 
+  # A PNG or a PDF that could not be made, as when rsvg-convert is missing.
+  class ConversionError < Error; end
+
   # A bug in the gem: the Rust code panicked.
   class InternalError < StandardError; end
 end

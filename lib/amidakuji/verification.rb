@@ -35,11 +35,10 @@ module Amidakuji # :nodoc:
     def checked
       return [] unless valid?
 
-      ["The results of all #{draw.results.size} people follow from the record's lists, rules and #{source}.",
-       (if @fingerprint
-          "The fingerprint is the one that you gave, so the lists and rules were fixed when it was posted."
-        end),
-       ("The words are those that you gave." if @words)].compact
+      sentences = ["The results of all #{people} people follow from the record's lists, rules and #{source}."]
+      sentences << "The fingerprint is the one that you gave, so #{what_was_fixed} when it was posted." if @fingerprint
+      sentences << "The words are those that you gave." if @words
+      sentences
     end
 
     # A sentence for each thing that the record cannot show by itself.
@@ -54,14 +53,19 @@ module Amidakuji # :nodoc:
 
     private
 
+    def people = draw.results.size
     def source = draw.words ? "words" : "seed"
+    def what_was_fixed = "the lists and rules were fixed"
 
     def unchecked_seed
       return ["Whether the organiser drew only once: a plain seed does not show that."] unless draw.fingerprint
 
-      [("Whether #{draw.fingerprint} is the fingerprint that was posted." unless @fingerprint),
-       ("Whether these are the words that people gave: #{listed(draw.shown_words)}." unless @words || !draw.words),
-       ("With no words, the organiser could have known the result." if draw.words && draw.words.empty?)].compact
+      [*("Whether #{draw.fingerprint} is the fingerprint that was posted." unless @fingerprint), *unchecked_words]
+    end
+
+    def unchecked_words
+      [*("Whether these are the words that people gave: #{listed(draw.shown_words)}." unless @words),
+       *("With no words, the organiser could have known the result." if draw.words.empty?)]
     end
 
     def find_differences
@@ -70,21 +74,22 @@ module Amidakuji # :nodoc:
         raise ParseError, "has results, but not the lists and rules that they follow from: draw again with its seed"
       end
       @draw = Draw.from_native(RecordReader.draw(@data))
-      [*given_differences, fingerprint_difference, seed_difference, *result_differences]
+      [*given_differences, fingerprint_difference || seed_difference, result_difference || key_difference]
     rescue DrawError => e
       ["No draw can have been held from these lists and rules: #{e.message}."]
     end
 
     def given_differences
-      if (@fingerprint || @words) && !draw.fingerprint
-        return ["The record has a plain seed, so it has no fingerprint or words."]
-      end
+      return [] unless @fingerprint || @words
+      return ["The record has a plain seed, so it has no fingerprint or words."] unless draw.fingerprint
 
-      wrong_fingerprint = @fingerprint && !draw.fingerprint?(@fingerprint)
-      [(if wrong_fingerprint
-          "The fingerprint of the record's lists, rules and secret is #{draw.fingerprint}, not the one that you gave."
-        end),
-       (words_difference if @words)]
+      [(posted_difference if @fingerprint), (words_difference if @words)]
+    end
+
+    def posted_difference
+      return if draw.fingerprint?(@fingerprint)
+
+      "The fingerprint of the record's lists, rules and secret is #{draw.fingerprint}, not the one that you gave."
     end
 
     def words_difference
@@ -112,36 +117,34 @@ module Amidakuji # :nodoc:
     end
 
     def seed_difference
-      return if @data["seed"] == draw.seed || fingerprint_difference
+      return if @data["seed"] == draw.seed
 
       "The record's seed is not the one that its #{draw.words ? "words, #{listed(draw.shown_words)}," : "moves"} give."
     end
 
-    def result_differences
-      expected = draw.as_json.merge("byPrize" => draw.by_prize.map do |prize, names|
-                                                   { "prize" => prize, "names" => names }
-                                                 end)
-      # A record that was asked to be short has no board.
-      keys = %w[title leftOver] + (%w[words board byPrize] & @data.keys)
-      [first_wrong_result || keys.find do |key|
-                               @data[key] != expected[key]
-                             end&.then { "The record's key #{_1} does not follow from the rest of it." }]
+    def result_difference
+      recorded = RecordReader.results(@data)
+      return "The record has #{recorded.size} results for #{people} names." if recorded.size != people
+
+      wrong, right = recorded.zip(draw.results).find { |one, other| one != other }
+      wrong && describe_result(*[*wrong, *right].map { |text| %("#{text[0, 200]}") })
     end
 
-    def first_wrong_result
-      recorded = RecordReader.results(@data)
-      if recorded.size != draw.results.size
-        return "The record has #{recorded.size} results for #{draw.results.size} names."
-      end
+    def describe_result(name, prize, right_name, right_prize)
+      return "The results have #{name} where the list of names has #{right_name}." if name != right_name
 
-      (name, prize), (right_name, right_prize) = recorded.zip(draw.results).find { |one, other| one != other }
-      return unless name
-      return "The results have #{quoted(name)} where the list of names has #{quoted(right_name)}." if name != right_name
+      "The results give #{name} #{prize}, but the lists, rules and #{source} give #{right_prize}."
+    end
 
-      "The results give #{quoted(name)} #{quoted(prize)}, but the lists, rules and #{source} give #{quoted(right_prize)}."
+    def key_difference
+      by_prize = draw.by_prize.map { |prize, names| { "prize" => prize, "names" => names } }
+      expected = draw.as_json.merge("byPrize" => by_prize)
+      # A record that was asked to be short has no board.
+      keys = %w[title leftOver] + (%w[words board byPrize] & @data.keys)
+      wrong = keys.find { |key| @data[key] != expected[key] }
+      "The record's key #{wrong} does not follow from the rest of it." if wrong
     end
 
     def listed(words) = words.empty? ? "(none)" : words.join(", ")
-    def quoted(text) = %("#{text[0, 200]}")
   end
 end

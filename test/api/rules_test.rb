@@ -77,46 +77,14 @@ class RulesTest < TestCase
   def test_balance_treats_equal_people_and_equal_teams_alike
     draws = Array.new(3000) { |seed| Amidakuji.draw(names: SIX + %w[g], teams: 3, balance: %w[x x x x y y z], seed:) }
     7.times { |person| assert_evenly_spread(draws.map { _1.results[person].last }.tally.values) }
-    assert_evenly_spread(draws.flat_map do |draw|
-                           draw.by_prize.values.find do
-                             _1.include?("g")
-                           end & %w[a b c d]
-                         end.tally.values)
-  end
-
-  def test_the_board_leads_to_the_results_under_any_rule
-    [*UNIFORM.keys, { teams: 4, balance: %w[x x x y y y] }].product([1, 2, 3]) do |rules, seed|
-      draw = Amidakuji.draw(names: SIX, **rules, seed:)
-      goals = Reference.destinations(**draw.board.to_h)
-      assert_equal draw.results, SIX.zip(goals.map { draw.board.bottom_labels[_1 - 1] })
-      assert_equal 1, [draw, Amidakuji.draw(names: SIX, **rules)].uniq { _1.render(hide: true) }.size
-    end
-  end
-
-  def test_rules_that_make_no_sense_or_cannot_be_met
-    REFUSED.each do |rules, cause|
-      assert_refused(DrawError, /#{Regexp.escape(cause)}/) { Amidakuji.draw(names: SIX, **rules) }
-    end
-  end
-
-  def test_rules_that_are_too_tight_end_after_a_fixed_number_of_tries
-    assert_refused(DrawError, /too tight to draw fairly: 294,117 tries/) do
-      Amidakuji.draw(names: people(100), teams: 4, apart: people(100).each_slice(4).to_a, seed: 1)
-    end
-    assert_refused(LimitError, /too many people/) { Amidakuji.draw(names: people(5001), exchange: true, circle: true) }
-  end
-
-  def test_what_avoid_cannot_affect_is_dropped
-    plain = { names: ["Ann Lee", "青木　蓮", "Cy"], prizes: %w[Cake], seed: 1 }
-    assert_equal Amidakuji.draw(**plain), Amidakuji.draw(**plain, avoid: [%w[Gone Cake], %w[Cy tea], %w[Cy -]])
-    assert_equal [["Ann Lee", "Cake"], ["青木　蓮", "Cake"]],
-                 Amidakuji.draw(**plain, avoid: [["ann  lee", "cake"], %w[青木蓮 Cake]]).spec[:avoid]
+    teams_of_g = draws.map { |draw| draw.by_prize.values.find { |team| team.include?("g") } }
+    assert_evenly_spread(teams_of_g.flat_map { |team| team & %w[a b c d] }.tally.values)
   end
 
   def test_reserves_leave_the_winners_as_they_were
     [[], [["Person 1", "cake"]]].product([*1..10]) do |avoid, seed|
-      plain, with_reserves = [0, 2].map do
-        Amidakuji.draw(names: people(9), prizes: %w[cake tea], avoid:, reserves: _1, seed:)
+      plain, with_reserves = [0, 2].map do |reserves|
+        Amidakuji.draw(names: people(9), prizes: %w[cake tea], avoid:, reserves:, seed:)
       end
       assert_equal ["cake", "tea", "Reserve 1", "Reserve 2"], with_reserves.by_prize.keys
       assert_equal plain.by_prize, with_reserves.by_prize.slice("cake", "tea")

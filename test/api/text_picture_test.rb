@@ -68,6 +68,6 @@ class TextPictureTest < TestCase
   end
 
   def test_an_unknown_format
-    assert_refused(BoardError, /format is "png", but it must be ascii/) { first_board.render(format: :png) }
+    assert_refused(BoardError, /format is "gif", but it must be ascii/) { first_board.render(format: :gif) }
   end
 end

@@ -38,6 +38,8 @@ module Browser
     browser.execute_cdp("Emulation.setDeviceMetricsOverride", width:, height:, deviceScaleFactor: 1, mobile:)
   end
 
+  def projector = screen(1280, 720)
+  def reduce_motion = emulate(features: [{ name: "prefers-reduced-motion", value: "reduce" }])
   def phone = screen(390, 664, mobile: true)
 
   # The text of each element that can be seen.
@@ -46,6 +48,23 @@ module Browser
       const seen = (e) => e.getBoundingClientRect().height > 0 && getComputedStyle(e).visibility === "visible";
       return [...document.querySelectorAll(arguments[0])].filter(seen).map((e) => e.textContent);
     JS
+  end
+
+  # Whether all that the selector finds lies inside the window.
+  def in_view?(selector)
+    browser.execute_script(<<~JS, selector)
+      const boxes = [...document.querySelectorAll(arguments[0])].map((e) => e.getBoundingClientRect());
+      return boxes.length > 0 && boxes.every((b) => b.top >= 0 && b.left >= 0 && b.bottom <= innerHeight + 1 && b.right <= innerWidth);
+    JS
+  end
+
+  # Clicks the button, and gives the file once the browser has saved it.
+  def download(button, name)
+    browser.execute_cdp("Browser.setDownloadBehavior", behavior: "allow", downloadPath: folder)
+    browser.execute_script("document.querySelector(arguments[0]).click()", button)
+    path = File.join(folder, name)
+    assert_eventually(true) { File.size?(path) && Dir.glob("*.crdownload", base: folder).empty? }
+    File.binread(path).tap { File.delete(path) }
   end
 
   def assert_eventually(expected)

@@ -8,14 +8,14 @@ class LabelsTest < TestCase
   include Browser
 
   NAMES = ["W" * 30, "Jo", "勅使河原 三郎太", "Maximiliana Featherstonehaugh", "🎁🎂🎉🎈", "Щукина Юлия", "m" * 9,
-           "あ" * 200, "i", "김민준"].freeze
+           "あ" * 200, "محمد علي!", "Amazonギフト券5,000円分", "i", "김민준"].freeze
 
   def test_labels_neither_overlap_nor_clip
-    [2, 8, 30, 100].product([nil, NAMES.last(2), NAMES.first(2)]) do |count, prizes|
-      draw = Amidakuji.draw(names: NAMES.cycle.first(count), prizes:, seed: 1)
-      visit(write("board.svg", draw.render(format: :svg)))
-      paper, ladder, *labels = boxes("rect, g, text")
-      assert_equal count * 2, labels.size
+    [2, 8, 35, 100].product([nil, NAMES.last(2), NAMES.first(2)]) do |count, prizes|
+      draw = Amidakuji.draw(names: NAMES.cycle.first(count), prizes:, seed: 1, title: NAMES[3] * 3)
+      visit(write("board.svg", draw.render(format: :svg, start: :all)))
+      paper, ladder, *labels = boxes(".sheet, .ladder, text")
+      assert_equal count * 2, boxes(".name, .prize").size
       assert_empty(labels.reject { |label| inside?(label, paper) })
       assert_empty([ladder, *labels].combination(2).select { |one, other| overlap?(one, other) })
     end
@@ -27,7 +27,10 @@ class LabelsTest < TestCase
   def overlap?(one, other) = one.zip(other).all? { |a, b| a.begin < b.end && b.begin < a.end }
 
   def boxes(selector)
-    browser.execute_script("return [...document.querySelectorAll(arguments[0])].map((e) => e.getBBox())", selector)
-           .map { |box| [box["x"]..(box["x"] + box["width"]), box["y"]..(box["y"] + box["height"])] }
+    # A row of text is taller than its letters.
+    browser.execute_script(<<~JS, selector).map { |box| box.each_slice(2).map { |low, high| low..high } }
+      return [...document.querySelectorAll(arguments[0])].map((e) => e.getBoundingClientRect())
+        .map((box) => [box.left + 1, box.right - 1, box.top + 1, box.bottom - 1]);
+    JS
   end
 end

@@ -9,8 +9,9 @@ require_relative "browser"
 class VerifierTest < TestCase
   include Browser
 
-  WORDS = ["apple", "Straße", "ΟΔΟΣ", "İstanbul", "ǅ", "ﬁn", "がっこう", "か\u3099", "ｶﾞｷﾞ", "각", "\u1100\u1161", "👨‍👩‍👧", "❤️",
-           "\u{10400}", "\uFFFD", "a\u200Bb", "x\u2800y", "١٢٣،٤", "①、㍿", "-5", "\u00A8", "ᾳ", "ꭰ", "q, r"].freeze
+  WORDS = ["apple", "Straße", "ΟΔΟΣ", "İstanbul", "ǅ", "ﬁn", "がっこう", "か\u3099", "ｶﾞｷﾞ", "각", "\u1100\u1161",
+           "👨‍👩‍👧", "❤️", "\u{10400}", "\uFFFD", "a\u200Bb", "x\u2800y", "١٢٣،٤", "①、㍿",
+           "-5", "\u00A8", "ᾳ", "ꭰ", "q, r"].freeze
 
   def setup
     visit(File.join(ROOT, "docs/verify.html"))
@@ -29,9 +30,8 @@ class VerifierTest < TestCase
 
   def test_its_sha256_is_rubys
     texts = Array.new(200) { ("é" * (_1 / 2)) + ("a" * (_1 % 2)) }
-    assert_equal texts.map {
-                   Digest::SHA256.hexdigest(_1)
-                 }, browser.execute_script("return arguments[0].map(hexDigest)", texts)
+    digests = browser.execute_script("return arguments[0].map(hexDigest)", texts)
+    assert_equal texts.map { Digest::SHA256.hexdigest(_1) }, digests
   end
 
   def test_each_kind_of_tampering_gets_a_no
@@ -70,20 +70,20 @@ class VerifierTest < TestCase
 
   # A draw, and the file, the fingerprint and the words that a checker would give.
   def draw_case(number)
-    if number % 4 == 0
-      return Amidakuji.draw(**spec, seed: WORDS.sample(random: @random)).then do
-               [_1, _1.to_json, "", ""]
-             end
-    end
+    return plain_case if (number % 4).zero?
 
     sealed = sealed_draw(number % 4 == 1 ? 1 : 2)
     words = WORDS.sample(@random.rand(1..5), random: @random)
     draw = sealed.reveal(words:)
-    [draw, (@random.rand(2).zero? ? draw : sealed).to_json, sealed.fingerprint, words.map do
-                                                                                  sealed.version == 1 ? %("#{_1}") : _1
-                                                                                end.join(" ")]
+    typed = words.map { |word| sealed.version == 1 ? %("#{word}") : word }.join(" ")
+    [draw, (@random.rand(2).zero? ? draw : sealed).to_json, sealed.fingerprint, typed]
   rescue DrawError => e
     e.message.match?(/cannot be met|too tight/) ? retry : raise
+  end
+
+  def plain_case
+    draw = Amidakuji.draw(**spec, seed: WORDS.sample(random: @random))
+    [draw, draw.to_json, "", ""]
   end
 
   def sealed_draw(version)

@@ -20,7 +20,7 @@ class CommandTest < TestCase
     ["solve", *BOARD, "--start", "1", "--goal", "1"] => "--start and --goal conflict",
     ["solve", *BOARD, "--steps"] => "--steps follows one path",
     ["show", *BOARD, "--hide", "--format", "json"] => "--hide and the format json conflict",
-    ["show", *BOARD, "-o", "board.png"] => "board.png has an unsuitable ending",
+    ["show", *BOARD, "-o", "board.gif"] => "board.gif has an unsuitable ending",
     ["show", *BOARD, "-o", "none/board.svg"] => "none/board.svg cannot be written",
     %w[design 1 3] => "2 is missing",
     %w[cards 012] => "at index 2",
@@ -87,7 +87,8 @@ class CommandTest < TestCase
   def test_help_offers_only_the_formats_that_a_command_takes
     formats = ->(command) { amidakuji(command, "--help")[/--format FORMAT +(.+)/, 1].split(", ") }
     assert_equal %w[ascii unicode svg json yaml], formats.call("odds")
-    formats.call("show").each { |format| refute_empty amidakuji("show", *BOARD, "--format", format) }
+    assert_equal %w[ascii unicode svg html png pdf json yaml], formats.call("show")
+    (formats.call("show") - %w[png pdf]).each { |format| refute_empty amidakuji("show", *BOARD, "--format", format) }
   end
 
   def test_a_small_chance_is_still_a_number_in_yaml

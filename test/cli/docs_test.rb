@@ -31,10 +31,14 @@ class DocsTest < TestCase
     pictures.each { |block| assert_equal [3, 1, 2], Board.parse(block.text).destinations, block.text }
   end
 
-  def test_the_readmes_picture_is_what_its_command_draws
-    command = Docs.read("README.md")[/^\$ amidakuji (draw .* -o draw\.svg)$/, 1]
-    output_of("sh", "-c", %("$@" #{command}), "sh", *COMMAND)
-    assert_equal read("draw.svg"), Docs.read("docs/draw.svg")
+  def test_each_picture_is_what_its_command_draws
+    commands = Docs.blocks("console").map(&:text).join.scan(/^\$ amidakuji (draw .* -o (\w+\.svg))$/)
+    assert_equal Dir.glob("*.svg", base: File.join(ROOT, "docs")), commands.map(&:last).sort
+    prepared_folder
+    commands.each do |command, name|
+      amidakuji(*command.shellsplit)
+      assert_equal read(name), Docs.read("docs/#{name}")
+    end
   end
 
   def test_links_lead_somewhere
@@ -46,7 +50,7 @@ class DocsTest < TestCase
 
   private
 
-  def prepared_folder = folder.tap { FileUtils.cp_r(File.join(ROOT, "puzzles"), _1) }
+  def prepared_folder = folder.tap { FileUtils.cp_r([File.join(ROOT, "puzzles"), *Dir[fixture("tables/*")]], _1) }
 
   # `…` stands for what differs from run to run.
   def pattern(shown) = /\A#{shown.split("…", -1).map { Regexp.escape(_1) }.join(".*")}\z/m

@@ -4,7 +4,7 @@ require_relative "../test_helper"
 require_relative "../support/docs"
 
 # What users have stored must mean the same in every later release: never edit an expectation here.
-# The numbers were computed from the method in docs/draws.md by a separate program, in Python.
+# The numbers were computed from the method in docs/method.md by a separate program, in Python.
 class ReleasedTest < TestCase
   GOALS = { 7 => [5, 4, 2, 3, 1, 6, 7, 8], "friday" => [2, 7, 6, 4, 1, 3, 5, 8],
             "あみだ" => [7, 6, 2, 4, 5, 1, 8, 3] }.freeze

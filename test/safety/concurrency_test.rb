@@ -10,11 +10,10 @@ class ConcurrencyTest < TestCase
 
   def test_the_list_of_entry_points_is_complete
     listed = EntryPoints.all.map { |call| [call.receiver.then { Module === _1 ? _1 : _1.class }, call.name] }
-    defined = [Amidakuji, CardFlip, List, Board, Draw, SealedDraw, Roster, PastResults,
-               Verification].flat_map do |owner|
-      [owner].product(owner.singleton_methods(false) + owner.public_instance_methods(false))
-    end
-    assert_equal [[Amidakuji, :new_seed]], defined - listed # No two seeds could be compared.
+    owners = [Amidakuji, CardFlip, List, Board, Draw, SealedDraw, Roster, PastResults, Verification]
+    defined = owners.flat_map { |one| [one].product(one.singleton_methods(false) + one.public_instance_methods(false)) }
+    # No two seeds could be compared, and a PDF needs another program.
+    assert_equal [[Amidakuji, :new_seed], [Draw, :slip_sheet]], defined - listed
   end
 
   def test_eight_threads

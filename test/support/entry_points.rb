@@ -57,7 +57,7 @@ module EntryPoints
 
     def board_methods
       board = Board.new(**labelled)
-      style = { start: 1, hide: false, color: true, columns: 5, marks: 2 }
+      style = { start: 1, hide: false, color: true, columns: 5, marks: 2, title: "t", lang: :ja }
       [*calls(board, %i[width height horizontal_lines top_labels bottom_labels to_s]), *value_methods(board),
        *calls(board, %i[solve start_for path frames], 1), *calls(board, %i[add_rung], 2, 1),
        *calls(board, %i[destinations], repeat: 2), *calls(board, %i[text_size], hide: false, columns: 5),
@@ -70,7 +70,8 @@ module EntryPoints
       [*calls(sealed, %i[fingerprint version]), *calls(sealed, %i[reveal], words: %w[a b]), *value_methods(sealed),
        *calls(sealed, %i[fingerprint?], "00"), *calls(draw, %i[results left_over width board? board seed to_s]),
        *calls(draw, %i[title spec fingerprint words shown_words by_prize]), *calls(draw, %i[fingerprint?], "00"),
-       *calls(draw, %i[to_csv], by_prize: true), *calls(draw, %i[render text_size], hide: true), *value_methods(draw)]
+       *calls(draw, %i[to_csv], by_prize: true), *calls(draw, %i[render text_size], hide: true), *value_methods(draw),
+       *calls(draw, %i[render], format: :svg, lang: "ko", by_prize: true), *calls(draw, %i[slips], lang: :en)]
     end
 
     def rules

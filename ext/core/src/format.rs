@@ -3,16 +3,21 @@
 use std::sync::Arc;
 
 use crate::board::Board;
+use crate::board::trace::Paths;
 use crate::draw::finished::Draw;
-use crate::error::{BoardError, Quoted, Result};
+use crate::draw::slip::Slip;
+use crate::error::{BoardError, ParseError, Quoted, Result};
 use crate::odds::Odds;
 use crate::odds::heat_map::HeatMap;
 use crate::odds::table::OddsTable;
 use crate::support::picture::Picture;
+use crate::text::write::titled::{Titled, WinnerLines};
 use crate::text::write::{Alphabet, TextOptions, TextPicture};
-use crate::vector::html::Html;
-use crate::vector::options::VectorOptions;
+use crate::vector::page::Html;
+use crate::vector::paper::Paper;
+use crate::vector::scene::{Scene, VectorOptions};
 use crate::vector::svg::Svg;
+use crate::vector::words::Language;
 
 #[derive(Clone, Copy)]
 pub enum Format {
@@ -20,44 +25,82 @@ pub enum Format {
     Unicode(TextOptions),
     Svg(VectorOptions),
     Html(VectorOptions),
+    /// The SVG that a PNG is converted from.
+    Png(VectorOptions),
+    /// The SVG of each sheet that a PDF is converted from, with a form feed between them.
+    Pdf(VectorOptions),
 }
 
 impl Format {
     /// Each format of a board by its name, with those of the options that it has a use for.
-    pub fn all(text: TextOptions, vector: VectorOptions) -> [(&'static str, Format); 4] {
+    pub fn all(text: TextOptions, vector: VectorOptions) -> [(&'static str, Format); 6] {
         [
             ("ascii", Format::Ascii(text)),
             ("unicode", Format::Unicode(text)),
             ("svg", Format::Svg(vector)),
             ("html", Format::Html(vector)),
+            ("png", Format::Png(vector)),
+            ("pdf", Format::Pdf(vector)),
         ]
     }
 
-    pub fn picture(self, board: &Board) -> Result<Box<dyn Picture + '_>> {
+    pub fn picture(self, scene: Scene<'_>) -> Result<Box<dyn Picture + '_>> {
         Ok(match self {
-            Format::Ascii(options) => Box::new(TextPicture::new(board, Alphabet::Ascii, options)?),
-            Format::Unicode(options) => {
-                Box::new(TextPicture::new(board, Alphabet::Unicode, options)?)
-            }
-            Format::Svg(options) => Box::new(Svg::new(board, options)?),
-            Format::Html(options) => Box::new(Html::new(board, options)?),
+            Format::Ascii(options) => text_picture(scene, Alphabet::Ascii, options)?,
+            Format::Unicode(options) => text_picture(scene, Alphabet::Unicode, options)?,
+            Format::Svg(options) => Box::new(Svg::new(scene, options)?),
+            Format::Html(options) => Box::new(Html::new(scene, options)?),
+            Format::Png(options) => Box::new(Svg::new(scene, options)?.for_png()),
+            Format::Pdf(options) => Box::new(Paper::new(scene, options)?),
         })
     }
 
-    /// Roughly the work of laying out a picture, before it is written.
-    pub fn steps_to_lay_out(board: &Board) -> usize {
-        board.steps_a_pass() * 64
-    }
-
-    /// The board of a draw that this format may show. A covered page needs the real one, to play
-    /// it, but other covered pictures hold no trace of the result.
-    pub fn board_of(self, draw: &Draw) -> Result<Arc<Board>> {
-        let withholds_result = match self {
-            Format::Ascii(options) | Format::Unicode(options) => options.hide,
-            Format::Svg(options) => options.hide,
-            Format::Html(_) => false,
+    /// The board of a draw that this format may show, if any. A covered page needs the real one,
+    /// to play it, but other covered pictures hold no trace of the result.
+    pub fn board_of(self, draw: &Draw, is_card: bool) -> Result<Option<Arc<Board>>> {
+        let (hide, can_list_results) = match self {
+            Format::Ascii(options) | Format::Unicode(options) => (options.hide, false),
+            Format::Svg(options)
+            | Format::Html(options)
+            | Format::Png(options)
+            | Format::Pdf(options) => (options.hide, true),
         };
-        if withholds_result { draw.preview().map(Arc::new) } else { draw.board().cloned() }
+        match (is_card, hide && !matches!(self, Format::Html(_))) {
+            (true, _) if hide => Err(BoardError::HiddenCard.into()),
+            (true, _) => Ok(None),
+            (false, true) => Ok(Some(Arc::new(draw.preview()?))),
+            (false, false) if can_list_results && !draw.has_board() => Ok(None),
+            (false, false) => Ok(Some(Arc::clone(draw.board()?))),
+        }
+    }
+}
+
+fn text_picture(
+    scene: Scene<'_>,
+    alphabet: Alphabet,
+    options: TextOptions,
+) -> Result<Box<dyn Picture + '_>> {
+    let picture: Box<dyn Picture> = match (scene.board, scene.draw) {
+        (Some(board), _) => Box::new(TextPicture::new(board, alphabet, options)?),
+        (None, Some(draw)) => Box::new(WinnerLines(draw)),
+        (None, None) => return Err(ParseError::NoPicture.into()),
+    };
+    Ok(match scene.title {
+        Some(title) => Box::new(Titled { title, picture }),
+        None => picture,
+    })
+}
+
+impl Slip<'_> {
+    /// The page that shows it.
+    pub fn page<'a>(
+        &'a self,
+        draw: &'a Draw,
+        language: Option<Language>,
+    ) -> Result<impl Picture + 'a> {
+        let scene = Scene::of_draw(draw, self.board.as_ref().map(|(board, _)| board));
+        let paths = self.board.as_ref().map_or(Paths::None, |&(_, start)| Paths::From(start));
+        Html::slip(scene, (self.name.into(), self.prize.into()), paths, language)
     }
 }
 

@@ -4,14 +4,14 @@
 //! from a *start*, crosses every rung on the way, and arrives at a *goal*.
 //!
 //! ```
-//! use amidakuji_core::{Format, Paths, Reading, TextOptions};
+//! use amidakuji_core::{Format, Paths, Reading, Scene, TextOptions};
 //!
 //! let board = Reading::of("| |-|\n|-| |\n")?.board;
 //! let start = board.line("start", 3)?;
 //! assert_eq!(board.solve(start)?.number(), 1);
 //!
 //! let options = TextOptions { paths: Paths::From(start), ..TextOptions::default() };
-//! let picture = Format::Ascii(options).picture(&board)?.to_text()?;
+//! let picture = Format::Ascii(options).picture(Scene::of_board(&board, None))?.to_text()?;
 //! assert_eq!(picture, "1 2 3\n| XXX\nXXX |\n1 2 3\n");
 //! # Ok::<(), amidakuji_core::Error>(())
 //! ```
@@ -46,7 +46,8 @@ pub use draw::finished::{Draw, Winners};
 pub use draw::rules::RuleOptions;
 pub use draw::seal::{SealVersion, SealedDraw};
 pub use draw::seed::Seed;
-pub use draw::spec::{DrawOptions, DrawSpec};
+pub use draw::slip::Slip;
+pub use draw::spec::{DrawOptions, DrawSpec, checked_title};
 pub use draw::stakes::{StakeOptions, TeamOption};
 pub use error::{BadText, BoardError, Error, Field, Int, Quoted, Result, Subject, TextFault};
 pub use file::data::Data;
@@ -65,4 +66,6 @@ pub use support::picture::Picture;
 pub use support::writer::LimitedWriter;
 pub use text::read::picture::Reading;
 pub use text::write::{Alphabet, TextOptions, TextPicture};
-pub use vector::options::VectorOptions;
+pub use vector::scene::{Scene, VectorOptions};
+pub use vector::slips::SlipSheets;
+pub use vector::words::Language;

@@ -63,7 +63,7 @@ fn following_paths() {
 fn writing_and_reading_pictures() {
     let board = Board::traditional(9, 60_000, &seed()).unwrap();
     for (_, format) in Format::all(Default::default(), Default::default()) {
-        assert_cancellable(1, || format.picture(&board)?.to_text());
+        assert_cancellable(1, || format.picture(Scene::of_board(&board, None))?.to_text());
     }
     let text = picture(&board, Format::Ascii(Default::default())).unwrap();
     assert_cancellable(3, || parse(&text));

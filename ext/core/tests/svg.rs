@@ -15,7 +15,7 @@ fn labels_stay_text() {
 
 #[test]
 fn a_covered_board_shows_neither_its_rungs_nor_its_height() {
-    let options = VectorOptions { hide: true, paths: Paths::All };
+    let options = VectorOptions { hide: true, paths: Paths::All, language: None };
     let covered = |text| picture(&parse(text).unwrap(), Format::Svg(options)).unwrap();
     assert_eq!(covered("|-| |"), covered("| |-|\n|-| |"));
 }

@@ -4,6 +4,8 @@ module Amidakuji
   module CLI
     # Prints a draw, in the format that was asked for.
     class DrawReport
+      NO_BOARD = "A draw of over 1,000 lines has results and no board."
+
       # +repeat_with+ says what gives the same draw again, such as "the same --seed".
       def initialize(options, console, output, repeat_with: nil)
         options.at_most_one_of(:hide, :quiet, :animate)
@@ -21,44 +23,46 @@ module Amidakuji
         return print_text(draw, facts) if @output.text? && !@output.hide?
 
         @output.write(without_facts(draw))
+        @console.tell(NO_BOARD) if wants_board? && !draw.board?
         @console.tell(*facts)
       end
 
       private
 
       def by_prize? = @options.fetch(:by_prize, false)
+      def wants_board? = !by_prize? && @output.format != :csv
 
       def data(draw)
         record = draw.as_json.except(*("board" if @options[:quiet]))
-        if by_prize?
-          record.merge("byPrize" => draw.by_prize.map do |prize, names|
-                                      { "prize" => prize, "names" => names }
-                                    end)
-        else
-          record
-        end
+        return record unless by_prize?
+
+        record.merge("byPrize" => draw.by_prize.map { |prize, names| { "prize" => prize, "names" => names } })
       end
 
       def without_facts(draw)
         return draw.to_csv(by_prize: by_prize?) if @output.format == :csv
 
-        @output.text? ? fitting_picture(draw).to_s : @output.picture(draw, start: :all)
+        @output.text? ? fitting_picture(draw).to_s : @output.picture(draw, start: :all, by_prize: by_prize?)
       end
 
       def print_text(draw, facts)
         animate(draw) if @options[:animate] && draw.board?
-        results = by_prize? ? draw.by_prize.map { |prize, names| "#{prize}: #{names.join(", ")}" } : result_lines(draw)
-        results << "Left over: #{draw.left_over.join(", ")}" if draw.left_over.any?
-        paragraphs = [results, facts].map { |lines| "#{lines.join("\n")}\n" }
-        heading = fitting_picture(draw) || (draw.title && "#{draw.title}\n")
-        @output.write([*heading, *paragraphs].join("\n"))
+        paragraphs = by_prize? ? [@output.picture(draw, by_prize: true)] : [*heading(draw), everyone(draw)]
+        @output.write([*paragraphs, "#{facts.join("\n")}\n"].join("\n"))
+      end
+
+      def heading(draw) = fitting_picture(draw) || (draw.title && "#{draw.title}\n")
+
+      def everyone(draw)
+        left_over = "Left over: #{draw.left_over.join(", ")}" if draw.left_over.any?
+        "#{[*result_lines(draw), *left_over].join("\n")}\n"
       end
 
       def result_lines(draw) = draw.results.map { |name, prize| "#{name} -> #{prize}" }
       def animate(draw) = @output.animate(draw.board, (1..draw.results.size).zip(result_lines(draw)).to_h)
 
       def fitting_picture(draw)
-        return if @options[:quiet] || by_prize?
+        return if @options[:quiet]
         return @output.picture(draw) if draw.board? ? @output.file? || fits?(draw) : @output.hide?
 
         @console.tell(*why_no_picture(draw))
@@ -66,7 +70,7 @@ module Amidakuji
       end
 
       def why_no_picture(draw)
-        return ["A draw of over 1,000 lines has results and no board."] unless draw.board?
+        return [NO_BOARD] unless draw.board?
 
         ["The board is too wide for #{@output.columns} columns. For its picture, run this again",
          "with #{[*@repeat_with, "-o draw.html or -o draw.svg"].join(" and ")}."]

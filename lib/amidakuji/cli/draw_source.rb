@@ -37,8 +37,9 @@ module Amidakuji
         @options.at_most_one_of(:names, :names_file)
         @options.at_most_one_of(:prizes, :prizes_file, :teams, :exchange)
         raise WrongArguments, "only one list can come from standard input" if paths.count("-") > 1
-        raise WrongArguments, "--blank needs --prizes" if @options[:blank] && @options.slice(:prizes,
-                                                                                             :prizes_file).none?
+
+        has_prizes = @options.slice(:prizes, :prizes_file).any?
+        raise WrongArguments, "--blank needs --prizes" if @options[:blank] && !has_prizes
       end
 
       def read_people

@@ -31,7 +31,7 @@ module Amidakuji
         teams: Flag.new(:text, "N|LIST", "Make N teams, or teams with these names"),
         exchange: Flag.new(:switch, nil, "Give everyone another person"),
         blank: Flag.new(:text, "TEXT", "What those without a prize get (default: -)"),
-        title: Flag.new(:text, "TEXT", "What the draw is for"),
+        title: Flag.new(:text, "TEXT", "A title, which every picture shows"),
         apart: Flag.new(:texts, "LIST", "These share no team, and do not draw each other"),
         apart_column: Flag.new(:text, "COL", "Keep apart those with the same value there"),
         balance_column: Flag.new(:text, "COL", "Spread each value there evenly over the teams"),
@@ -47,6 +47,8 @@ module Amidakuji
         output: Flag.new(:text, "FILE", "Write a file, in the format of its ending", "-o"),
         quiet: Flag.new(:switch, nil, "Print the results without the picture", "-q"),
         hide: Flag.new(:switch, nil, "Cover the rungs and withhold the results"),
+        lang: Flag.new(:text, "en|ja|ko", "The language of pictures and pages"),
+        slips: Flag.new(:text, "DIR", "Write each person's result to a page of its own"),
         color: Flag.new(:toggle, nil, "Use colour (default: on a terminal)"),
         help: Flag.new(:switch, nil, "Print this help", "-h"),
         version: Flag.new(:switch, nil, "Print the version")
@@ -55,7 +57,7 @@ module Amidakuji
       BOARD = %i[width height lines encoding].freeze
       LISTS = %i[names names_file column where unique heading prizes prizes_file teams exchange blank encoding
                  title apart apart_column balance_column avoid circle reserves].freeze
-      PICTURE = %i[format output hide].freeze
+      PICTURE = %i[format output hide lang].freeze
       RESULTS = [*PICTURE, :quiet, :animate, :color].freeze
 
       class << self

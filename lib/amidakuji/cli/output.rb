@@ -26,6 +26,7 @@ module Amidakuji
         @path = options[:output] unless options[:output] == "-"
         @format = choose_format(formats)
         check_flags
+        check_terminal
         check_not_an_input(inputs.map { |input| console.source(input) })
       end
 
@@ -39,7 +40,11 @@ module Amidakuji
       # The keywords for +render+ and +frames+.
       def style = { format:, color: color?, columns: }
 
-      def picture(subject, start: nil) = subject.render(start:, hide: hide?, **style)
+      # A draw has a title of its own.
+      def picture(subject, **keywords)
+        keywords[:title] = @options[:title] if Board === subject
+        subject.render(hide: hide?, lang: @options[:lang]&.downcase, **style, **keywords)
+      end
 
       # +results+ has the text to show for each start. Only a terminal gets an animation.
       def animate(board, results)
@@ -59,6 +64,7 @@ module Amidakuji
         stream = file? ? [@console.output, @console.errors].find { |io| same_file?(io) } : @console.output
         return SafeFile.replace(@path) { |file| parts.each { |part| file.write(part) } } unless stream
 
+        stream.binmode if binary?
         parts.each { |part| stream.write(part) }
         stream.flush
       end
@@ -74,11 +80,19 @@ module Amidakuji
         raise UsageError, "#{given}, but the formats here are #{formats.join(", ")}"
       end
 
+      def binary? = %i[png pdf].include?(format)
+
       def check_flags
-        { hide: !data? && format != :csv, quiet: text? || data? || format == :csv,
-          steps: text? }.each do |name, possible|
+        is_picture = !data? && format != :csv
+        { hide: is_picture, quiet: text? || !is_picture, steps: text? }.each do |name, possible|
           raise UsageError, "--#{name} and the format #{format} conflict" if @options[name] && !possible
         end
+      end
+
+      def check_terminal
+        return unless binary? && !file? && @console.output.tty?
+
+        raise UsageError, "a terminal cannot show a #{format.upcase}: write it to a file with -o"
       end
 
       def check_not_an_input(sources)

@@ -58,7 +58,7 @@ module Amidakuji
         def naming(path)
           yield
         rescue Errno::EEXIST
-          raise UsageError, "#{path} already exists, and a sealed draw never replaces a file"
+          raise UsageError, "#{path} already exists, and a secret never replaces a file"
         rescue SystemCallError => e
           raise UsageError, "#{path} cannot be written: #{TextFile.reason(e)}"
         end

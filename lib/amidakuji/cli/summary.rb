@@ -20,13 +20,12 @@ module Amidakuji
           counts = roster.counts
           return [] if counts.empty?
 
+          counts = counts.map { |prize, count| [prize[0, 200], count] }
           too_many = counts.select { |_, count| count > people }.first(MOST_LISTED).map do |prize, count|
-            "there are #{count} of #{prize[0,
-                                           200]} for #{people} people: if #{count} is no count, put the prize in quotes"
+            "there are #{count} of #{prize} for #{people} people: if #{count} is no count, put the prize in quotes"
           end
-          ["Prizes: #{listed(counts.map do |prize, count|
-                               "#{prize[0, 200]} (#{count})"
-                             end)}", *warnings(roster.notices + too_many)]
+          items = counts.map { |prize, count| "#{prize} (#{count})" }
+          ["Prizes: #{listed(items)}", *warnings(roster.notices + too_many)]
         end
 
         def of_groups(groups, column)

@@ -1,12 +1,13 @@
 //! `Native::Board`
 
 use amidakuji_core::{
-    Alphabet, Board, Field, Format, Line, Reading, TextPicture, check_destinations,
+    Alphabet, Board, Field, Format, Line, Reading, Scene, TextPicture, check_destinations,
+    checked_title,
 };
 use magnus::typed_data::Obj;
 use magnus::{Error, Module, Object, RHash, RModule, Ruby, Value, function, method};
 
-use crate::convert::args::{self, integer, optional};
+use crate::convert::args::{self, integer, option, optional};
 use crate::convert::format::{format, text_options};
 use crate::convert::rungs::add_rungs;
 use crate::convert::{output, text};
@@ -175,7 +176,13 @@ impl NativeBoard {
     }
 
     fn render(&self, options: RHash) -> Result<Value> {
-        guard(|| render(&self.0, format(options, self.width())?))
+        guard(|| {
+            let title = optional(option(options, "title")?, |title| {
+                text::string(Field::board("title"), title)
+            })?;
+            let title = checked_title(title)?;
+            render(Scene::of_board(&self.0, title.as_deref()), format(options, self.width())?)
+        })
     }
 
     fn marks(&self, options: RHash) -> Result<u64> {
@@ -196,11 +203,11 @@ impl NativeBoard {
         ask: impl FnOnce(&TextPicture) -> amidakuji_core::Result<T> + Send,
     ) -> Result<T> {
         let (board, options) = (&*self.0, text_options(options, self.width())?);
-        let steps = Format::steps_to_lay_out(board);
+        let steps = Scene::of_board(board, None).steps();
         compute(steps, || ask(&TextPicture::new(board, Alphabet::Ascii, options)?))
     }
 }
 
-pub fn render(board: &Board, format: Format) -> Result<Value> {
-    output::picture(&*compute(Format::steps_to_lay_out(board), || format.picture(board))?)
+pub fn render(scene: Scene, format: Format) -> Result<Value> {
+    output::picture(&*compute(scene.steps(), || format.picture(scene))?)
 }

@@ -1,12 +1,16 @@
 //! `Native::Draw`
 
-use amidakuji_core::{Data, Draw, Field, Winners, is_same_fingerprint, results_as_csv, try_push};
+use amidakuji_core::{
+    Data, Draw, Field, Scene, Slip, SlipSheets, Winners, is_same_fingerprint, results_as_csv,
+    try_push,
+};
 use magnus::typed_data::Obj;
 use magnus::{Error, Module, Object, RHash, RModule, Ruby, Value, function, method};
 
 use super::board::{NativeBoard, render};
 use super::draw_spec::NativeDrawSpec;
-use crate::convert::format::format;
+use crate::convert::args::{option, optional};
+use crate::convert::format::{format, language};
 use crate::convert::{args, output, text};
 use crate::runtime::background::compute;
 use crate::runtime::failure::{Result, guard};
@@ -35,6 +39,8 @@ pub fn define(ruby: &Ruby, native: RModule) -> std::result::Result<(), Error> {
     class.define_method("board", method!(NativeDraw::board, 0))?;
     class.define_method("preview", method!(NativeDraw::preview, 0))?;
     class.define_method("render", method!(NativeDraw::render, 1))?;
+    class.define_method("slip", method!(NativeDraw::slip, 2))?;
+    class.define_method("slip_sheets", method!(NativeDraw::slip_sheets, 1))?;
     class.define_method("==", method!(NativeDraw::equals, 1))?;
     class.define_method("hash", method!(NativeDraw::hash, 0))
 }
@@ -142,7 +148,30 @@ impl NativeDraw {
     fn render(&self, options: RHash) -> Result<Value> {
         guard(|| {
             let (draw, format) = (&*self.0, format(options, self.width())?);
-            render(&*compute(draw.steps_for_board(), || format.board_of(draw))?, format)
+            let is_card = args::flag("by_prize", option(options, "by_prize")?)?;
+            let record =
+                optional(option(options, "record")?, |json| text::string(Field::FILE_TEXT, json))?;
+            let board = compute(draw.steps_for_board(), || format.board_of(draw, is_card))?;
+            let scene = Scene::of_draw(draw, board.as_deref());
+            render(Scene { is_card, record: record.as_deref(), ..scene }, format)
+        })
+    }
+
+    fn slip(&self, person: Value, lang: Value) -> Result<Value> {
+        guard(|| {
+            let (draw, language) = (&*self.0, language(lang)?);
+            let person = args::line("person", person, draw.results().len() as u32)?;
+            let slip = compute(draw.steps_for_board(), || Slip::new(draw, person))?;
+            output::picture(&slip.page(draw, language)?)
+        })
+    }
+
+    fn slip_sheets(&self, lang: Value) -> Result<Value> {
+        guard(|| {
+            output::picture(&SlipSheets {
+                draw: &self.0,
+                language: language(lang)?.unwrap_or_default(),
+            })
         })
     }
 

@@ -1,17 +1,22 @@
 //! Reading the options of a picture.
 
-use amidakuji_core::{Format, Paths, TextOptions, VectorOptions, choose};
+use amidakuji_core::{Field, Format, Language, Paths, TextOptions, VectorOptions, choose};
 use magnus::value::ReprValue;
-use magnus::{RHash, Symbol, Value};
+use magnus::{RHash, RString, Symbol, Value};
 
 use super::args::{self, option, optional};
+use super::text;
 use crate::runtime::failure::Result;
 
 /// The format that `options` name, for a board of `width` lines.
 pub fn format(options: RHash, width: u32) -> Result<Format> {
     let name = args::symbol("format", option(options, "format")?)?;
     let text = text_options(options, width)?;
-    let vector = VectorOptions { paths: text.paths, hide: text.hide };
+    let vector = VectorOptions {
+        paths: text.paths,
+        hide: text.hide,
+        language: language(option(options, "lang")?)?,
+    };
     Ok(choose("format", &name, &Format::all(text, vector))?)
 }
 
@@ -24,6 +29,17 @@ pub fn text_options(options: RHash, width: u32) -> Result<TextOptions> {
         color: flag("color")?,
         columns: count("columns")?,
         marks: count("marks")?,
+    })
+}
+
+/// `:ja` or `"ja"`, since it often comes from a request.
+pub fn language(value: Value) -> Result<Option<Language>> {
+    optional(value, |value| {
+        let code = match RString::from_value(value) {
+            Some(_) => text::string(Field::board("lang"), value)?,
+            None => args::symbol("lang", value)?,
+        };
+        Ok(choose("lang", &code, &Language::ALL)?)
     })
 }
 

@@ -101,8 +101,24 @@ impl Board {
         Ok(crossings)
     }
 
+    /// Visits the start, the goal and the crossings of each of `paths`.
+    pub(crate) fn each_path(
+        &self,
+        paths: Paths,
+        mut visit: impl FnMut(u32, u32, &[Crossing]) -> Result<()>,
+    ) -> Result<()> {
+        let (first, paths) = match paths {
+            Paths::None => return Ok(()),
+            Paths::From(start) => (start.0, vec![self.crossings(start)?]),
+            Paths::All => (0, self.all_crossings()?),
+        };
+        (first..).zip(&paths).try_for_each(|(start, crossings)| {
+            visit(start, crossings.last().map_or(start, |last| last.to), crossings)
+        })
+    }
+
     /// The crossings of every start, from one pass over the rungs.
-    pub(crate) fn all_crossings(&self) -> Result<Vec<Vec<Crossing>>> {
+    fn all_crossings(&self) -> Result<Vec<Vec<Crossing>>> {
         let mut crossings = try_from_fn(self.width as usize, |_| Vec::new())?;
         let mut start_on = try_from_fn(self.width as usize, |line| line)?;
         let mut cancel = CancelCheck::new();

@@ -11,8 +11,8 @@ use super::seal::SealedDraw;
 use super::seed::Seed;
 use super::spec::DrawSpec;
 use super::stakes::Stakes;
-use crate::board::Board;
 use crate::board::labels::Labels;
+use crate::board::{Board, Line};
 use crate::error::{Int, LimitError, Result};
 use crate::file::data::Data;
 use crate::support::groups::Groups;
@@ -128,6 +128,16 @@ impl Draw {
         matches!(self.spec.stakes, Stakes::Prizes(_)) && prize == self.spec.blank
     }
 
+    /// Whether it is that, and is only a sign such as `-`, which a page or a slip puts into words.
+    pub fn is_loss_without_words(&self, prize: &str) -> bool {
+        self.is_blank(prize) && !prize.contains(char::is_alphanumeric)
+    }
+
+    /// The line on which the person at that position among the names starts.
+    pub(crate) fn line_of(&self, person: Line) -> Line {
+        person
+    }
+
     /// Roughly the work of one pass over the results.
     pub fn steps_a_pass(&self) -> usize {
         self.spec.width() * 32
@@ -167,7 +177,7 @@ impl Draw {
         Board::bare(self.spec.width() as Int, 0)?.with_labels(Some(starts), Some(goals))
     }
 
-    fn check_has_board(&self) -> Result<()> {
+    pub fn check_has_board(&self) -> Result<()> {
         if self.has_board() {
             return Ok(());
         }

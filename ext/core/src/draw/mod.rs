@@ -14,6 +14,7 @@ pub mod rules;
 mod sample;
 pub mod seal;
 pub mod seed;
+pub mod slip;
 pub mod spec;
 pub mod stakes;
 pub mod words;

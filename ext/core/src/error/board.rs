@@ -37,6 +37,9 @@ pub enum BoardError {
     #[error("{name} is {found}, but it must be {}", listed(known, "or"))]
     UnknownChoice { name: &'static str, found: Quoted, known: Vec<&'static str> },
 
+    #[error("by_prize and hide conflict: one shows the results, and the other withholds them")]
+    HiddenCard,
+
     #[error("start is :all, but a text picture shows one path: use svg or html")]
     AllPathsInText,
 }

@@ -4,7 +4,7 @@ use super::Odds;
 use crate::error::Result;
 use crate::support::picture::{Picture, Size};
 use crate::support::writer::LimitedWriter;
-use crate::vector::svg::{self, NAMESPACE};
+use crate::vector::markup::{self, Extent, NAMESPACE};
 
 /// A fill for each of [`Odds::shade`]'s values.
 const SHADES: [&str; 7] =
@@ -27,10 +27,10 @@ impl Picture for HeatMap<'_> {
         let width = (LEFT + lines * CELL_WIDTH + 16).max(420);
         let height = TOP + lines * CELL_HEIGHT + 16;
         let fair = odds.percent(1.0 / lines as f64);
-        svg::open(out, &format!(r#"{NAMESPACE} role="img""#), width, height)?;
+        markup::open(out, &format!(r#"{NAMESPACE} role="img""#), Extent { width, height })?;
         out.append("<title>Amidakuji odds</title>\n")?;
         out.append("<desc>The chance of each goal, with a row for each start.</desc>\n")?;
-        svg::paper(out, width, height)?;
+        markup::sheet(out, Extent { width, height })?;
         text(out, width / 2, 28, format_args!("Lines: {lines}. Rungs at random: {rungs}."))?;
         text(out, width / 2, 50, format_args!("Fair is {fair}. Blue is less, orange is more."))?;
         for (line, chances) in (0..).zip(odds.rows()) {

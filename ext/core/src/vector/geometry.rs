@@ -1,133 +1,206 @@
-//! Where everything lies in a vector picture, in pixels. SVG and HTML both draw from this.
+//! Where everything of a board lies in a vector picture, in pixels.
 
 use std::borrow::Cow;
 
-use super::lettering::{LEADING, PADDING, ample_room, snug_room, wrap};
+use super::label::{End, LONGEST_TURNED, Label};
+use super::lettering::{snug_width, text_width, width_in_rows};
+use super::markup::Extent;
 use crate::board::Board;
-use crate::board::labels::Labels;
 use crate::error::Result;
 use crate::support::cancel::CancelCheck;
 use crate::support::memory::try_with_capacity;
 
-const MARGIN: i64 = 12;
-/// Up to this width, every line has ample room. Past it, a long name widens only its own line.
-const EVEN_WIDTH: i64 = 1000;
+pub const MARGIN: i64 = 12;
+/// The room round a label, which the page draws as a button.
+pub const PADDING: i64 = 6;
+/// Up to this many lines, each path can have a look of its own, and labels stay level.
+pub const FEW_LINES: u32 = 14;
+/// The least that a finger can be sure to hit.
+const TOUCH: i64 = 46;
 /// A hidden board is this tall whatever its height.
 const HIDDEN_ROWS: i64 = 8;
+/// Lines this close still leave room for a turned label between them.
+const CLOSEST_LINES: i64 = 20;
 
-/// The labels at one end of the lines.
-pub struct End<'a> {
-    labels: Option<&'a Labels>,
+#[derive(Clone, Copy)]
+pub enum Medium {
+    Picture,
+    /// Labels are buttons.
+    Page,
+    /// As a page, but lines without labels take next to no room.
+    Slip,
+    /// It fills this much, and is scaled down only if it must be.
+    Paper(Extent),
+}
+
+/// The room for the labels at one end of the lines.
+#[derive(Clone, Copy, Default)]
+pub struct Band {
     pub top: i64,
     pub height: i64,
-}
-
-impl<'a> End<'a> {
-    fn new(labels: Option<&'a Labels>) -> Self {
-        End { labels, top: 0, height: 0 }
-    }
-
-    pub fn label(&self, line: u32) -> Cow<'a, str> {
-        match &self.labels {
-            Some(labels) => labels[line as usize].trim().into(),
-            None => (line + 1).to_string().into(),
-        }
-    }
-
-    /// The most that `measure` gives for any line and its label. Of numbers, the last is longest.
-    fn most(&self, lines: u32, measure: impl Fn(u32, &str) -> i64) -> Result<i64> {
-        let first = if self.labels.is_some() { 0 } else { lines - 1 };
-        let mut cancel = CancelCheck::new();
-        (first..lines).try_fold(0, |most, line| {
-            let label = self.label(line);
-            cancel.after(label.len() + 1).map(|()| most.max(measure(line, &label)))
-        })
-    }
-}
-
-/// The strip of the picture that each line has to itself.
-pub struct LineSpacing {
-    least: i64,
-    /// For each line, how much the names up to it have added. Empty if the lines are even.
-    added: Vec<i64>,
-}
-
-impl LineSpacing {
-    /// Prizes widen every line alike, or a covered prize would be known by its width.
-    fn new(lines: u32, starts: &End, goals: &End) -> Result<Self> {
-        let most = |end: &End, room: fn(&str) -> i64| end.most(lines, |_, label| room(label));
-        let ample = most(starts, ample_room)?.max(most(goals, ample_room)?);
-        let even = ample.min(EVEN_WIDTH / i64::from(lines) / 2 * 2);
-        let names = most(starts, snug_room)?;
-        let numbers = if starts.labels.is_none() { names } else { 0 };
-        let least = even.max(numbers).max(most(goals, snug_room)?);
-        let mut added = Vec::new();
-        if names > least {
-            added = try_with_capacity(lines as usize)?;
-            let mut cancel = CancelCheck::new();
-            for name in starts.labels.into_iter().flat_map(Labels::iter).map(str::trim) {
-                cancel.after(name.len() + 1)?;
-                added.push(added.last().unwrap_or(&0) + (snug_room(name) - least).max(0));
-            }
-        }
-        Ok(LineSpacing { least, added })
-    }
-
-    fn left(&self, line: u32) -> i64 {
-        let added = line.checked_sub(1).and_then(|before| self.added.get(before as usize));
-        MARGIN + i64::from(line) * self.least + added.unwrap_or(&0)
-    }
-
-    pub fn width(&self, line: u32) -> i64 {
-        self.left(line + 1) - self.left(line)
-    }
 }
 
 pub struct Geometry<'a> {
-    pub starts: End<'a>,
-    pub goals: End<'a>,
-    pub width: i64,
-    pub height: i64,
-    pub spacing: LineSpacing,
-    row_height: i64,
+    pub board: &'a Board,
+    pub size: Extent,
+    pub names: Band,
+    pub prizes: Band,
     /// Where the lines begin and end.
     pub top: i64,
     pub bottom: i64,
+    rows: i64,
+    /// Each line has a strip to itself. These are their left edges, and then the last one's right.
+    edges: Vec<i64>,
+    /// Whether a label that is too wide for its strip runs along its line.
+    turns_labels: bool,
+    label_margin: i64,
 }
 
 impl<'a> Geometry<'a> {
-    pub fn new(board: &'a Board, hide_height: bool) -> Result<Self> {
-        let lines = board.width;
-        let mut starts = End::new(board.top_labels());
-        let mut goals = End::new(board.bottom_labels());
-        let spacing = LineSpacing::new(lines, &starts, &goals)?;
-        for end in [&mut starts, &mut goals] {
-            let text_rows =
-                end.most(lines, |line, label| wrap(label, spacing.width(line)).len() as i64)?;
-            end.height = text_rows * LEADING + 2 * PADDING;
+    pub fn new(board: &'a Board, medium: Medium, hide_height: bool) -> Result<Self> {
+        let is_paper = matches!(medium, Medium::Paper(_));
+        let mut geometry = Geometry {
+            board,
+            size: Extent { width: 0, height: 0 },
+            names: Band::default(),
+            prizes: Band::default(),
+            top: 0,
+            bottom: 0,
+            rows: if hide_height { HIDDEN_ROWS } else { board.height.into() },
+            edges: try_with_capacity(board.width as usize + 1)?,
+            turns_labels: board.width > FEW_LINES && !matches!(medium, Medium::Slip),
+            label_margin: if is_paper { PADDING } else { 2 * PADDING + 2 },
+        };
+        geometry.space_lines(medium)?;
+        geometry.space_rows(medium)?;
+        Ok(geometry)
+    }
+
+    /// A long label widens only its own strip, except on paper, which has no width to spare.
+    fn space_lines(&mut self, medium: Medium) -> Result<()> {
+        let lines = i64::from(self.board.width);
+        let least = match medium {
+            Medium::Paper(sheet) => {
+                let pitch = ((sheet.width - 2 * MARGIN) / lines).max(CLOSEST_LINES);
+                self.turns_labels = self.most(snug_width)? > pitch - self.label_margin;
+                pitch
+            }
+            Medium::Slip => (200 / lines).clamp(4, TOUCH),
+            Medium::Page => {
+                if self.turns_labels {
+                    35
+                } else {
+                    TOUCH - 1
+                }
+            }
+            Medium::Picture if self.turns_labels => 28,
+            Medium::Picture => {
+                let ample = self.most(text_width)? + self.label_margin;
+                ample.min(1000 / lines).clamp(48, 120)
+            }
+        };
+        let mut edge = MARGIN;
+        let mut cancel = CancelCheck::new();
+        for line in 0..self.board.width {
+            cancel.after(64)?;
+            self.edges.push(edge);
+            let texts = [End::Top, End::Bottom].map(|end| self.text(end, line));
+            let is_level = |text: &&Cow<str>| match medium {
+                Medium::Paper(_) => false,
+                _ => !text.is_empty() && (!self.turns_labels || text_width(text) > LONGEST_TURNED),
+            };
+            let needed =
+                texts.iter().filter(is_level).map(|text| snug_width(text) + self.label_margin);
+            edge += needed.map(|width| width.max(TOUCH - 1)).fold(least, i64::max);
         }
-        let rows = if hide_height { HIDDEN_ROWS } else { board.height.into() };
-        let row_height = (560 / rows.max(1)).clamp(16, 28);
-        starts.top = MARGIN;
-        let top = starts.top + starts.height + PADDING;
-        let bottom = top + (rows + 1) * row_height;
-        goals.top = bottom + PADDING;
-        let width = spacing.left(lines) + MARGIN;
-        let height = goals.top + goals.height + MARGIN;
-        Ok(Geometry { starts, goals, width, height, spacing, row_height, top, bottom })
+        self.edges.push(edge);
+        self.size.width = edge + MARGIN;
+        Ok(())
+    }
+
+    fn space_rows(&mut self, medium: Medium) -> Result<()> {
+        let least = if matches!(medium, Medium::Page | Medium::Slip) { TOUCH } else { 0 };
+        let band_height = |wanted: End| -> Result<i64> {
+            let (mut tallest, mut cancel) = (0, CancelCheck::new());
+            for line in 0..self.board.width {
+                cancel.after(64)?;
+                tallest = tallest.max(self.label(wanted, line).height());
+            }
+            Ok((tallest + 2 * PADDING).max(least))
+        };
+        let (names, prizes) = (band_height(End::Top)?, band_height(End::Bottom)?);
+        let steps = self.rows + 1;
+        let length = match medium {
+            Medium::Paper(sheet) => {
+                let height = sheet.height * self.size.width.max(sheet.width) / sheet.width;
+                (height - names - prizes - 2 * (MARGIN + PADDING)).max(steps * 5)
+            }
+            Medium::Picture => steps * (560 / steps).clamp(16, 28),
+            Medium::Page | Medium::Slip => steps * (340 / steps).clamp(4, 28),
+        };
+        self.names = Band { top: MARGIN, height: names };
+        self.top = MARGIN + names + PADDING;
+        self.bottom = self.top + length;
+        self.prizes = Band { top: self.bottom + PADDING, height: prizes };
+        self.size.height = self.prizes.top + prizes + MARGIN;
+        Ok(())
+    }
+
+    /// The most that `measure` gives for any label at either end.
+    fn most(&self, measure: fn(&str) -> i64) -> Result<i64> {
+        let (mut most, mut cancel) = (0, CancelCheck::new());
+        for line in 0..self.board.width {
+            cancel.after(64)?;
+            most = [End::Top, End::Bottom]
+                .iter()
+                .fold(most, |most, &end| most.max(measure(&self.text(end, line))));
+        }
+        Ok(most)
+    }
+
+    pub fn text(&self, end: End, line: u32) -> Cow<'a, str> {
+        label_text(self.board, end, line)
+    }
+
+    pub fn label(&self, end: End, line: u32) -> Label<'a> {
+        let (text, strip) = (self.text(end, line), self.strip_width(line));
+        let room = strip - self.label_margin;
+        let is_narrow = text_width(&text) <= strip - PADDING - 2;
+        let has_room = width_in_rows(&text, 6) <= room && strip > 2 * CLOSEST_LINES;
+        match self.turns_labels {
+            true if is_narrow => Label::level(text, strip),
+            true if !has_room => Label::along_line(text),
+            _ => Label::level(text, room),
+        }
+    }
+
+    pub fn band(&self, end: End) -> Band {
+        if end == End::Top { self.names } else { self.prizes }
+    }
+
+    pub fn strip_width(&self, line: u32) -> i64 {
+        self.edges[line as usize + 1] - self.edges[line as usize]
     }
 
     pub fn x(&self, line: u32) -> i64 {
-        self.spacing.left(line) + self.spacing.width(line) / 2
+        self.edges[line as usize] + self.strip_width(line) / 2
     }
 
     pub fn y(&self, row: u32) -> i64 {
-        self.top + (i64::from(row) + 1) * self.row_height
+        self.top
+            + (i128::from(row + 1) * i128::from(self.bottom - self.top) / i128::from(self.rows + 1))
+                as i64
     }
 
-    /// The `x`, `y`, `width` and `height` of a sheet that covers every row.
-    pub fn cover(&self) -> [i64; 4] {
-        let rim = self.row_height / 2;
-        [MARGIN, self.top + rim, self.width - 2 * MARGIN, self.bottom - self.top - 2 * rim]
+    pub fn row_height(&self) -> i64 {
+        (self.bottom - self.top) / (self.rows + 1)
+    }
+}
+
+/// The label at that end of a line, or else the line's number.
+pub fn label_text(board: &Board, end: End, line: u32) -> Cow<'_, str> {
+    match if end == End::Top { board.top_labels() } else { board.bottom_labels() } {
+        Some(labels) => labels[line as usize].trim().into(),
+        None => (line + 1).to_string().into(),
     }
 }

@@ -1,7 +1,15 @@
-//! Pictures in SVG, and the page that plays them.
+//! Pictures in SVG, for a screen or for paper, and the page that plays them.
 
+mod board;
+mod captions;
 mod geometry;
-pub mod html;
+mod label;
 mod lettering;
-pub mod options;
+pub mod markup;
+pub mod page;
+pub mod paper;
+mod results;
+pub mod scene;
+pub mod slips;
 pub mod svg;
+pub mod words;

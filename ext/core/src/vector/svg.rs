@@ -1,153 +1,99 @@
-//! A standalone SVG file. It has a background of its own, so it reads on light and dark pages.
+//! A picture for a screen: a board, the results in words, or the two side by side.
 
-use super::geometry::{End, Geometry};
-use super::lettering::{FONT_SIZE, LEADING, wrap};
-use super::options::VectorOptions;
-use crate::board::Board;
-use crate::board::trace::{Crossing, Paths};
+use super::captions::Captions;
+use super::geometry::{Geometry, MARGIN, Medium};
+use super::label::End;
+use super::markup::{self, Extent, NAMESPACE, placed};
+use super::results::{Columns, ROW_HEIGHT, ResultList};
+use super::scene::{Scene, VectorOptions};
 use crate::error::Result;
 use crate::support::picture::{Picture, Size};
 use crate::support::writer::{Escaped, LimitedWriter};
 
-pub const NAMESPACE: &str = r#" xmlns="http://www.w3.org/2000/svg""#;
-pub const INK: &str = "#1f2328";
-/// Okabe and Ito's palette for colour-blind readers, less the yellow, which is faint on white.
-const COLORS: [&str; 7] =
-    ["#d55e00", "#0072b2", "#009e73", "#e69f00", "#cc79a7", "#56b4e9", "#000000"];
-/// Paths that have to share a colour differ in these.
-const DASHES: [&str; 4] = ["none", "10 7", "1 7", "14 6 1 6"];
-/// The two paths over one rung run this far above and below it.
-const LANE: i64 = 3;
-/// The radius of the arch with which a long rung bridges a line.
-const ARCH: i64 = 7;
+/// The longest side of a card, which is what chat apps keep, and of any other PNG.
+const CARD_PIXELS: i64 = 2400;
+const PNG_PIXELS: i64 = 8000;
+/// A board that is taller is shrunk, so that the title and the results beside it stay legible.
+const TALLEST_BESIDE_RESULTS: i64 = 1400;
 
 pub struct Svg<'a> {
-    pub board: &'a Board,
-    pub geometry: Geometry<'a>,
-    pub options: VectorOptions,
-}
-
-/// Opens the `svg` element.
-pub fn open(out: &mut LimitedWriter, attributes: &str, width: i64, height: i64) -> Result<()> {
-    writeln!(
-        out,
-        r#"<svg{attributes} width="{width}" height="{height}" viewBox="0 0 {width} {height}" font-family="system-ui, sans-serif" font-size="{FONT_SIZE}" text-anchor="middle" fill="{INK}">"#
-    )
-}
-
-pub fn paper(out: &mut LimitedWriter, width: i64, height: i64) -> Result<()> {
-    writeln!(out, r##"<rect width="{width}" height="{height}" rx="10" fill="#ffffff"/>"##)
+    scene: Scene<'a>,
+    options: VectorOptions,
+    geometry: Option<Geometry<'a>>,
+    results: Option<(ResultList<'a>, Columns)>,
+    captions: Captions<'a>,
+    /// That of the board and the results, without the captions.
+    content: Extent,
+    /// The pixels to each unit, where the limit allows. Two are sharp on phones.
+    zoom: i64,
+    /// The board is drawn at one part in this many of its own size.
+    shrink: i64,
 }
 
 impl<'a> Svg<'a> {
-    pub fn new(board: &'a Board, mut options: VectorOptions) -> Result<Self> {
-        if options.hide {
-            options.paths = Paths::None;
-        }
-        Ok(Svg { board, geometry: Geometry::new(board, options.hide)?, options })
-    }
-
-    pub fn write_board(&self, out: &mut LimitedWriter) -> Result<()> {
-        let Geometry { width, height, top, bottom, .. } = self.geometry;
-        paper(out, width, height)?;
-        out.append(
-            r##"<g fill="none" stroke="#7d8590" stroke-width="2" stroke-linecap="round">"##,
-        )?;
-        for line in 0..self.board.width {
-            write!(out, "\n<path d=\"M{} {top}V{bottom}\"/>", self.geometry.x(line))?;
-        }
-        for row in self.board.rungs.rows().filter(|_| !self.options.hide) {
-            let y = self.geometry.y(row.index);
-            row.each_span(|span| {
-                write!(out, "\n<path d=\"M{} {y}", self.geometry.x(span.left))?;
-                self.write_rung(out, span.left, span.right)?;
-                out.append("\"/>")
-            })?;
-        }
-        out.append("\n</g>\n")
-    }
-
-    /// Continues a path from one end of a rung to the other, over any lines in between.
-    fn write_rung(&self, out: &mut LimitedWriter, from: u32, to: u32) -> Result<()> {
-        let (sweep, reach) = if from < to { (1, ARCH) } else { (0, -ARCH) };
-        for step in 1..from.abs_diff(to) {
-            let x = self.geometry.x(if from < to { from + step } else { from - step });
-            write!(out, "H{}a{ARCH} {ARCH} 0 0 {sweep} {} 0", x - reach, 2 * reach)?;
-        }
-        write!(out, "H{}", self.geometry.x(to))
-    }
-
-    pub fn write_cover(&self, out: &mut LimitedWriter) -> Result<()> {
-        let [x, y, width, height] = self.geometry.cover();
-        writeln!(
-            out,
-            r##"<g class="cover"><rect x="{x}" y="{y}" width="{width}" height="{height}" rx="6" fill="#f3e9d2" stroke="#c9b88f"/><text x="{}" y="{}" font-size="40" fill="#7a6a43">?</text></g>"##,
-            x + width / 2,
-            y + height / 2 + 14,
-        )
-    }
-
-    pub fn write_paths(&self, out: &mut LimitedWriter, attributes: &str) -> Result<()> {
-        self.each_path(|start, goal, crossings| {
-            let (color, dashes, lane) = match self.options.paths {
-                Paths::All => {
-                    let (round, color) = (start as usize / COLORS.len(), start as usize % COLORS.len());
-                    (COLORS[color], DASHES[round % DASHES.len()], LANE)
-                }
-                _ => (COLORS[0], DASHES[0], 0),
+    pub fn new(scene: Scene<'a>, options: VectorOptions) -> Result<Self> {
+        let geometry = scene.board.map(|board| Geometry::new(board, Medium::Picture, options.hide));
+        let geometry = geometry.transpose()?;
+        let mut content =
+            geometry.as_ref().map_or(Extent { width: 0, height: 0 }, |board| board.size);
+        let (mut results, mut shrink) = (None, 1);
+        if scene.lists_results(options) {
+            shrink = content.height / TALLEST_BESIDE_RESULTS + 1;
+            content = Extent { width: content.width / shrink, height: content.height / shrink };
+            let list = ResultList::new(&scene, options.language.unwrap_or_default())?;
+            let columns = match geometry {
+                Some(_) => list.in_columns_of((content.height - 2 * MARGIN) / ROW_HEIGHT)?,
+                None => list.in_shortest_columns(|size| 4 * size.width <= 6 * size.height)?,
             };
-            write!(
-                out,
-                r#"<path class="path" data-start="{}" data-goal="{}"{attributes} fill="none" stroke="{color}" stroke-width="4" stroke-dasharray="{dashes}" stroke-linecap="round" stroke-linejoin="round" d="M{} {}"#,
-                start + 1,
-                goal + 1,
-                self.geometry.x(start),
-                self.geometry.top,
-            )?;
-            for &Crossing { row, from, to } in crossings {
-                write!(out, "V{}", self.geometry.y(row) + if from < to { -lane } else { lane })?;
-                self.write_rung(out, from, to)?;
-            }
-            writeln!(out, "V{}\"/>", self.geometry.bottom)
-        })
-    }
-
-    /// Visits the start, the goal and the crossings of each path that is shown.
-    fn each_path(&self, mut visit: impl FnMut(u32, u32, &[Crossing]) -> Result<()>) -> Result<()> {
-        let (first, paths) = match self.options.paths {
-            Paths::None => return Ok(()),
-            Paths::From(start) => (start.0, vec![self.board.crossings(start)?]),
-            Paths::All => (0, self.board.all_crossings()?),
-        };
-        (first..).zip(&paths).try_for_each(|(start, crossings)| {
-            visit(start, crossings.last().map_or(start, |last| last.to), crossings)
-        })
-    }
-
-    /// Writes the label of `line`, centred in the room for it.
-    pub fn write_label(&self, out: &mut LimitedWriter, end: &End, line: u32) -> Result<()> {
-        let (label, x) = (end.label(line), self.geometry.x(line));
-        let rows = wrap(&label, self.geometry.spacing.width(line));
-        let y = end.top + (end.height - rows.len() as i64 * LEADING) / 2 + FONT_SIZE;
-        write!(out, r#"<text x="{x}" y="{y}">{}"#, Escaped(rows[0]))?;
-        for row in &rows[1..] {
-            write!(out, r#"<tspan x="{x}" dy="{LEADING}">{}</tspan>"#, Escaped(row))?;
+            content.width +=
+                columns.size.width + if geometry.is_some() { MARGIN } else { 2 * MARGIN };
+            content.height = content.height.max(columns.size.height + 2 * MARGIN);
+            results = Some((list, columns));
         }
-        out.append("</text>")
+        let captions = Captions::new(&scene, options, content.width)?;
+        Ok(Svg { scene, options, geometry, results, captions, content, zoom: 1, shrink })
+    }
+
+    /// The same picture, at the size that a PNG of it should have.
+    pub fn for_png(self) -> Self {
+        Svg { zoom: if self.geometry.is_some() { 2 * self.shrink } else { 3 }, ..self }
+    }
+
+    fn size(&self) -> Extent {
+        let height =
+            self.captions.title_height() + self.content.height + self.captions.proof_height();
+        Extent { width: self.captions.width, height }
+    }
+
+    fn size_in_pixels(&self) -> Extent {
+        let Extent { width, height } = self.size();
+        let longest = width.max(height);
+        let pixels = match (&self.geometry, self.zoom) {
+            (Some(_), 1) => return self.size(),
+            (Some(_), zoom) => PNG_PIXELS.min(zoom * longest),
+            (None, zoom) => CARD_PIXELS.min(zoom * longest),
+        };
+        Extent {
+            width: (width * pixels / longest).max(1),
+            height: (height * pixels / longest).max(1),
+        }
     }
 
     fn write_description(&self, out: &mut LimitedWriter) -> Result<()> {
-        let Geometry { starts, goals, .. } = &self.geometry;
-        write!(out, "<title>Amidakuji</title>\n<desc>Lines: {}. Rungs: ", self.board.width)?;
-        if self.options.hide {
-            out.append("covered.")?;
-        } else {
-            write!(out, "{}.", self.board.rung_count())?;
-        }
-        self.each_path(|start, goal, _| {
-            let (from, to) = (starts.label(start), goals.label(goal));
-            let from = if from.is_empty() { "Nobody" } else { &from };
-            write!(out, " {} goes to {}.", Escaped(from), Escaped(&to))
+        let language = self.options.language.unwrap_or_default();
+        let title = Escaped(self.scene.title.unwrap_or(language.word("amidakuji")));
+        write!(out, "<title>{title}</title>\n<desc>")?;
+        let Some(geometry) = &self.geometry else {
+            return writeln!(out, "{}</desc>", language.word("results"));
+        };
+        let counts = [geometry.board.width as usize, geometry.board.rung_count()]
+            .map(|count| count.to_string());
+        let size = if self.options.hide { "coveredSize" } else { "size" };
+        out.append(language.sentence(size, &[&counts[0], &counts[1]]))?;
+        geometry.board.each_path(self.scene.paths(self.options), |start, goal, _| {
+            let (name, prize) = (geometry.text(End::Top, start), geometry.text(End::Bottom, goal));
+            let name = if name.is_empty() { language.word("nobody") } else { &name };
+            write!(out, " {}", Escaped(&language.sentence("goesTo", &[name, &prize])))
         })?;
         out.append("</desc>\n")
     }
@@ -155,25 +101,39 @@ impl<'a> Svg<'a> {
 
 impl Picture for Svg<'_> {
     fn estimate(&self) -> Size {
-        let rungs = if self.options.hide { 0 } else { self.board.rung_count() as u64 };
-        Size::AtLeast(u64::from(self.board.width) * 80 + rungs * 20)
+        let (lines, rungs) =
+            self.scene.board.map_or((0, 0), |board| (board.width, board.rung_count()));
+        let rungs = if self.options.hide { 0 } else { rungs as u64 };
+        let results = self.results.as_ref().and_then(|(_, columns)| columns.ranges.last());
+        Size::AtLeast(
+            u64::from(lines) * 80 + rungs * 20 + results.map_or(0, |last| last.end as u64 * 40),
+        )
     }
 
     fn write(&self, out: &mut LimitedWriter) -> Result<()> {
-        let Geometry { starts, goals, width, height, .. } = &self.geometry;
-        open(out, &format!(r#"{NAMESPACE} role="img""#), *width, *height)?;
+        let (size, Extent { width, height }) = (self.size(), self.size_in_pixels());
+        let language = self.options.language.unwrap_or_default().code();
+        let attributes = format!(
+            r#"{NAMESPACE} class="amidakuji" role="img" lang="{language}" xml:lang="{language}" width="{width}" height="{height}""#
+        );
+        markup::open_as(out, attributes, size)?;
         self.write_description(out)?;
-        self.write_board(out)?;
-        if self.options.hide {
-            self.write_cover(out)?;
-        }
-        self.write_paths(out, "")?;
-        for end in [starts, goals] {
-            for line in 0..self.board.width {
-                self.write_label(out, end, line)?;
-                out.append("\n")?;
+        markup::sheet(out, size)?;
+        self.captions.write_title(out)?;
+        let (mut x, y) = ((size.width - self.content.width) / 2, self.captions.title_height());
+        match &self.geometry {
+            Some(board) => {
+                let paths = self.scene.paths(self.options);
+                let scale = 1.0 / self.shrink as f64;
+                placed(out, (x, y), scale, |out| board.write_still(out, paths, self.options.hide))?;
+                x += board.size.width / self.shrink;
             }
+            None => x += MARGIN,
         }
+        if let Some((list, columns)) = &self.results {
+            placed(out, (x, y + MARGIN), 1.0, |out| list.write(out, &columns.ranges))?;
+        }
+        self.captions.write_proof(out, y + self.content.height)?;
         out.append("</svg>\n")
     }
 }

@@ -6,7 +6,7 @@
 use std::sync::Arc;
 
 use amidakuji_core::{
-    Board, BoardBuilder, DrawOptions, DrawSpec, Field, Format, Labels, Reading, Result,
+    Board, BoardBuilder, DrawOptions, DrawSpec, Field, Format, Labels, Reading, Result, Scene,
 };
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
@@ -48,7 +48,7 @@ pub fn labels(texts: &[impl AsRef<str>]) -> Result<Labels> {
 
 /// The picture, which must be just as large as it was measured to be.
 pub fn picture(board: &Board, format: Format) -> Result<String> {
-    let picture = format.picture(board)?;
+    let picture = format.picture(Scene::of_board(board, None))?;
     let text = picture.to_text()?;
     assert_eq!(picture.size()?, text.len());
     Ok(text)

@@ -4,6 +4,7 @@ require_relative "../../draw"
 require_relative "../command"
 require_relative "../draw_report"
 require_relative "../draw_source"
+require_relative "../slips"
 
 module Amidakuji
   module CLI
@@ -13,7 +14,7 @@ module Amidakuji
       SUMMARY = "Hold a fair lottery for prizes, teams, an order or an exchange."
       EXAMPLES = ["draw --names Ann,Bo,Cy,Di --prizes 'win*2' --animate", "draw --names Ann,Bo,Cy,Di --teams 2",
                   "draw --names 佐藤、鈴木、高橋 --prizes 当たり --blank はずれ -o draw.html"].freeze
-      FLAGS = [*Flags::LISTS, :seed, *Flags::RESULTS, :by_prize].freeze
+      FLAGS = [*Flags::LISTS, :seed, *Flags::RESULTS, :by_prize, :slips].freeze
       FORMATS = Output::DRAW_FORMATS
 
       private
@@ -22,11 +23,17 @@ module Amidakuji
       def inputs = source.paths
 
       def run
-        report = DrawReport.new(options, console, output, repeat_with: "the same --seed")
+        report = choose_report
         draw = Amidakuji.draw(**source.keywords, seed: options[:seed])
         source.tell_what_is_avoided(draw.spec) if options[:avoid]
         # A hidden draw whose new seed was never told could not be uncovered.
-        report.print(draw, output.hide? && options[:seed] ? [] : ["Seed: #{draw.seed}"])
+        report.print(draw, options[:hide] && options[:seed] ? [] : ["Seed: #{draw.seed}"])
+      end
+
+      def choose_report
+        return Slips.new(options, console) if options[:slips]
+
+        DrawReport.new(options, console, output, repeat_with: "the same --seed")
       end
     end
   end

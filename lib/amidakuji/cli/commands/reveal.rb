@@ -3,6 +3,7 @@
 require_relative "../../sealed_draw"
 require_relative "../command"
 require_relative "../draw_report"
+require_relative "../slips"
 
 module Amidakuji
   module CLI
@@ -11,7 +12,7 @@ module Amidakuji
       USAGE = "reveal FILE [WORD...] [--fingerprint HEX] [OPTIONS]"
       SUMMARY = "Hold a sealed draw with the participants' words, or check one."
       EXAMPLES = ["reveal sealed.json apple river seven", "reveal sealed.json apple river seven -o record.json"].freeze
-      FLAGS = [:fingerprint, *Flags::RESULTS, :by_prize].freeze
+      FLAGS = [:fingerprint, *Flags::RESULTS, :by_prize, :slips].freeze
       FORMATS = Output::DRAW_FORMATS
 
       private
@@ -19,16 +20,17 @@ module Amidakuji
       def inputs = options.arguments.first(1)
 
       def run
-        report = DrawReport.new(options, console, output)
+        report = options[:slips] ? Slips.new(options, console) : DrawReport.new(options, console, output)
         path, *words = options.arguments
         sealed = read(path || raise(WrongArguments, "FILE is missing"))
         draw = sealed.reveal(words:)
         warn_about(draw)
-        facts = ["Fingerprint: #{draw.fingerprint}",
-                 "Words: #{draw.words.empty? ? "(none)" : draw.shown_words.join(", ")}"]
-        facts << "Seed: #{draw.seed}" unless output.hide?
-        facts << "Check: #{check_command(path, draw)}" if sealed.version > 1
-        report.print(draw, facts)
+        report.print(draw, [*facts(draw), *("Check: #{check_command(path, draw)}" if sealed.version > 1)])
+      end
+
+      def facts(draw)
+        words = draw.words.empty? ? "(none)" : draw.shown_words.join(", ")
+        ["Fingerprint: #{draw.fingerprint}", "Words: #{words}", *("Seed: #{draw.seed}" unless options[:hide])]
       end
 
       def warn_about(draw)

@@ -11,7 +11,7 @@ module Amidakuji
       SUMMARY = "Draw a board from a picture, YAML or JSON."
       EXAMPLES = ["show puzzles/1.yml", "show --width 4 --height 5 --lines '[[1,3],[2,2]]' --format unicode",
                   "show puzzles/1.yml -o board.svg"].freeze
-      FLAGS = [*Flags::BOARD, *Flags::PICTURE, :color].freeze
+      FLAGS = [*Flags::BOARD, *Flags::PICTURE, :title, :color].freeze
 
       private
 

@@ -12,7 +12,7 @@ module Amidakuji
       SUMMARY = "Show where one start leads, or where all do."
       EXAMPLES = ["solve puzzles/1.yml --start 2", "solve puzzles/1.yml --goal 3 --steps",
                   "solve --width 4 --height 5 --lines '[[1,3],[2,2]]' --repeat 1000 --quiet"].freeze
-      FLAGS = [:start, :goal, :all, :repeat, :steps, *Flags::BOARD, *Flags::RESULTS].freeze
+      FLAGS = [:start, :goal, :all, :repeat, :steps, *Flags::BOARD, *Flags::RESULTS, :title].freeze
 
       private
 

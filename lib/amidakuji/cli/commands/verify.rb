@@ -20,9 +20,12 @@ module Amidakuji
         check = TextFile.read(console.source(path)) { |text| Amidakuji.verify(text, **options.slice(*FLAGS)) }
         raise Mismatch, ["the record does not hold.", *check.differences].join("\n") unless check.valid?
 
-        console.puts(*check.checked.map { "Checked: #{_1}" }, *terms(check.draw), *check.unchecked.map do
-                                                                                    "Not checked: #{_1}"
-                                                                                  end)
+        report(check)
+      end
+
+      def report(check)
+        console.puts(check.checked.map { |sentence| "Checked: #{sentence}" } + terms(check.draw) +
+                     check.unchecked.map { |sentence| "Not checked: #{sentence}" })
       end
 
       # A rule or a name that is listed twice can favour someone, so the checker has to see them.

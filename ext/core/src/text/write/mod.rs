@@ -4,6 +4,7 @@ mod ascii;
 mod canvas;
 mod heading;
 mod legend;
+pub mod titled;
 mod unicode;
 
 use std::ops::Range;

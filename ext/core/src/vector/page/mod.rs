@@ -1,0 +1,242 @@
+//! A page that works offline, on which people play a board or a draw.
+
+pub mod data;
+mod playable;
+
+use super::geometry::{Geometry, Medium};
+use super::paper::Paper;
+use super::scene::{Pair, Scene, VectorOptions};
+use super::svg::Svg;
+use super::words::Language;
+use crate::board::Board;
+use crate::board::trace::Paths;
+use crate::draw::stakes::Stakes;
+use crate::error::Result;
+use crate::support::picture::{Picture, Size};
+use crate::support::writer::{Escaped, LimitedWriter};
+use data::{JsonText, write_list, write_words};
+use playable::PlayableBoard;
+
+pub const STYLE: &str = include_str!("page.css");
+pub const SCRIPT: &str = concat!(
+    include_str!("language.js"),
+    include_str!("saving.js"),
+    include_str!("stage.js"),
+    include_str!("page.js")
+);
+
+const HEAD: &str = r#"<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; img-src data:; style-src 'unsafe-inline'; script-src 'unsafe-inline'">
+<link rel="icon" href="data:,">"#;
+
+/// The picture that "Save as PNG" gives has the board up to this many lines, and is then a card.
+const SAVED_LINES: u32 = 60;
+
+pub struct Html<'a> {
+    scene: Scene<'a>,
+    options: VectorOptions,
+    board: Option<PlayableBoard<'a>>,
+    /// Each name and its prize.
+    people: Vec<Pair<'a>>,
+    /// The finished picture, and what is printed. A slip has neither.
+    stills: Option<(Svg<'a>, Option<Paper<'a>>)>,
+}
+
+impl<'a> Html<'a> {
+    pub fn new(scene: Scene<'a>, options: VectorOptions) -> Result<Self> {
+        let playable = |board| -> Result<_> {
+            Ok(PlayableBoard {
+                geometry: Geometry::new(board, Medium::Page, false)?,
+                paths: Paths::All,
+                // The first prize is under the first line, so anyone could trace it up.
+                is_covered: options.hide || scene.draw.is_some(),
+                plays_nameless_lines: scene.draw.is_none(),
+            })
+        };
+        let is_saved = |board: &&Board| board.width <= SAVED_LINES || scene.draw.is_none();
+        let saved =
+            Scene { board: scene.board.filter(is_saved), hides_seed: options.hide, ..scene };
+        let finished =
+            Svg::new(saved, VectorOptions { paths: Paths::All, hide: false, ..options })?;
+        let worksheet =
+            scene.board.map(|_| Paper::new(scene, VectorOptions { paths: Paths::None, ..options }));
+        Ok(Html {
+            scene,
+            options,
+            board: scene.board.map(playable).transpose()?,
+            people: scene.pairs()?,
+            stills: Some((finished, worksheet.transpose()?)),
+        })
+    }
+
+    /// The page of one person. The scene's board has only their labels, and the rungs of `paths`.
+    pub fn slip(
+        scene: Scene<'a>,
+        result: Pair<'a>,
+        paths: Paths,
+        language: Option<Language>,
+    ) -> Result<Self> {
+        let playable = |board| -> Result<_> {
+            let geometry = Geometry::new(board, Medium::Slip, false)?;
+            Ok(PlayableBoard { geometry, paths, is_covered: true, plays_nameless_lines: false })
+        };
+        let options = VectorOptions { paths: Paths::None, hide: true, language };
+        Ok(Html {
+            scene,
+            options,
+            board: scene.board.map(playable).transpose()?,
+            people: vec![result],
+            stills: None,
+        })
+    }
+
+    fn language(&self) -> Language {
+        self.options.language.unwrap_or_default()
+    }
+
+    /// An element that holds one of the table's words, which the script may put in another language.
+    fn write_worded(
+        &self,
+        out: &mut LimitedWriter,
+        tag: &str,
+        attributes: &str,
+        key: &'static str,
+    ) -> Result<()> {
+        writeln!(
+            out,
+            r#"<{tag} {attributes} data-word="{key}">{}</{tag}>"#,
+            self.language().word(key)
+        )
+    }
+
+    fn write_title(&self, out: &mut LimitedWriter, tag: &str) -> Result<()> {
+        match self.scene.title {
+            Some(title) => writeln!(out, r#"<{tag} dir="auto">{}</{tag}>"#, Escaped(title)),
+            None => self.write_worded(out, tag, r#"dir="auto""#, "amidakuji"),
+        }
+    }
+
+    fn write_main(&self, out: &mut LimitedWriter) -> Result<()> {
+        out.append("<main>\n<header>\n")?;
+        self.write_title(out, "h1")?;
+        self.write_worded(
+            out,
+            "p",
+            r#"class="hint""#,
+            if self.stills.is_some() { "hint" } else { "slipHint" },
+        )?;
+        out.append("</header>\n<noscript>")?;
+        let languages = Language::ALL
+            .iter()
+            .filter(|&&(_, one)| self.options.language.is_none_or(|own| own == one));
+        for (code, language) in languages {
+            write!(out, r#"<p lang="{code}">{}</p>"#, language.word("needsScripts"))?;
+        }
+        out.append(include_str!("controls.html"))?;
+        if let Some(board) = &self.board {
+            board.write(out, self.language().word("board"))?;
+        }
+        out.append(include_str!("results.html"))?;
+        if let Some((finished, worksheet)) = &self.stills {
+            self.write_proof(out)?;
+            out.append("<template id=\"finished\">\n")?;
+            finished.write(out)?;
+            out.append("</template>\n")?;
+            if let Some(worksheet) = worksheet {
+                out.append("<div id=\"worksheet\">\n")?;
+                worksheet.write(out)?;
+                out.append("</div>\n")?;
+            }
+        }
+        self.write_data(out)?;
+        out.append("</main>\n")
+    }
+
+    fn write_proof(&self, out: &mut LimitedWriter) -> Result<()> {
+        out.append("<footer>\n")?;
+        for (key, value) in self.scene.proof(self.options.hide)? {
+            write!(
+                out,
+                r#"<p class="proof"><span data-word="{key}">{}</span>: "#,
+                self.language().word(key)
+            )?;
+            writeln!(out, "{}</p>", Escaped(&value))?;
+        }
+        if self.record().is_some() {
+            self.write_worded(out, "p", r#"class="proof""#, "howToCheck")?;
+        }
+        out.append("</footer>\n")
+    }
+
+    fn record(&self) -> Option<&str> {
+        self.scene.record.filter(|_| !self.options.hide)
+    }
+
+    /// `PageData` in page.js describes this.
+    fn write_data(&self, out: &mut LimitedWriter) -> Result<()> {
+        let draw = self.scene.draw;
+        let kind = match draw.map(|draw| &draw.spec().stakes) {
+            _ if self.stills.is_none() => "slip",
+            None => "board",
+            Some(Stakes::Order) => "order",
+            Some(Stakes::Prizes(_)) => "prizes",
+            Some(Stakes::Teams { .. }) => "teams",
+            Some(Stakes::Exchange) => "exchange",
+        };
+        let chosen = match self.options.paths {
+            Paths::From(start) if !self.options.hide => start.number(),
+            _ => 0,
+        };
+        write!(
+            out,
+            r#"<script type="application/json" id="data">{{"kind":"{kind}","chosen":{chosen},"#
+        )?;
+        write!(
+            out,
+            r#""isCard":{},"record":{},"people":"#,
+            self.scene.is_card,
+            JsonText(self.record().unwrap_or_default())
+        )?;
+        write_list(out, &self.people, |out, (name, prize)| {
+            let is_loss = draw.is_some_and(|draw| draw.is_blank(prize));
+            let is_wordless = draw.is_some_and(|draw| draw.is_loss_without_words(prize));
+            write!(
+                out,
+                "[{},{},{is_loss}]",
+                JsonText(name),
+                JsonText(if is_wordless { "" } else { prize })
+            )
+        })?;
+        out.append(r#","prizes":"#)?;
+        let groups =
+            draw.filter(|_| self.stills.is_some()).map(|draw| draw.by_prize()).transpose()?;
+        write_list(out, groups.unwrap_or_default(), |out, winners| {
+            write!(out, "{}", JsonText(winners.prize))
+        })?;
+        out.append("}</script>\n")
+    }
+}
+
+impl Picture for Html<'_> {
+    fn estimate(&self) -> Size {
+        let drawn = |board: &Board| u64::from(board.width) * 60 + board.rung_count() as u64 * 30;
+        Size::AtLeast(self.scene.board.map_or(0, drawn) + self.people.len() as u64 * 12)
+    }
+
+    fn write(&self, out: &mut LimitedWriter) -> Result<()> {
+        let follows_browser =
+            if self.options.language.is_none() { " data-follows-browser" } else { "" };
+        writeln!(
+            out,
+            "<!DOCTYPE html>\n<html lang=\"{}\"{follows_browser}>\n<head>\n{HEAD}",
+            self.language().code()
+        )?;
+        self.write_title(out, "title")?;
+        write!(out, "<style>\n{STYLE}</style>\n</head>\n<body>\n")?;
+        self.write_main(out)?;
+        out.append("<script>\n\"use strict\";\n")?;
+        write_words(out, |key| !key.starts_with("room"))?;
+        write!(out, "{SCRIPT}startPage();\n</script>\n</body>\n</html>\n")
+    }
+}

@@ -1,0 +1,69 @@
+# frozen_string_literal: true
+
+require_relative "../test_helper"
+
+# PNG and PDF by their content, as Poppler reads it.
+class PngAndPdfTest < TestCase
+  NAMES = Array.new(40) { |number| "Guest#{number + 10}" }.freeze
+  A4_POINTS = [595, 842].freeze
+
+  def test_forty_people_fill_a_sheet_with_names_of_nine_points
+    amidakuji("draw", "--names", NAMES.join(","), "--teams", "6", "--title", "Teams", "-o", "draw.pdf")
+    assert_equal A4_POINTS, poppler("pdfinfo", "draw.pdf").match(/size: +(\S+) x (\S+)/).captures.map { _1.to_f.round }
+    assert_equal [2] * 40, NAMES.map { text_of("draw.pdf").scan(_1).size }
+    xml = poppler("pdftohtml", "-xml", "-stdout", "-zoom", "3", "draw.pdf")
+    sizes = xml.scan(/<fontspec id="(\d+)" size="(\d+)"/).to_h
+    assert_operator xml.scan(/font="(\d+)">Guest/).map { |font,| sizes.fetch(font).to_f / 3 }.min, :>=, 9
+    assert_operator inked_share("draw.pdf").min, :>, 0.85
+  end
+
+  def test_a_worksheet_has_no_answers_and_solve_gives_its_key
+    board = Amidakuji.draw(names: NAMES, seed: 1).board
+    write("board.json", board.to_json)
+    %w[show solve].each { |command| amidakuji(command, "board.json", "-o", "#{command}.pdf") }
+    refute_includes text_of("show.pdf"), "→"
+    assert_equal NAMES.zip(Reference.destinations(**board.to_h.except(:top_labels, :bottom_labels)).map(&:to_s)).sort,
+                 text_of("solve.pdf").scan(/(Guest\d+) *→ *(\d+)/).sort
+  end
+
+  def test_a_sheet_of_slips_has_each_result_beside_its_name
+    amidakuji("draw", "--names", NAMES.join(","), "--exchange", "--slips", "out", "--format", "pdf")
+    assert_equal Draw.parse(read("out.record.json")).results, text_of("out/slips.pdf").scan(/(Guest\d+) +(Guest\d+)/)
+  end
+
+  def test_east_asian_names_are_text
+    write("draw.pdf", Amidakuji.draw(names: %w[佐藤 김민준], seed: 1).render(format: :pdf))
+    %w[佐藤 김민준].each { assert_includes text_of("draw.pdf"), _1 }
+  end
+
+  def test_a_png_is_the_svg_at_twice_its_size
+    svg = first_board.render(format: :svg, start: 1)
+    png = first_board.render(format: :png, start: 1)
+    assert_equal ["\x89PNG".b, *svg.match(/width="(\d+)" height="(\d+)"/).captures.map { _1.to_i * 2 }], header(png)
+    assert_equal output_of("rsvg-convert", "--zoom", "2", stdin: svg).b, png
+    refute_equal first_board.render(format: :png), png
+  end
+
+  def test_a_card_fits_a_chat
+    [{ prizes: %w[cake mug mug] }, { prizes: ["mug"] * 500 }, { teams: 6 }].each do |stakes|
+      png = Amidakuji.draw(names: people(3000), **stakes, title: "Raffle").render(format: :png, by_prize: true)
+      assert_includes 500..2400, header(png).drop(1).max
+    end
+  end
+
+  private
+
+  def poppler(*command) = output_of(*command)
+  def text_of(name) = poppler("pdftotext", "-layout", name, "-")
+  def header(png) = png.unpack("a4x12N2")
+
+  # How much of the first sheet's width and height lies between its outermost marks.
+  def inked_share(name)
+    _, size, _, pixels = poppler("pdftoppm", "-gray", "-r", "20", "-singlefile", name).b.split("\n", 4)
+    rows = pixels.bytes.each_slice(size.to_i).to_a
+    [rows.transpose, rows].map do |strips|
+      inked = strips.each_index.select { |strip| strips[strip].min < 240 }
+      (inked.last - inked.first).fdiv(strips.size)
+    end
+  end
+end
