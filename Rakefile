@@ -23,11 +23,14 @@ namespace :test do
   desc "Run the Ruby tests"
   task(ruby: :compile) { ruby "-w", "test/all.rb" }
 
-  desc "Test with ActiveSupport loaded"
+  desc "Test with ActiveSupport loaded, and mounted in Rails and Sinatra"
   task(rails: :compile) { unbundled { run_tests(Dir["test/rails/*_test.rb"]) } }
 
-  desc "Test the HTML page in headless Chromium"
+  desc "Test the pages in headless Chromium"
   task(browser: :compile) { unbundled { run_tests(Dir["test/browser/*_test.rb"]) } }
+
+  desc "Test rooms on Puma"
+  task(served: :compile) { unbundled { run_tests(Dir["test/served/*_test.rb"]) } }
 
   desc "Test PNG and PDF, with rsvg-convert and Poppler"
   task(converted: :compile) { unbundled { run_tests(Dir["test/converted/*_test.rb"]) } }

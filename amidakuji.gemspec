@@ -9,13 +9,13 @@ Gem::Specification.new do |spec|
   spec.license = "MIT"
   spec.summary = "Amidakuji (ghost leg, ladder lottery): solve boards, hold fair draws, share pictures"
   spec.description = "A library and command line for amidakuji, with a Rust core. It reads boards as people " \
-                     "type them, holds fair draws that anyone can check, and draws text, SVG and HTML."
+                     "type them, holds fair draws that anyone can check, makes pictures, and hosts games for phones."
   spec.required_ruby_version = ">= 3.1"
   spec.metadata["rubygems_mfa_required"] = "true"
 
   spec.files = Dir.glob(
-    ["{README.md,LICENSE,Cargo.toml,Cargo.lock}", "docs/*", "lib/**/*.rb", "sig/**/*.rbs", "puzzles/*.yml",
-     "ext/*/{Cargo.toml,build.rs,*.rb}", "ext/*/src/**/*.{rs,css,js,html}"], base: __dir__
+    ["{README.md,LICENSE,Cargo.toml,Cargo.lock}", "docs/*", "lib/**/*.{rb,css,js,html}", "sig/**/*.rbs",
+     "puzzles/*.yml", "ext/*/{Cargo.toml,build.rs,*.rb}", "ext/*/src/**/*.{rs,css,js,html}"], base: __dir__
   )
   spec.bindir = "bin"
   spec.executables = ["amidakuji"]

@@ -8,6 +8,7 @@ require "tempfile"
 require_relative "../lib/amidakuji"
 require_relative "../test/support/long_work"
 require_relative "pure_ruby"
+require_relative "room_load"
 require_relative "stopwatch"
 
 RubyVM::YJIT.enable if defined?(RubyVM::YJIT.enable)
@@ -167,6 +168,20 @@ SECTIONS = {
       seconds = Array.new(100) { |seed| Stopwatch.time(-> { Amidakuji.draw(**spec, avoid:, seed:) }, 1) }.sort
       line name, Stopwatch.show(seconds[50]), "slowest #{Stopwatch.show(seconds.last)}"
     end
+  end,
+
+  rooms: lambda do
+    next line("rooms", "skipped: this Ruby has no Puma") if Gem.find_files("puma.rb").empty?
+
+    { "over 10 s" => 10, "all at once" => 0 }.each do |manner, seconds|
+      game = RoomLoad.play(players: 300, arriving_over: seconds)
+      { "playing" => game.playing, "fetching the results" => game.fetching }.each do |part, replies|
+        median, high, slowest = [0.5, 0.99, 1].map { Stopwatch.show(replies.sort[(replies.size * _1).ceil - 1]) }
+        line "300 players come #{manner}, #{part}", "median #{median}", "99% #{high}", "slowest #{slowest}"
+      end
+      line "  #{game.playing.size} replies", "#{game.errors} errors", "#{game.lost_moves} moves lost"
+    end
+    line "polls of a full room, on 300 connections", "#{RoomLoad.polls_a_second(300)} a second"
   end,
 
   interrupts: lambda do

@@ -9,7 +9,10 @@ module PageScripts
 
   def self.all
     shared = WORDS + read(*Dir["ext/core/src/vector/page/*.js"])
-    { "verify.js" => read("docs/verify.html")[%r{<script>(.*)</script>}m, 1], "page.js" => "#{shared}startPage();\n" }
+    web = ->(*names) { shared + read(*names.map { |name| "lib/amidakuji/web/assets/#{name}.js" }) }
+    { "verify.js" => read("docs/verify.html")[%r{<script>(.*)</script>}m, 1], "page.js" => "#{shared}startPage();\n",
+      "form.js" => "/* exported startPage */\n#{web.call("server", "form")}",
+      "room.js" => web.call("server", "seats", "lobby", "room") }
   end
 end
 

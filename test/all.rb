@@ -1,5 +1,5 @@
 # frozen_string_literal: true
 
 # Every test but those that need something more: each folder of those has a task in the Rakefile.
-tests = Dir.glob("**/*_test.rb", base: __dir__).grep_v(%r{\A(browser|converted|install|rails|types|valgrind)/})
-tests.each { |file| require_relative file }
+tests = Dir.glob("**/*_test.rb", base: __dir__)
+tests.grep_v(%r{\A(browser|converted|install|rails|served|types|valgrind)/}).each { |file| require_relative file }

@@ -39,6 +39,14 @@ class TestCase < Minitest::Test
     assert_operator message, :===, assert_raises(error, &).message
   end
 
+  # Wilson and Hilferty's form of the chi-square that a fair draw passes 9,999 times in 10,000.
+  def assert_evenly_spread(counts)
+    expected = counts.sum.fdiv(counts.size)
+    spread = 2.0 / (9 * (counts.size - 1))
+    limit = (counts.size - 1) * ((1 - spread + (3.719 * Math.sqrt(spread)))**3)
+    assert_operator counts.sum { |count| ((count - expected)**2) / expected }, :<, limit
+  end
+
   # Yields the keywords of some boards, from bare to crowded, and a start on each.
   def each_random_board(count, widths: 1..14)
     random = Random.new(1)
@@ -48,6 +56,16 @@ class TestCase < Minitest::Test
       density = random.rand
       rungs = (1...width).to_a.product((1..height).to_a).select { random.rand < density }
       yield({ width:, height:, horizontal_lines: (rungs + rungs.first(2)).shuffle(random:) }, random.rand(1..width))
+    end
+  end
+
+  # The room with a player on each of those lines, who adds so many rungs at random.
+  def play(room, lines, rungs: 2, random: Random.new(1))
+    lines.reduce(room) do |before, player|
+      rungs.times.reduce(before.join(name: "Player #{player}", line: player)) do |now, _|
+        line, row = now.free_places.sample(random:)
+        now.add_rung(player:, line:, row:)
+      end
     end
   end
 

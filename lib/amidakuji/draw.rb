@@ -46,7 +46,7 @@ module Amidakuji # :nodoc:
     # +avoid+ has only the pairs that could have occurred.
     def spec = native.options.transform_keys(&:to_sym)
 
-    # For a draw that was sealed, the fingerprint that was posted. Otherwise nil.
+    # For a sealed draw or a room, the fingerprint that was posted. Otherwise nil.
     def fingerprint = native.fingerprint
 
     # Whether +posted+ is that fingerprint, as someone pasted it.
@@ -73,7 +73,8 @@ module Amidakuji # :nodoc:
     # The prizes that nobody got, when there are more prizes than names.
     def left_over = native.left_over
 
-    # The number of lines: one for each name, and one for each prize that is left over.
+    # The number of lines: one for each name, and one for each prize that is left over. A room's
+    # draw has the room's lines.
     def width = native.width
 
     # Whether the draw is small enough to have a #board.

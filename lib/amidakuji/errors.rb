@@ -16,6 +16,9 @@ module Amidakuji
   # Lists or options that make no draw.
   class DrawError < Error; end
 
+  # A move that a room does not allow as it now stands, such as taking a line that is taken.
+  class MoveError < Error; end
+
   # A request past one of the limits.
   class LimitError < Error; end
 

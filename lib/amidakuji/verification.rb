@@ -54,8 +54,14 @@ module Amidakuji # :nodoc:
     private
 
     def people = draw.results.size
-    def source = draw.words ? "words" : "seed"
-    def what_was_fixed = "the lists and rules were fixed"
+    def room? = @data.key?("room")
+    def what_was_fixed = room? ? "the stakes and the secret were fixed" : "the lists and rules were fixed"
+
+    def source
+      return "moves" if room?
+
+      draw.words ? "words" : "seed"
+    end
 
     def unchecked_seed
       return ["Whether the organiser drew only once: a plain seed does not show that."] unless draw.fingerprint
@@ -64,6 +70,8 @@ module Amidakuji # :nodoc:
     end
 
     def unchecked_words
+      return ["Whether the moves are those that people made: each player's page checks their own."] if room?
+
       [*("Whether these are the words that people gave: #{listed(draw.shown_words)}." unless @words),
        *("With no words, the organiser could have known the result." if draw.words.empty?)]
     end
@@ -75,7 +83,7 @@ module Amidakuji # :nodoc:
       end
       @draw = Draw.from_native(RecordReader.draw(@data))
       [*given_differences, fingerprint_difference || seed_difference, result_difference || key_difference]
-    rescue DrawError => e
+    rescue DrawError, BoardError, MoveError => e
       ["No draw can have been held from these lists and rules: #{e.message}."]
     end
 

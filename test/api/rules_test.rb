@@ -90,14 +90,4 @@ class RulesTest < TestCase
       assert_equal plain.by_prize, with_reserves.by_prize.slice("cake", "tea")
     end
   end
-
-  private
-
-  # Wilson and Hilferty's form of the chi-square that a fair draw passes 9,999 times in 10,000.
-  def assert_evenly_spread(counts)
-    expected = counts.sum.fdiv(counts.size)
-    spread = 2.0 / (9 * (counts.size - 1))
-    limit = (counts.size - 1) * ((1 - spread + (3.719 * Math.sqrt(spread)))**3)
-    assert_operator counts.sum { |count| ((count - expected)**2) / expected }, :<, limit
-  end
 end

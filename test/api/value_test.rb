@@ -6,7 +6,9 @@ require_relative "../test_helper"
 class ValueTest < TestCase
   def setup
     @board = first_board(top_labels: %w[Ann Bo 佐藤 Bo])
-    @values = [@board, Amidakuji.draw(names: %w[Ann Bo Cy], teams: 2), SealedDraw.new(names: %w[Ann Bo])]
+    room = play(Room.new(lines: 4), [2, 4])
+    @values = [@board, Amidakuji.draw(names: %w[Ann Bo Cy], teams: 2), room, room.unfold.draw,
+               SealedDraw.new(names: %w[Ann Bo])]
   end
 
   def test_copies_are_frozen_and_equal
@@ -34,7 +36,7 @@ class ValueTest < TestCase
 
   def test_inspect_is_short_and_keeps_the_secret
     assert_equal "#<Amidakuji::Board width=4 height=4 rungs=4>", @board.inspect
-    refute_includes @values.last.inspect, @values.last.to_h[:secret]
+    @values.values_at(2, 4).each { refute_includes _1.inspect, _1.to_h[:secret] }
   end
 
   def test_later_changes_to_the_arguments_change_nothing
@@ -50,7 +52,7 @@ class ValueTest < TestCase
   def test_only_and_except
     sealed = @values.last
     refute_includes sealed.to_json(except: :secret), sealed.to_h[:secret]
-    assert_equal [%w[width horizontalLines], %w[seed], %w[names]],
+    assert_equal [%w[width horizontalLines], %w[seed], [], %w[seed], %w[names]],
                  @values.map { _1.as_json(only: [:width, :horizontal_lines, "seed", :names]).keys }
   end
 

@@ -8,16 +8,22 @@ module Browser
              --disable-component-update --disable-sync].freeze
 
   def teardown
-    assert_empty browser.logs.get(:browser).map(&:message)
+    assert_empty(browsers.values.flat_map { |one| one.logs.get(:browser).map(&:message) }.grep_v(expected_complaints))
   ensure
-    @browser&.quit
+    browsers.each_value(&:quit)
     super
   end
 
   private
 
+  def expected_complaints = nil
+  def browsers = @browsers ||= {}
+
+  # Each person has a browser of their own. This goes on as that person.
+  def as(person) = @person = person
+
   def browser
-    @browser ||= begin
+    browsers[@person] ||= begin
       args = Process.euid.zero? ? [*FLAGS, "--no-sandbox"] : FLAGS.dup
       options = Selenium::WebDriver::Chrome::Options.new(args:, binary: chromium, logging_prefs: { browser: "ALL" })
       Selenium::WebDriver.for(:chrome, options:)

@@ -48,7 +48,7 @@ class CrowdTest < TestCase
       open_page(draw)
       font, target, page = sizes
       assert_equal [true, true, 390], [font >= 14, target >= 44, page]
-      play(count - 1)
+      tap_name(count - 1)
       assert_equal [sentence(draw.results.last), true], [announcement, in_view?("#announcement")]
     end
   end

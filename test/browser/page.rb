@@ -14,7 +14,7 @@ module Page
   def announcement = shown("#announcement").join
   def sentence((name, prize)) = "#{name} → #{prize == "-" ? "No prize" : prize}"
 
-  def play(position)
+  def tap_name(position)
     browser.execute_script(<<~JS, position)
       document.querySelectorAll(".start")[arguments[0]].dispatchEvent(new MouseEvent("click"));
     JS

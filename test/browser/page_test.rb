@@ -53,9 +53,9 @@ class PageTest < TestCase
     reduce_motion
     open_page(Amidakuji.draw(names: %w[Ann Bo], prizes: %w[a b c]), hide: true)
     browser.execute_script("Element.prototype.animate = () => { throw new Error('it moved') }")
-    [0, 1].each { play(_1) }
+    [0, 1].each { tap_name(_1) }
     assert_equal [[], %w[a b c], 2], [shown(".cover"), prizes, shown(".path").size]
-    play(0)
+    tap_name(0)
     assert_equal [1, 2], [shown(".path").size, results.size]
   end
 

@@ -43,6 +43,12 @@ class VerifierTest < TestCase
     ["{", "[]", with_rule.to_json].each { |text| assert_match(/\ANo: /, answer(text)) }
   end
 
+  def test_each_kind_of_tampering_with_a_room_gets_a_no
+    assert_match(/\AYes: /,
+                 answer(Tampering.room_record, fingerprint: JSON.parse(Tampering.room_record)["fingerprint"]))
+    Tampering.each_room { |record, _| assert_match(/\ANo: /, answer(record), record) }
+  end
+
   def test_a_sceptic_with_a_phone
     phone
     draw = SealedDraw.new(names: people(30) + MARKUP, prizes: %w[cake]).reveal(words: %w[apple river])
@@ -70,6 +76,7 @@ class VerifierTest < TestCase
 
   # A draw, and the file, the fingerprint and the words that a checker would give.
   def draw_case(number)
+    return room_case if (number % 5).zero?
     return plain_case if (number % 4).zero?
 
     sealed = sealed_draw(number % 4 == 1 ? 1 : 2)
@@ -79,6 +86,14 @@ class VerifierTest < TestCase
     [draw, (@random.rand(2).zero? ? draw : sealed).to_json, sealed.fingerprint, typed]
   rescue DrawError => e
     e.message.match?(/cannot be met|too tight/) ? retry : raise
+  end
+
+  def room_case
+    stakes = [{}, { teams: 2 }, { teams: %w[赤 白] }, { prizes: some(%w[a a b c -], 1..5) }].sample(random: @random)
+    lines = @random.rand(5..12)
+    room = Room.new(lines:, rungs: 3, title: WORDS.sample(random: @random), **stakes)
+    draw = play(room, some([*1..lines], 2..lines), rungs: @random.rand(0..3), random: @random).unfold.draw
+    [draw, draw.to_json, room.fingerprint, ""]
   end
 
   def plain_case

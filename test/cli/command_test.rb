@@ -42,7 +42,9 @@ class CommandTest < TestCase
 
   def test_every_command_has_help_with_examples_that_work
     FileUtils.cp_r(File.join(ROOT, "puzzles"), folder)
-    amidakuji("--help").scan(/^  (\w+)  /).flatten.tap { assert_equal 10, _1.size }.each do |command|
+    commands = amidakuji("--help").scan(/^  (\w+)  /).flatten
+    assert_equal 11, commands.size
+    (commands - %w[serve]).each do |command| # test/served runs that one.
       examples = amidakuji(command, "--help").scan(/^  amidakuji (#{command} .*)/).flatten
       refute_empty examples
       examples.each { |example| amidakuji(*example.shellsplit) }

@@ -2,10 +2,13 @@
 
 require_relative "../test_helper"
 require_relative "../support/docs"
+require_relative "../support/rack_client"
 
 # What users have stored must mean the same in every later release: never edit an expectation here.
 # The numbers were computed from the method in docs/method.md by a separate program, in Python.
 class ReleasedTest < TestCase
+  include RackClient
+
   GOALS = { 7 => [5, 4, 2, 3, 1, 6, 7, 8], "friday" => [2, 7, 6, 4, 1, 3, 5, 8],
             "あみだ" => [7, 6, 2, 4, 5, 1, 8, 3] }.freeze
   FINGERPRINT = "66744eddbda985c0668e89fbeb18cc4369dbac42703eaf0342cac8455a6d7fe8"
@@ -61,6 +64,25 @@ class ReleasedTest < TestCase
     record = File.binread(fixture("released/record-1.json"))
     assert_equal [draw, true], [Draw.parse(record), Amidakuji.verify(record, fingerprint: sealed.fingerprint).valid?]
     assert_equal [draw, sealed], Marshal.load(File.binread(fixture("released/values-2.marshal")))
+  end
+
+  # The fingerprint, the seed and the results were computed from the method by a program in Python.
+  def test_a_room_and_its_record
+    room = Room.parse(JSON.parse(File.binread(fixture("released/hosted-room-1.json"))).fetch("room"))
+    draw = room.unfold.draw
+    assert_equal "fef19f9858885d1b8a0b63a6643114e6060a7bae9f60e22a10ce0880aa9c41d0", room.fingerprint
+    assert_equal "7793f470bd434fa5fbb8a289df2efab5555fcb8eac453612265f27f284114226", draw.seed
+    assert_equal [%w[Ann -], %w[佐藤 cake], %w[Di tea]], draw.results
+    record = File.binread(fixture("released/room-record-1.json"))
+    assert_equal [draw, Board.parse(record)], [Draw.parse(record), draw.board]
+    assert_equal [room, draw], Marshal.load(File.binread(fixture("released/room-1.marshal")))
+  end
+
+  def test_a_room_that_a_server_stored_can_be_played_to_its_end
+    FileUtils.cp(fixture("released/hosted-room-1.json"), File.join(folder, "room-#{"0" * 32}.json"))
+    assert_equal 409, ask("POST", "/rooms/#{"0" * 32}/rungs", { line: 1, row: 6 }, "ann-key").status
+    state = ask("POST", "/rooms/#{"0" * 32}/unfold", nil, "host-key").json
+    assert_equal [%w[Ann -], %w[佐藤 cake], %w[Di tea]], state["results"].map(&:values)
   end
 
   def test_the_json_of_a_draw_from_before_records

@@ -11,6 +11,8 @@ class InstallTest < TestCase
   SOLVED = "1 2\nXXX\n1 2\n1 -> 2\n"
   USE = 'require "amidakuji"; require "amidakuji/puzzle_reader"
          print Amidakuji::PuzzleReader.new.puzzles.any?, Amidakuji::Board.parse("|-|").destinations'
+  WEB = 'require "amidakuji/web"
+         print Amidakuji::Web.new(dir: "rooms").call("REQUEST_METHOD" => "GET", "PATH_INFO" => "/").first'
   HAS_HOOKS = "print Amidakuji.const_get(:Native).const_defined?(:Hooks)"
   NO_TOOLS = { "PATH" => "/nonexistent", "LIBCLANG_PATH" => "/nonexistent" }.freeze
 
@@ -106,6 +108,7 @@ class InstallTest < TestCase
 
   # With no tools at hand, a gem that tried to compile would fail.
   def assert_installed(ruby)
+    assert_equal "200", output_of(ruby, "-e", WEB, env: gem_home(ruby))
     env = gem_home(ruby).merge(NO_TOOLS)
     assert_equal ["true[2, 1]", "", 0], capture(ruby, "-e", USE, env:)
     assert_equal "false", output_of(ruby, "-ramidakuji", "-e", HAS_HOOKS, env:)

@@ -27,7 +27,7 @@ module EntryPoints
   class << self
     include Amidakuji
 
-    def all = [*functions, *makers, *board_methods, *draw_methods, *rules, *rosters, *records]
+    def all = [*functions, *makers, *board_methods, *draw_methods, *rules, *rosters, *records, *rooms]
     def results = all.map(&:run)
 
     private
@@ -92,6 +92,15 @@ module EntryPoints
       record = File.binread(fixture("released/record-1.json"))
       [*calls(Draw, %i[parse], record), *calls(Amidakuji, %i[verify], record, fingerprint: "00", words: "a b"),
        *calls(Amidakuji.verify(record), %i[valid? draw differences checked unchecked inspect])]
+    end
+
+    def rooms
+      record = Draw.parse(File.binread(fixture("released/room-record-1.json"))).as_json
+      room = Room.parse(record["room"].merge("unfolded" => false))
+      [*calls(Room, %i[parse], room.to_json), *calls(Room, %i[page_part], :style), *calls(Room, %i[qr_code], "a link"),
+       *calls(room, %i[join], name: "Eve", line: 1), *calls(room, %i[add_rung], player: 6, line: 1, row: 6),
+       *calls(room, %i[remove], line: 2), *calls(room.unfold, %i[draw public_state results_html]),
+       *calls(room, %i[unfold unfolded? fingerprint rows players free_places board lobby_svg]), *value_methods(room)]
     end
 
     def value_methods(value)

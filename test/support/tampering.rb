@@ -1,6 +1,6 @@
 # frozen_string_literal: true
 
-# The record of a sealed draw, changed in each way that a cheat might try.
+# The record of a sealed draw, and that of a room, changed in each way that a cheat might try.
 module Tampering
   SPEC = { names: %w[Ann Bo Cy Di Eve], prizes: %w[cake tea], avoid: [%w[Ann cake]], title: "Friday" }.freeze
 
@@ -23,6 +23,26 @@ module Tampering
     [/byPrize does not/, ->(record) { record["byPrize"] = [{ "prize" => "cake", "names" => ["Ann"] }] }],
     [/title does not/, ->(record) { record["title"] = "Monday" }]
   ].freeze
+
+  ROOM_CHANGES = [
+    [/seed is not the one that its moves give/, ->(room) { room["players"][0]["rungs"].pop }],
+    [/seed is not/, ->(room) { room["players"][2]["rungs"] << room["players"][0]["rungs"].pop }],
+    [/seed is not/, ->(room) { room["players"][0]["line"] = 1 }],
+    [/seed is not/, ->(room) { room["players"][0]["name"] += "\u200B" }],
+    [/2 is taken/, ->(room) { room["players"][1]["line"] = 2 }],
+    [/would touch another/, ->(room) { room["players"][2]["rungs"] << [2, 1] }],
+    [/one rung too many/, ->(room) { room["players"][0]["rungs"] << [5, 5] }],
+    [/No draw can have been held/, ->(room) { room["players"][2]["rungs"] << [1, 99] }],
+    [/a prize, .* was changed/, ->(room) { room["prizes"][0] = "car" }],
+    [/was changed/, ->(room) { room["lines"] = 7 }],
+    [/the secret was changed/, ->(room) { room["secret"] += "0" }]
+  ].freeze
+
+  def self.room_record = File.binread(File.expand_path("../fixtures/released/room-record-1.json", __dir__))
+
+  def self.each_room
+    ROOM_CHANGES.each { |named, change| yield JSON.parse(room_record).tap { change.call(_1["room"]) }.to_json, named }
+  end
 
   def self.draw
     sealed = Amidakuji::SealedDraw.new(**SPEC).as_json.merge("secret" => "a fixed secret")

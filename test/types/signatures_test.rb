@@ -2,9 +2,12 @@
 
 require_relative "../test_helper"
 require_relative "../support/entry_points"
+require_relative "../support/rack_client"
 
 # `rake lint:types` runs this under RBS's checker, which raises on a call that sig/ does not allow.
 class SignaturesTest < TestCase
+  include RackClient
+
   COMMANDS = ["--help", "solve 1.yml --goal 2 --steps", "solve 1.yml --all --format yaml", "show 1.yml -o board.svg",
               "design 2 1", "random --width 3", "odds --width 3 --rungs 2", "cards 010 --moves",
               "cards --play",
@@ -30,6 +33,15 @@ class SignaturesTest < TestCase
   def test_the_command_line
     FileUtils.cp(File.join(ROOT, "puzzles/1.yml"), folder)
     COMMANDS.each { |command| amidakuji(*command.split) }
+  end
+
+  def test_the_web
+    room, host_key = make_room
+    [1, 2].each { |line| ask("POST", "#{room}/rungs", { line:, row: line }, join(room, line)) }
+    ask("DELETE", "#{room}/players/2", nil, host_key)
+    ask("POST", "#{room}/unfold", nil, host_key)
+    paths = ["", ".json", "/board.svg", "/qr.svg?link=#{room}", "/results.html", "/record.json"].map { room + _1 }
+    assert_equal [200], ["/", "/assets/room.js", *paths].map { ask("GET", _1).status }.uniq
   end
 
   private

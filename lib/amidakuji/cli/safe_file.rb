@@ -1,12 +1,12 @@
 # frozen_string_literal: true
 
-require "tempfile"
 require_relative "../files/text_file"
+require_relative "../files/whole_file"
 require_relative "errors"
 
 module Amidakuji
   module CLI
-    # Writes a file whole or not at all.
+    # Writes the files that the user names, and never loses one.
     module SafeFile
       # Replacing the file behind one of these would lose what the shell is appending to.
       DESCRIPTOR = %r{\A/(?:dev|proc/[^/]+)/fd/\d+\z}
@@ -20,7 +20,7 @@ module Amidakuji
             target = File.realdirpath(path)
             mode = File.exist?(target) ? File.stat(target).mode : 0o666 & ~File.umask
             File.open(target, File::WRONLY).close if File.exist?(target) # A read-only file stays.
-            write_beside(target, mode, &)
+            WholeFile.replace(target, mode, &)
           end
         end
 
@@ -40,20 +40,6 @@ module Amidakuji
         end
 
         private
-
-        # Windows can neither rename nor remove a file that is open.
-        def write_beside(target, mode)
-          file = Tempfile.create(".amidakuji", File.dirname(target), mode: File::BINARY)
-          file.sync = true
-          yield file
-          file.chmod(mode)
-          file.fsync
-          file.close
-          File.rename(file.path, target)
-        ensure
-          file&.close
-          File.unlink(file.path) if file && File.exist?(file.path)
-        end
 
         def naming(path)
           yield

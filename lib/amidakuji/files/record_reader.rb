@@ -5,11 +5,12 @@ require_relative "json_reader"
 require_relative "text_file"
 
 module Amidakuji
-  # Reads the JSON of sealed and finished draws, of every version, into native objects.
+  # Reads the JSON of sealed draws, rooms and finished draws, of every version, into native objects.
   module RecordReader
     HEAD = { "format" => "amidakuji-record", "version" => 1 }.freeze
     SEALED_FORMAT = "amidakuji-sealed-draw"
     SEALED_KEYS = Ractor.make_shareable({ 1 => %w[names prizes teams exchange blank], 2 => DrawSpec::KEYS })
+    ROOM_KEYS = %w[format version title lines rungs prizes teams players unfolded secret].freeze
 
     class << self
       # The plain data of a String of JSON, or of a Hash whose keys may be Symbols.
@@ -30,11 +31,25 @@ module Amidakuji
         checking_types { Native::SealedDraw.open(version, DrawSpec.from_options(data.slice(*keys)), data["secret"]) }
       end
 
+      # Makes every move again, so a file can hold nothing that the rules forbid.
+      def room(data)
+        raise ParseError, "is not a room" unless Hash === data && data["format"] == "amidakuji-room"
+
+        check_version(data, "rooms", [1])
+        check_keys(data, ROOM_KEYS, "a room")
+        options = { **data.transform_keys(&:to_sym), exchange: false }
+        room = checking_types { Native::Room.new(options, players(data["players"])) }
+        raise ParseError, "unfolded must be true or false" unless data["unfolded"] in true | false
+
+        data["unfolded"] ? room.unfold : room
+      end
+
       # Holds the draw again. Its recorded results are not looked at, unless they are all there is.
       def draw(data)
         check_is_a_draw(data)
         checking_types do
           next sealed(data["sealed"]).reveal(data["words"]) if data.key?("sealed")
+          next draw_of_room(data["room"]) if data.key?("room")
           next Native::Draw.new(spec(data["spec"]), data["seed"]) if data.key?("spec")
 
           names, prizes = results(data).transpose
@@ -43,7 +58,7 @@ module Amidakuji
       end
 
       # Whether the data holds all that its results follow from.
-      def record?(data) = Hash === data && data.keys.intersect?(%w[sealed spec])
+      def record?(data) = Hash === data && data.keys.intersect?(%w[sealed room spec])
 
       # Each <tt>[name, prize]</tt>.
       def results(data)
@@ -56,7 +71,7 @@ module Amidakuji
 
       private
 
-      def with_text_keys(value, depth = 3)
+      def with_text_keys(value, depth = 4)
         return value if depth.zero?
         return value.map { |item| with_text_keys(item, depth - 1) } if Array === value
         return value unless Hash === value
@@ -64,9 +79,19 @@ module Amidakuji
         value.to_h { |key, item| [key.to_s, with_text_keys(item, depth - 1)] }
       end
 
+      def draw_of_room(data) = room(data).draw || raise(ParseError, "has a room that is not yet unfolded")
+
+      def players(list)
+        raise ParseError, "players must be a list" unless Array === list && list.all?(Hash)
+
+        list.each { |player| check_keys(player, %w[name line rungs], "a player") }
+        list.map { |player| player.values_at("name", "line", "rungs") }
+      end
+
       def check_is_a_draw(data)
         raise ParseError, "is not the JSON of a draw" unless Hash === data
         raise ParseError, "is a sealed draw that is not yet revealed" if data["format"] == SEALED_FORMAT
+        raise ParseError, "is a room, and not the record of its draw" if data["format"] == "amidakuji-room"
 
         check_version(data, "records", [HEAD["version"]]) if data.key?("version")
       end

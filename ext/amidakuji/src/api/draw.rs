@@ -120,7 +120,7 @@ impl NativeDraw {
     }
 
     fn width(&self) -> u32 {
-        self.0.spec().width() as u32
+        self.0.width() as u32
     }
 
     fn results(ruby: &Ruby, Self(draw): &Self) -> Result<Value> {

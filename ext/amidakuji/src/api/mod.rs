@@ -9,7 +9,9 @@ mod file_text;
 mod hooks;
 mod list;
 mod odds;
+mod page;
 mod puzzle;
+mod room;
 mod roster;
 mod sealed_draw;
 
@@ -25,7 +27,9 @@ pub fn define(ruby: &Ruby, native: RModule) -> Result<(), Error> {
     hooks::define(native)?;
     list::define(native)?;
     odds::define(native)?;
+    page::define(native)?;
     puzzle::define(native)?;
+    room::define(ruby, native)?;
     roster::define(ruby, native)?;
     sealed_draw::define(ruby, native)
 }

@@ -78,6 +78,7 @@ fn class_name(error: &CoreError) -> &'static str {
         CoreError::Card(_) => "CardError",
         CoreError::Draw(_) => "DrawError",
         CoreError::Limit(_) => "LimitError",
+        CoreError::Move(_) => "MoveError",
         CoreError::Parse(_) | CoreError::Table(_) => "ParseError",
         CoreError::Text(text) => match text.field.subject {
             Subject::Board => "BoardError",

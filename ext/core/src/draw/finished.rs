@@ -6,6 +6,7 @@ use std::sync::{Arc, OnceLock};
 
 use super::goals::{goal_labels, start_labels};
 use super::ladder;
+use super::room::Room;
 use super::sample::{Sample, sample};
 use super::seal::SealedDraw;
 use super::seed::Seed;
@@ -23,6 +24,7 @@ use crate::support::memory::{try_collect, try_push};
 enum Origin {
     Given,
     Sealed { sealed: Arc<SealedDraw>, words: Labels },
+    Room(Arc<Room>),
 }
 
 /// A prize and all who got it.
@@ -55,11 +57,28 @@ impl Draw {
         Ok(Draw { origin: Origin::Sealed { sealed, words }, ..draw })
     }
 
+    /// The draw that the secret and the moves give. There is none before the room is unfolded.
+    pub fn of_room(room: Arc<Room>) -> Result<Option<Self>> {
+        if !room.is_unfolded() {
+            return Ok(None);
+        }
+        let draw = Draw::new(Arc::new(room.spec()?), room.seed()?)?;
+        Ok(Some(Draw { origin: Origin::Room(room), ..draw }))
+    }
+
+    pub(crate) fn room(&self) -> Option<&Room> {
+        match &self.origin {
+            Origin::Room(room) => Some(room),
+            _ => None,
+        }
+    }
+
     /// What was posted before the draw, if anything was.
     pub fn fingerprint(&self) -> Option<&str> {
         match &self.origin {
             Origin::Given => None,
             Origin::Sealed { sealed, .. } => Some(sealed.fingerprint()),
+            Origin::Room(room) => Some(room.fingerprint()),
         }
     }
 
@@ -85,6 +104,7 @@ impl Draw {
             Origin::Sealed { sealed, words } => {
                 vec![("words", Data::texts(words.iter())?), ("sealed", sealed.to_data()?)]
             }
+            Origin::Room(room) => vec![("room", room.to_data()?)],
         })
     }
 
@@ -135,7 +155,12 @@ impl Draw {
 
     /// The line on which the person at that position among the names starts.
     pub(crate) fn line_of(&self, person: Line) -> Line {
-        person
+        self.room().map_or(person, |room| room.players()[person.0 as usize].line)
+    }
+
+    /// The number of lines on its board. A room keeps those that nobody took.
+    pub fn width(&self) -> usize {
+        self.room().map_or(self.spec.width(), |room| room.lines() as usize)
     }
 
     /// Roughly the work of one pass over the results.
@@ -153,7 +178,7 @@ impl Draw {
 
     /// Roughly the work that [`board`](Self::board) has still to do.
     pub fn steps_for_board(&self) -> usize {
-        if self.board.get().is_some() { 0 } else { ladder::steps(self.spec.width() as Int) }
+        if self.board.get().is_some() { 0 } else { ladder::steps(self.width() as Int) }
     }
 
     /// The board, with the names on top and the prizes below.
@@ -163,18 +188,26 @@ impl Draw {
         }
         self.check_has_board()?;
         // It is built outside the lock, so that each caller can be cancelled on its own.
-        let labels = (start_labels(&self.spec)?, self.goal_labels.try_clone()?);
-        let board = ladder::build(&self.sample.goals, &self.seed)?;
-        let board = board.with_labels(Some(labels.0), Some(labels.1))?;
+        let board = match self.room() {
+            Some(room) => room.whole_board(&self.sample.goals, &self.seed)?,
+            None => ladder::build(&self.sample.goals, &self.seed)?,
+        };
+        let board = self.labelled(board, self.goal_labels.try_clone()?)?;
         Ok(self.board.get_or_init(|| Arc::new(board)))
     }
 
     /// What may be shown before the result: the labels, less those that the seed decides.
     pub fn preview(&self) -> Result<Board> {
         self.check_has_board()?;
-        let starts = start_labels(&self.spec)?;
         let goals = goal_labels(&self.spec, &[], self.spec.rules.reserves)?;
-        Board::bare(self.spec.width() as Int, 0)?.with_labels(Some(starts), Some(goals))
+        self.labelled(Board::bare(self.width() as Int, 0)?, goals)
+    }
+
+    fn labelled(&self, board: Board, goal_labels: Labels) -> Result<Board> {
+        match self.room() {
+            Some(room) => room.labelled(board, &goal_labels),
+            None => board.with_labels(Some(start_labels(&self.spec)?), Some(goal_labels)),
+        }
     }
 
     pub fn check_has_board(&self) -> Result<()> {
@@ -190,7 +223,8 @@ impl Draw {
 
     /// Two draws are equal when they have the same title and seed, and would have the same board.
     fn identity(&self) -> impl Eq + Hash {
-        (self.spec.title(), &self.seed, &self.spec.names, &self.goal_labels, &self.sample.goals)
+        let outcome = (&self.spec.names, &self.goal_labels, &self.sample.goals);
+        (self.spec.title(), &self.seed, self.room().is_some(), outcome)
     }
 }
 

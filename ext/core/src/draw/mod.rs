@@ -10,6 +10,7 @@ mod goals;
 mod ladder;
 mod random;
 mod recover;
+pub mod room;
 pub mod rules;
 mod sample;
 pub mod seal;

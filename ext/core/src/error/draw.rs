@@ -17,6 +17,9 @@ pub enum DrawError {
     )]
     TeamCount { teams: Int, people: usize },
 
+    #[error("there are {prizes} prizes, but a room of {lines} lines has only one under each")]
+    MorePrizesThanLines { prizes: usize, lines: u32 },
+
     #[error("names has 1, but an exchange needs at least 2")]
     LoneExchange,
 

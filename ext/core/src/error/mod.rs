@@ -6,6 +6,7 @@ mod board;
 mod card;
 mod draw;
 mod limit;
+mod moves;
 mod notice;
 mod parse;
 mod shown;
@@ -18,6 +19,7 @@ pub use board::BoardError;
 pub use card::CardError;
 pub use draw::DrawError;
 pub use limit::LimitError;
+pub use moves::MoveError;
 pub use notice::Notice;
 pub use parse::{JsonFault, ParseError, PictureFault};
 pub use shown::{Int, Quoted};
@@ -37,6 +39,8 @@ pub enum Error {
     Draw(Box<DrawError>),
     #[error(transparent)]
     Limit(Box<LimitError>),
+    #[error(transparent)]
+    Move(Box<MoveError>),
     #[error(transparent)]
     Parse(Box<ParseError>),
     #[error(transparent)]
@@ -60,7 +64,7 @@ macro_rules! boxed_into {
     )+};
 }
 
-boxed_into!(Board(BoardError), Card(CardError), Draw(DrawError));
+boxed_into!(Board(BoardError), Card(CardError), Draw(DrawError), Move(MoveError));
 boxed_into!(Limit(LimitError), Parse(ParseError), Table(TableError), Text(BadText));
 
 impl From<TryReserveError> for Error {

@@ -11,6 +11,8 @@ pub const ENTRIES: u64 = 1_000_000;
 /// The people whom rules name, times the different things that they could get.
 pub const RULED_CHOICES: u64 = 25_000_000;
 pub const FAIR_WIDTH: u64 = 1_000;
+pub const ROOM_LINES: u64 = 300;
+pub const RUNGS_A_PLAYER: u64 = 10;
 pub const GENERATED_RUNGS: u64 = 10_000_000;
 pub const ODDS_WIDTH: u64 = 200;
 pub const ODDS_RUNGS: u64 = 1_000_000_000;

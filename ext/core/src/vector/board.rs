@@ -2,6 +2,7 @@
 
 use super::geometry::{Geometry, MARGIN, PADDING};
 use super::label::End;
+use super::markup::INK;
 use crate::board::trace::{Crossing, Paths};
 use crate::error::Result;
 use crate::support::writer::LimitedWriter;
@@ -26,7 +27,7 @@ impl Geometry<'_> {
     ) -> Result<()> {
         self.write_ladder(out, !is_covered)?;
         if is_covered {
-            self.write_cover(out, self.top)?;
+            self.write_cover(out, self.fold())?;
         } else {
             self.write_paths(out, paths, "")?;
         }
@@ -40,7 +41,8 @@ impl Geometry<'_> {
         for line in 0..self.board.width {
             write!(out, "\n<path class=\"line\" d=\"M{} {top}V{bottom}\"/>", self.x(line))?;
         }
-        for row in self.board.rungs.rows().filter(|_| with_rungs) {
+        for row in self.board.rungs.rows().filter(|row| with_rungs && row.index >= self.upper_rows)
+        {
             let y = self.y(row.index);
             row.each_span(|span| {
                 write!(out, "\n<path class=\"rung\" d=\"M{} {y}", self.x(span.left))?;
@@ -48,7 +50,26 @@ impl Geometry<'_> {
                 out.append("\"/>")
             })?;
         }
-        out.append("\n</g>\n")
+        out.append("\n</g>\n")?;
+        for row in self.board.rungs.rows().take_while(|row| row.index < self.upper_rows) {
+            row.lines().try_for_each(|line| self.write_players_rung(out, line, row.index, ""))?;
+        }
+        Ok(())
+    }
+
+    /// A rung that someone drew above a room's fold.
+    pub fn write_players_rung(
+        &self,
+        out: &mut LimitedWriter,
+        line: u32,
+        row: u32,
+        attributes: &str,
+    ) -> Result<()> {
+        let (left, right, y) = (self.x(line), self.x(line + 1), self.y(row));
+        writeln!(
+            out,
+            r#"<path class="rung drawn"{attributes} d="M{left} {y}H{right}" stroke="{INK}" stroke-width="5" stroke-linecap="round"/>"#
+        )
     }
 
     /// Continues a path from one end of a rung to the other, over any lines in between.

@@ -17,10 +17,14 @@ pub const PADDING: i64 = 6;
 pub const FEW_LINES: u32 = 14;
 /// The least that a finger can be sure to hit.
 const TOUCH: i64 = 46;
+/// Forty lines this far apart fit on a projector, and their tall buttons can still be tapped.
+const CROWDED_BUTTONS: i64 = 31;
 /// A hidden board is this tall whatever its height.
 const HIDDEN_ROWS: i64 = 8;
 /// Lines this close still leave room for a turned label between them.
 const CLOSEST_LINES: i64 = 20;
+/// The longest that a name may be in a lobby.
+pub const LOBBY_NAME: i64 = 120;
 
 #[derive(Clone, Copy)]
 pub enum Medium {
@@ -31,6 +35,18 @@ pub enum Medium {
     Slip,
     /// It fills this much, and is scaled down only if it must be.
     Paper(Extent),
+    /// A room's open board: each place for a rung can be tapped, and no label moves any line.
+    Lobby,
+}
+
+/// How the rows share the length of the lines.
+#[derive(Clone, Copy)]
+pub enum Rows {
+    Plain,
+    /// Nothing shows how many there are.
+    Hidden,
+    /// So many are above a room's fold, and get more of the length.
+    FoldedAfter(u32),
 }
 
 /// The room for the labels at one end of the lines.
@@ -48,7 +64,11 @@ pub struct Geometry<'a> {
     /// Where the lines begin and end.
     pub top: i64,
     pub bottom: i64,
-    rows: i64,
+    /// The rows above the fold, if there is one.
+    pub upper_rows: u32,
+    /// The length of the lines is so many equal steps. A row is one, or above the fold several.
+    steps: i64,
+    steps_an_upper_row: i64,
     /// Each line has a strip to itself. These are their left edges, and then the last one's right.
     edges: Vec<i64>,
     /// Whether a label that is too wide for its strip runs along its line.
@@ -57,7 +77,13 @@ pub struct Geometry<'a> {
 }
 
 impl<'a> Geometry<'a> {
-    pub fn new(board: &'a Board, medium: Medium, hide_height: bool) -> Result<Self> {
+    pub fn new(board: &'a Board, medium: Medium, rows: Rows) -> Result<Self> {
+        let (upper_rows, lower_rows) = match rows {
+            Rows::Plain => (0, board.height.into()),
+            Rows::Hidden => (0, HIDDEN_ROWS),
+            Rows::FoldedAfter(upper) => (upper, (board.height - upper).into()),
+        };
+        let steps_an_upper_row = (lower_rows / i64::from(2 * upper_rows.max(1))).clamp(1, 5);
         let is_paper = matches!(medium, Medium::Paper(_));
         let mut geometry = Geometry {
             board,
@@ -66,7 +92,9 @@ impl<'a> Geometry<'a> {
             prizes: Band::default(),
             top: 0,
             bottom: 0,
-            rows: if hide_height { HIDDEN_ROWS } else { board.height.into() },
+            upper_rows,
+            steps: i64::from(upper_rows) * steps_an_upper_row + lower_rows + 1,
+            steps_an_upper_row,
             edges: try_with_capacity(board.width as usize + 1)?,
             turns_labels: board.width > FEW_LINES && !matches!(medium, Medium::Slip),
             label_margin: if is_paper { PADDING } else { 2 * PADDING + 2 },
@@ -86,12 +114,11 @@ impl<'a> Geometry<'a> {
                 pitch
             }
             Medium::Slip => (200 / lines).clamp(4, TOUCH),
-            Medium::Page => {
-                if self.turns_labels {
-                    35
-                } else {
-                    TOUCH - 1
-                }
+            Medium::Page if self.turns_labels => CROWDED_BUTTONS,
+            Medium::Page => TOUCH - 1,
+            Medium::Lobby => {
+                self.turns_labels = true;
+                if self.board.width > FEW_LINES { CROWDED_BUTTONS } else { (360 / lines).clamp(TOUCH - 1, 90) }
             }
             Medium::Picture if self.turns_labels => 28,
             Medium::Picture => {
@@ -106,7 +133,7 @@ impl<'a> Geometry<'a> {
             self.edges.push(edge);
             let texts = [End::Top, End::Bottom].map(|end| self.text(end, line));
             let is_level = |text: &&Cow<str>| match medium {
-                Medium::Paper(_) => false,
+                Medium::Paper(_) | Medium::Lobby => false,
                 _ => !text.is_empty() && (!self.turns_labels || text_width(text) > LONGEST_TURNED),
             };
             let needed =
@@ -128,8 +155,11 @@ impl<'a> Geometry<'a> {
             }
             Ok((tallest + 2 * PADDING).max(least))
         };
-        let (names, prizes) = (band_height(End::Top)?, band_height(End::Bottom)?);
-        let steps = self.rows + 1;
+        let (names, prizes) = match medium {
+            Medium::Lobby => (LOBBY_NAME + PADDING, 0),
+            _ => (band_height(End::Top)?, band_height(End::Bottom)?),
+        };
+        let steps = self.steps;
         let length = match medium {
             Medium::Paper(sheet) => {
                 let height = sheet.height * self.size.width.max(sheet.width) / sheet.width;
@@ -137,6 +167,7 @@ impl<'a> Geometry<'a> {
             }
             Medium::Picture => steps * (560 / steps).clamp(16, 28),
             Medium::Page | Medium::Slip => steps * (340 / steps).clamp(4, 28),
+            Medium::Lobby => steps * (TOUCH - 2),
         };
         self.names = Band { top: MARGIN, height: names };
         self.top = MARGIN + names + PADDING;
@@ -187,13 +218,21 @@ impl<'a> Geometry<'a> {
     }
 
     pub fn y(&self, row: u32) -> i64 {
+        let upper = i64::from(self.upper_rows.min(row + 1));
+        let steps = i64::from(row + 1) + upper * (self.steps_an_upper_row - 1);
         self.top
-            + (i128::from(row + 1) * i128::from(self.bottom - self.top) / i128::from(self.rows + 1))
+            + (i128::from(steps) * i128::from(self.bottom - self.top) / i128::from(self.steps))
                 as i64
     }
 
+    /// That of a row below any fold.
     pub fn row_height(&self) -> i64 {
-        (self.bottom - self.top) / (self.rows + 1)
+        (self.bottom - self.top) / self.steps
+    }
+
+    /// Where the part begins that a cover hides.
+    pub fn fold(&self) -> i64 {
+        self.upper_rows.checked_sub(1).map_or(self.top, |last| self.y(last))
     }
 }
 

@@ -66,8 +66,10 @@ impl<'a> Paper<'a> {
             results = Some((list, columns));
         }
         let medium = Medium::Paper(Extent { width: PRINTABLE.width, height });
-        let geometry =
-            scene.board.map(|board| Geometry::new(board, medium, options.hide)).transpose()?;
+        let geometry = scene
+            .board
+            .map(|board| Geometry::new(board, medium, scene.rows(options.hide)))
+            .transpose()?;
         Ok(Paper { scene, options, captions, geometry, results, columns_a_sheet })
     }
 

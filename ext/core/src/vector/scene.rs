@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use super::geometry::{FEW_LINES, label_text};
+use super::geometry::{FEW_LINES, Rows, label_text};
 use super::label::End;
 use super::words::Language;
 use crate::board::Board;
@@ -65,6 +65,14 @@ impl<'a> Scene<'a> {
         let is_crowded =
             |board: &Board| board.width > FEW_LINES && matches!(options.paths, Paths::All);
         !options.hide && self.board.is_none_or(is_crowded)
+    }
+
+    pub fn rows(&self, hide: bool) -> Rows {
+        match self.draw.and_then(Draw::room) {
+            _ if hide => Rows::Hidden,
+            Some(room) => Rows::FoldedAfter(room.rows()),
+            None => Rows::Plain,
+        }
     }
 
     /// The paths that a still picture shows.

@@ -32,7 +32,9 @@ pub struct Svg<'a> {
 
 impl<'a> Svg<'a> {
     pub fn new(scene: Scene<'a>, options: VectorOptions) -> Result<Self> {
-        let geometry = scene.board.map(|board| Geometry::new(board, Medium::Picture, options.hide));
+        let geometry = scene
+            .board
+            .map(|board| Geometry::new(board, Medium::Picture, scene.rows(options.hide)));
         let geometry = geometry.transpose()?;
         let mut content =
             geometry.as_ref().map_or(Extent { width: 0, height: 0 }, |board| board.size);

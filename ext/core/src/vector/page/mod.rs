@@ -1,9 +1,10 @@
 //! A page that works offline, on which people play a board or a draw.
 
-pub mod data;
+mod data;
+pub mod parts;
 mod playable;
 
-use super::geometry::{Geometry, Medium};
+use super::geometry::{Geometry, Medium, Rows};
 use super::paper::Paper;
 use super::scene::{Pair, Scene, VectorOptions};
 use super::svg::Svg;
@@ -14,16 +15,9 @@ use crate::draw::stakes::Stakes;
 use crate::error::Result;
 use crate::support::picture::{Picture, Size};
 use crate::support::writer::{Escaped, LimitedWriter};
-use data::{JsonText, write_list, write_words};
+use data::{JsonText, write_list};
+use parts::PagePart;
 use playable::PlayableBoard;
-
-pub const STYLE: &str = include_str!("page.css");
-pub const SCRIPT: &str = concat!(
-    include_str!("language.js"),
-    include_str!("saving.js"),
-    include_str!("stage.js"),
-    include_str!("page.js")
-);
 
 const HEAD: &str = r#"<meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
@@ -47,7 +41,7 @@ impl<'a> Html<'a> {
     pub fn new(scene: Scene<'a>, options: VectorOptions) -> Result<Self> {
         let playable = |board| -> Result<_> {
             Ok(PlayableBoard {
-                geometry: Geometry::new(board, Medium::Page, false)?,
+                geometry: Geometry::new(board, Medium::Page, scene.rows(false))?,
                 paths: Paths::All,
                 // The first prize is under the first line, so anyone could trace it up.
                 is_covered: options.hide || scene.draw.is_some(),
@@ -59,8 +53,12 @@ impl<'a> Html<'a> {
             Scene { board: scene.board.filter(is_saved), hides_seed: options.hide, ..scene };
         let finished =
             Svg::new(saved, VectorOptions { paths: Paths::All, hide: false, ..options })?;
-        let worksheet =
-            scene.board.map(|_| Paper::new(scene, VectorOptions { paths: Paths::None, ..options }));
+        // A room has been played already, so it is printed as it stands.
+        let is_room = scene.draw.is_some_and(|draw| draw.room().is_some()) && !options.hide;
+        let worksheet = scene
+            .board
+            .filter(|_| !is_room)
+            .map(|_| Paper::new(scene, VectorOptions { paths: Paths::None, ..options }));
         Ok(Html {
             scene,
             options,
@@ -78,7 +76,7 @@ impl<'a> Html<'a> {
         language: Option<Language>,
     ) -> Result<Self> {
         let playable = |board| -> Result<_> {
-            let geometry = Geometry::new(board, Medium::Slip, false)?;
+            let geometry = Geometry::new(board, Medium::Slip, Rows::Plain)?;
             Ok(PlayableBoard { geometry, paths, is_covered: true, plays_nameless_lines: false })
         };
         let options = VectorOptions { paths: Paths::None, hide: true, language };
@@ -127,12 +125,7 @@ impl<'a> Html<'a> {
             if self.stills.is_some() { "hint" } else { "slipHint" },
         )?;
         out.append("</header>\n<noscript>")?;
-        let languages = Language::ALL
-            .iter()
-            .filter(|&&(_, one)| self.options.language.is_none_or(|own| own == one));
-        for (code, language) in languages {
-            write!(out, r#"<p lang="{code}">{}</p>"#, language.word("needsScripts"))?;
-        }
+        PagePart::NeedsScripts(self.options.language).write(out)?;
         out.append(include_str!("controls.html"))?;
         if let Some(board) = &self.board {
             board.write(out, self.language().word("board"))?;
@@ -218,6 +211,19 @@ impl<'a> Html<'a> {
     }
 }
 
+/// The `main` element alone, which the page of a room puts in place of its own.
+pub struct MainOfPage<'a>(pub Html<'a>);
+
+impl Picture for MainOfPage<'_> {
+    fn estimate(&self) -> Size {
+        self.0.estimate()
+    }
+
+    fn write(&self, out: &mut LimitedWriter) -> Result<()> {
+        self.0.write_main(out)
+    }
+}
+
 impl Picture for Html<'_> {
     fn estimate(&self) -> Size {
         let drawn = |board: &Board| u64::from(board.width) * 60 + board.rung_count() as u64 * 30;
@@ -233,10 +239,12 @@ impl Picture for Html<'_> {
             self.language().code()
         )?;
         self.write_title(out, "title")?;
-        write!(out, "<style>\n{STYLE}</style>\n</head>\n<body>\n")?;
+        out.append("<style>\n")?;
+        PagePart::Style.write(out)?;
+        out.append("</style>\n</head>\n<body>\n")?;
         self.write_main(out)?;
-        out.append("<script>\n\"use strict\";\n")?;
-        write_words(out, |key| !key.starts_with("room"))?;
-        write!(out, "{SCRIPT}startPage();\n</script>\n</body>\n</html>\n")
+        out.append("<script>\n")?;
+        PagePart::Script { is_for_room: false }.write(out)?;
+        out.append("startPage();\n</script>\n</body>\n</html>\n")
     }
 }

@@ -66,6 +66,13 @@ class Game {
     byId("announcement").replaceChildren(Object.assign(make("span", say("results")), { className: "unseen" }));
   }
 
+  /** Shows every result, and leaves the paths and the announcement as they are. */
+  listEveryone() {
+    this.people.forEach((person) => { person.isPlayed = true; });
+    this.offerNextPrize();
+    this.list(this.people);
+  }
+
   /** @param {Person} person */
   sentence({ name, prize }) {
     return [make("bdi", name), " → ", make("bdi", prize)];

@@ -28,7 +28,7 @@ impl PlayableBoard<'_> {
         let is_whole = matches!(self.paths, Paths::All);
         geometry.write_ladder(out, is_whole)?;
         if self.is_covered {
-            geometry.write_cover(out, geometry.top)?;
+            geometry.write_cover(out, geometry.fold())?;
         }
         geometry.write_paths(out, self.paths, r#" visibility="hidden""#)?;
         let lines = 0..geometry.board.width;

@@ -1,0 +1,143 @@
+//! `Native::Room`
+
+use amidakuji_core::{Draw, Field, Lobby, Room, RoomOptions};
+use magnus::typed_data::Obj;
+use magnus::{Error, Module, Object, RArray, RHash, RModule, Ruby, Value, function, method};
+
+use super::board::NativeBoard;
+use super::draw::NativeDraw;
+use super::draw_spec::read_stakes;
+use crate::convert::args::{self, integer, option, optional};
+use crate::convert::{output, text};
+use crate::runtime::failure::{Result, guard};
+use crate::runtime::held::{define_class, native_class};
+
+native_class!(NativeRoom(Room), "Amidakuji::Native::Room");
+
+pub fn define(ruby: &Ruby, native: RModule) -> std::result::Result<(), Error> {
+    let class = define_class::<NativeRoom>(ruby, native, "Room")?;
+    class.define_singleton_method("new", function!(NativeRoom::new, 2))?;
+    class.define_method("join", method!(NativeRoom::join, 2))?;
+    class.define_method("add_rung", method!(NativeRoom::add_rung, 3))?;
+    class.define_method("remove", method!(NativeRoom::remove, 1))?;
+    class.define_method("unfold", method!(NativeRoom::unfold, 0))?;
+    class.define_method("unfolded?", method!(NativeRoom::is_unfolded, 0))?;
+    class.define_method("rows", method!(NativeRoom::rows, 0))?;
+    class.define_method("fingerprint", method!(NativeRoom::fingerprint, 0))?;
+    class.define_method("free_places", method!(NativeRoom::free_places, 0))?;
+    class.define_method("to_data", method!(NativeRoom::to_data, 0))?;
+    class.define_method("board", method!(NativeRoom::board, 0))?;
+    class.define_method("lobby", method!(NativeRoom::lobby, 0))?;
+    class.define_method("draw", method!(NativeRoom::draw, 0))
+}
+
+impl NativeRoom {
+    /// Each of `players` is `[name, line, rungs]`, and makes their moves again.
+    fn new(ruby: &Ruby, options: RHash, players: Value) -> Result<Obj<Self>> {
+        guard(|| {
+            let mut room = Room::new(read_options(options)?)?;
+            args::each(Field::draw("players"), players, |field, player| {
+                replay(&mut room, args::array(field, player)?)
+            })?;
+            Self::wrap(ruby, room)
+        })
+    }
+
+    /// A new room, in which the move has been made.
+    fn after(
+        &self,
+        ruby: &Ruby,
+        make_move: impl FnOnce(&mut Room) -> Result<()>,
+    ) -> Result<Obj<Self>> {
+        guard(|| {
+            let mut room = Room::clone(&self.0);
+            make_move(&mut room)?;
+            Self::wrap(ruby, room)
+        })
+    }
+
+    fn join(ruby: &Ruby, this: &Self, name: Value, line: Value) -> Result<Obj<Self>> {
+        this.after(ruby, |room| join(room, name, line))
+    }
+
+    fn add_rung(
+        ruby: &Ruby,
+        this: &Self,
+        player: Value,
+        line: Value,
+        row: Value,
+    ) -> Result<Obj<Self>> {
+        this.after(ruby, |room| add_rung(room, player, line, row))
+    }
+
+    fn remove(ruby: &Ruby, this: &Self, line: Value) -> Result<Obj<Self>> {
+        this.after(ruby, |room| Ok(room.remove(integer("line", line)?)?))
+    }
+
+    fn unfold(ruby: &Ruby, this: &Self) -> Result<Obj<Self>> {
+        this.after(ruby, |room| Ok(room.unfold()?))
+    }
+
+    fn is_unfolded(&self) -> bool {
+        self.0.is_unfolded()
+    }
+
+    fn rows(&self) -> u32 {
+        self.0.rows()
+    }
+
+    fn fingerprint(ruby: &Ruby, Self(room): &Self) -> Result<Value> {
+        output::frozen_string(ruby, room.fingerprint())
+    }
+
+    fn free_places(ruby: &Ruby, Self(room): &Self) -> Result<Value> {
+        guard(|| {
+            let places: Vec<_> = room.free_places().map(|rung| (rung.line, rung.row)).collect();
+            output::array(ruby, places.len(), places.into_iter(), |place| place)
+        })
+    }
+
+    fn to_data(ruby: &Ruby, Self(room): &Self) -> Result<Value> {
+        guard(|| output::data(ruby, &room.to_data()?))
+    }
+
+    fn board(ruby: &Ruby, Self(room): &Self) -> Result<Obj<NativeBoard>> {
+        guard(|| NativeBoard::wrap(ruby, room.board()?))
+    }
+
+    fn lobby(&self) -> Result<Value> {
+        guard(|| output::picture(&Lobby::new(&self.0)?))
+    }
+
+    fn draw(ruby: &Ruby, Self(room): &Self) -> Result<Option<Obj<NativeDraw>>> {
+        guard(|| Draw::of_room(room.share())?.map(|draw| NativeDraw::wrap(ruby, draw)).transpose())
+    }
+}
+
+fn read_options(options: RHash) -> Result<RoomOptions> {
+    let get = |name| option(options, name);
+    Ok(RoomOptions {
+        title: optional(get("title")?, |title| text::string(Field::draw("title"), title))?,
+        lines: integer("lines", get("lines")?)?,
+        rungs: integer("rungs", get("rungs")?)?,
+        stakes: read_stakes(options)?,
+        secret: text::string(Field::draw("secret"), get("secret")?)?,
+    })
+}
+
+fn join(room: &mut Room, name: Value, line: Value) -> Result<()> {
+    Ok(room.join(&text::string(Field::draw("name"), name)?, integer("line", line)?)?)
+}
+
+fn add_rung(room: &mut Room, player: Value, line: Value, row: Value) -> Result<()> {
+    Ok(room.add_rung(integer("player", player)?, integer("line", line)?, integer("row", row)?)?)
+}
+
+fn replay(room: &mut Room, player: RArray) -> Result<()> {
+    let line = player.entry(1)?;
+    join(room, player.entry(0)?, line)?;
+    args::each(Field::draw("rungs"), player.entry(2)?, |field, rung| {
+        let rung = args::array(field, rung)?;
+        add_rung(room, line, rung.entry(0)?, rung.entry(1)?)
+    })
+}

@@ -1,0 +1,210 @@
+//! The real game: players take lines and add rungs above a fold, and then the paper is unfolded.
+//!
+//! A room is a sealed draw whose names and words arrive as moves. It is small, so each move may
+//! work on a copy.
+
+mod terms;
+mod unfolded;
+
+use std::sync::Arc;
+
+use super::digest::LineDigest;
+use super::seed::Seed;
+use super::spec::{DrawOptions, DrawSpec};
+use crate::board::builder::BoardBuilder;
+use crate::board::labels::{Labels, check_label};
+use crate::board::{Board, Line};
+use crate::error::{Field, Int, MoveError, Result, TextFault};
+use crate::file::data::Data;
+use crate::support::folding::spelling;
+pub use terms::RoomOptions;
+use terms::Terms;
+
+/// It joins `line` and the next. Both count from 1.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Rung {
+    pub line: u32,
+    pub row: u32,
+}
+
+#[derive(Clone)]
+pub struct Player {
+    pub name: String,
+    pub line: Line,
+    /// In order, so that the order of the moves decides nothing.
+    pub rungs: Vec<Rung>,
+}
+
+#[derive(Clone)]
+pub struct Room {
+    terms: Arc<Terms>,
+    /// In the order of their lines.
+    players: Vec<Player>,
+    is_unfolded: bool,
+}
+
+impl Room {
+    pub fn new(options: RoomOptions) -> Result<Self> {
+        Ok(Room { terms: Arc::new(Terms::new(options)?), players: Vec::new(), is_unfolded: false })
+    }
+
+    pub fn join(&mut self, name: &str, line: Int) -> Result<()> {
+        const NAME: Field = Field::draw("name");
+        self.check_is_folded()?;
+        let (name, line) = (name.trim(), Line::new("line", line, self.lines())?);
+        check_label(NAME, name)?;
+        if spelling(name)?.is_empty() {
+            return Err(NAME.has(TextFault::Empty).into());
+        }
+        let Err(position) = self.position_of(line) else {
+            return Err(MoveError::LineTaken { line: line.number() }.into());
+        };
+        self.players.insert(position, Player { name: name.into(), line, rungs: Vec::new() });
+        Ok(())
+    }
+
+    /// `player` is the line that they took.
+    pub fn add_rung(&mut self, player: Int, line: Int, row: Int) -> Result<()> {
+        let player = self.player_to_move("player", player)?;
+        Board::bare(self.lines().into(), self.rows().into())?.add_rung(line, row)?;
+        let rung = Rung { line: line as u32, row: row as u32 };
+        let Rung { line, row } = rung;
+        match self.rung_in_the_way(rung) {
+            Some(other) if other == rung => return Err(MoveError::RungTaken { line, row }.into()),
+            Some(_) => return Err(MoveError::RungTouches { line, row }.into()),
+            None => {}
+        }
+        let own = &mut self.players[player].rungs;
+        if own.len() == self.terms.rungs as usize {
+            return Err(MoveError::TooManyRungs { rungs: self.terms.rungs }.into());
+        }
+        own.insert(own.partition_point(|&other| other < rung), rung);
+        Ok(())
+    }
+
+    /// Their rungs go with them.
+    pub fn remove(&mut self, line: Int) -> Result<()> {
+        self.players.remove(self.player_to_move("line", line)?);
+        Ok(())
+    }
+
+    pub fn unfold(&mut self) -> Result<()> {
+        let (players, needed) = (self.players.len(), self.terms.stakes.team_count().unwrap_or(1));
+        if players < needed {
+            return Err(MoveError::TooFewPlayers { players, needed }.into());
+        }
+        self.is_unfolded = true;
+        Ok(())
+    }
+
+    fn check_is_folded(&self) -> Result<()> {
+        if self.is_unfolded { Err(MoveError::Unfolded.into()) } else { Ok(()) }
+    }
+
+    /// Where the player on that line is among the players, or else would be.
+    fn position_of(&self, line: Line) -> std::result::Result<usize, usize> {
+        self.players.binary_search_by_key(&line.0, |player| player.line.0)
+    }
+
+    fn player_to_move(&self, name: &'static str, line: Int) -> Result<usize> {
+        self.check_is_folded()?;
+        let line = Line::new(name, line, self.lines())?;
+        self.position_of(line).map_err(|_| MoveError::NoPlayer { line: line.number() }.into())
+    }
+
+    fn rungs(&self) -> impl Iterator<Item = Rung> {
+        self.players.iter().flat_map(|player| player.rungs.iter().copied())
+    }
+
+    fn rung_in_the_way(&self, wanted: Rung) -> Option<Rung> {
+        self.rungs().find(|rung| rung.row == wanted.row && rung.line.abs_diff(wanted.line) <= 1)
+    }
+
+    /// Every rung that could still be added, row by row.
+    pub fn free_places(&self) -> impl Iterator<Item = Rung> {
+        let rows = 1..=if self.is_unfolded { 0 } else { self.rows() };
+        let all = rows.flat_map(|row| (1..self.lines()).map(move |line| Rung { line, row }));
+        all.filter(|&place| self.rung_in_the_way(place).is_none())
+    }
+
+    pub fn lines(&self) -> u32 {
+        self.terms.lines
+    }
+
+    /// Those above the fold.
+    pub fn rows(&self) -> u32 {
+        self.terms.rows()
+    }
+
+    pub fn players(&self) -> &[Player] {
+        &self.players
+    }
+
+    pub fn fingerprint(&self) -> &str {
+        &self.terms.fingerprint
+    }
+
+    pub fn is_unfolded(&self) -> bool {
+        self.is_unfolded
+    }
+
+    /// The name on each line, or nothing.
+    pub(crate) fn names_by_line(&self) -> impl Iterator<Item = &str> {
+        let name = |position: usize| self.players[position].name.as_str();
+        (0..self.lines()).map(move |line| self.position_of(Line(line)).map_or("", name))
+    }
+
+    /// What is above the fold.
+    pub fn board(&self) -> Result<Board> {
+        let mut board = Board::bare(self.lines().into(), self.rows().into())?;
+        let mut builder = BoardBuilder::new(&mut board, self.rungs().count())?;
+        builder.extend(self.rungs().map(|rung| (rung.line.into(), rung.row.into())))?;
+        builder.finish()?;
+        board.with_labels(Some(Labels::new(Field::draw("names"), self.names_by_line())?), None)
+    }
+
+    /// An ordinary draw among those who came.
+    pub(super) fn spec(&self) -> Result<DrawSpec> {
+        let names = self.players.iter().map(|player| &player.name);
+        DrawSpec::new(DrawOptions {
+            names: Labels::new(Field::draw("names"), names)?,
+            stakes: self.terms.stakes.to_options()?,
+            blank: "-".into(),
+            title: self.terms.title.clone(),
+            ..DrawOptions::default()
+        })
+    }
+
+    pub(super) fn seed(&self) -> Result<Seed> {
+        let digest = LineDigest::new("amidakuji room seed 1");
+        let digest = digest.line(&self.terms.secret).line(self.fingerprint());
+        Seed::new(&digest.entries(&[("players", self.players_as_data()?)]).hex())
+    }
+
+    fn players_as_data(&self) -> Result<Data<'_>> {
+        let number = |number: u32| Data::Integer(number.into());
+        let rung = |rung: &Rung| Ok(Data::List(vec![number(rung.line), number(rung.row)]));
+        Data::list(self.players.iter().map(|player| {
+            Data::map([
+                ("name", Data::text(&player.name)),
+                ("line", number(player.line.number())),
+                ("rungs", Data::list(player.rungs.iter().map(rung))?),
+            ])
+        }))
+    }
+
+    /// What its file holds.
+    pub fn to_data(&self) -> Result<Data<'_>> {
+        let head = [("format", Data::text("amidakuji-room")), ("version", Data::Integer(1))];
+        let rest = [
+            ("players", self.players_as_data()?),
+            ("unfolded", Data::Boolean(self.is_unfolded)),
+            ("secret", Data::text(&self.terms.secret)),
+        ];
+        Data::map(head.into_iter().chain(self.terms.to_data()?).chain(rest))
+    }
+
+    pub fn bytes(&self) -> usize {
+        self.players.iter().map(|player| size_of::<Player>() + player.name.len()).sum()
+    }
+}

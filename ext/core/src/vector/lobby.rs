@@ -1,0 +1,93 @@
+//! The board of a room before it is unfolded, for its page. Nothing in it moves when someone joins,
+//! so a tap lands where it was aimed.
+
+use super::geometry::{Geometry, LOBBY_NAME, Medium, Rows};
+use super::label::End;
+use super::lettering::shortened;
+use super::markup::{self, NAMESPACE};
+use crate::board::Board;
+use crate::board::labels::Labels;
+use crate::draw::room::{Room, Rung};
+use crate::error::{Field, Result};
+use crate::support::picture::{Picture, Size};
+use crate::support::writer::{Escaped, LimitedWriter};
+
+/// The folded part is shown this tall.
+const COVERED_ROWS: u32 = 2;
+
+pub struct Lobby<'a> {
+    room: &'a Room,
+    /// It has only the size and the labels.
+    board: Board,
+    free_places: Vec<Rung>,
+}
+
+impl<'a> Lobby<'a> {
+    pub fn new(room: &'a Room) -> Result<Self> {
+        let labels = (1..).zip(room.names_by_line()).map(|(number, name)| match name {
+            "" => number.to_string(),
+            _ => shortened(name, LOBBY_NAME),
+        });
+        let board = Board::bare(room.lines().into(), (room.rows() + COVERED_ROWS - 1).into())?;
+        let board = board.with_labels(Some(Labels::new(Field::draw("names"), labels)?), None)?;
+        Ok(Lobby { room, board, free_places: room.free_places().collect() })
+    }
+
+    fn write_starts(&self, out: &mut LimitedWriter, geometry: &Geometry) -> Result<()> {
+        for (line, name) in (0..).zip(self.room.names_by_line()) {
+            let (kind, number) = (if name.is_empty() { "free" } else { "taken" }, line + 1);
+            write!(out, r#"<g class="start {kind}" data-line="{number}" data-row="0">"#)?;
+            if !name.is_empty() {
+                write!(out, "<title>{}</title>", Escaped(name))?;
+            }
+            geometry.write_tile(out, End::Top, line, "#f3f6f9")?;
+            geometry.write_tile_label(out, End::Top, line)?;
+            out.append("</g>\n")?;
+        }
+        Ok(())
+    }
+
+    fn write_free_places(&self, out: &mut LimitedWriter, geometry: &Geometry) -> Result<()> {
+        for &Rung { line, row } in &self.free_places {
+            let (width, height) = (geometry.strip_width(line) - 10, geometry.row_height() - 10);
+            let (x, y) = (geometry.x(line - 1) + 5, geometry.y(row - 1) - height / 2);
+            writeln!(
+                out,
+                r#"<rect class="place" data-line="{line}" data-row="{row}" x="{x}" y="{y}" width="{width}" height="{height}" rx="6" fill="none"/>"#
+            )?;
+        }
+        Ok(())
+    }
+
+    fn write_rungs(&self, out: &mut LimitedWriter, geometry: &Geometry) -> Result<()> {
+        for player in self.room.players() {
+            for &Rung { line, row } in &player.rungs {
+                let attributes = format!(r#" data-player="{}""#, player.line.number());
+                geometry.write_players_rung(out, line - 1, row - 1, &attributes)?;
+            }
+        }
+        Ok(())
+    }
+}
+
+impl Picture for Lobby<'_> {
+    fn estimate(&self) -> Size {
+        Size::AtLeast(u64::from(self.room.lines()) * 200)
+    }
+
+    fn write(&self, out: &mut LimitedWriter) -> Result<()> {
+        let geometry = Geometry::new(&self.board, Medium::Lobby, Rows::Plain)?;
+        markup::open(
+            out,
+            &format!(r#"{NAMESPACE} class="amidakuji" role="group""#),
+            geometry.size,
+        )?;
+        markup::sheet(out, geometry.size)?;
+        geometry.write_ladder(out, false)?;
+        geometry.write_cover(out, geometry.y(self.room.rows() - 1) + 12)?;
+        self.write_starts(out, &geometry)?;
+        self.write_free_places(out, &geometry)?;
+        self.write_rungs(out, &geometry)?;
+        out.append("</svg>\n")
+    }
+}

@@ -1,0 +1,64 @@
+# frozen_string_literal: true
+
+require_relative "../amidakuji"
+require_relative "web/actions"
+require_relative "web/request"
+require_relative "web/store"
+
+module Amidakuji
+  # A Rack application in which people play a Room from their browsers. It can be mounted under any
+  # path, and needs no other gem. docs/rooms.md has its routes and limits.
+  class Web
+    ROOM = "/rooms/(?<id>[0-9a-f]{32})"
+    # Each path, and the method of Actions for each verb.
+    ROUTES = {
+      "/?" => { "GET" => :form_page },
+      "/assets/(?<name>[a-z]+\\.[a-z]+)" => { "GET" => :asset },
+      "/rooms" => { "POST" => :create },
+      ROOM => { "GET" => :room_page },
+      "#{ROOM}\\.json" => { "GET" => :state },
+      "#{ROOM}/board\\.svg" => { "GET" => :board },
+      "#{ROOM}/qr\\.svg" => { "GET" => :qr_code },
+      "#{ROOM}/results\\.html" => { "GET" => :results },
+      "#{ROOM}/record\\.json" => { "GET" => :record },
+      "#{ROOM}/players" => { "POST" => :join },
+      "#{ROOM}/players/(?<line>[0-9]{1,3})" => { "DELETE" => :remove },
+      "#{ROOM}/rungs" => { "POST" => :add_rung },
+      "#{ROOM}/unfold" => { "POST" => :unfold }
+    }.transform_keys { |path| /\A#{path}\z/u }.freeze
+    private_constant :ROOM, :ROUTES, :Actions, :Assets, :HostedRoom, :Refusal, :Reply, :Request, :Store
+
+    # dir::       the folder for the rooms, which several processes may share
+    # max_rooms:: how many it may hold
+    # max_age::   the seconds after its last change for which a room is kept
+    def initialize(dir:, max_rooms: 1000, max_age: 30 * 24 * 60 * 60)
+      @actions = Actions.new(Store.new(dir, max_rooms:, max_age:))
+    end
+
+    # Answers a Rack request.
+    def call(env)
+      request = Request.new(env)
+      answer(request).to_rack(request)
+    end
+
+    private
+
+    def answer(request)
+      route(request)
+    rescue Refusal => e then Reply.error(e.status, e.message, e.headers)
+    rescue MoveError => e then Reply.error(409, e.message)
+    rescue Error, TypeError => e then Reply.error(400, e.message)
+    end
+
+    def route(request)
+      pattern, verbs = ROUTES.find { |known, _| known.match?(request.path) }
+      raise Refusal.new(404, "there is nothing at this path") unless pattern
+
+      allowed = verbs.keys.join(", ")
+      action = verbs.fetch(request.verb) { raise Refusal.new(405, "this path takes #{allowed}", "allow" => allowed) }
+      raise Refusal.new(403, "another site's page may not do this") if request.verb != "GET" && request.cross_site?
+
+      @actions.public_send(action, request, *pattern.match(request.path).captures)
+    end
+  end
+end

@@ -1,0 +1,26 @@
+# frozen_string_literal: true
+
+require "cgi/escape"
+require_relative "../room"
+require_relative "reply"
+
+module Amidakuji
+  class Web
+    # The pages, and the style and scripts that they load. Those begin with what a draw's page has.
+    module Assets
+      FOLDER = File.join(__dir__, "assets")
+      SCRIPTS = { "form.js" => %w[server.js form.js], "room.js" => %w[server.js seats.js lobby.js room.js] }.freeze
+
+      def self.read(*names) = names.map { |name| File.read(File.join(FOLDER, name), encoding: "UTF-8") }.join("\n")
+
+      FILES = SCRIPTS.transform_values { |names| Reply.new(:js, Room.page_part(:script) + read(*names)) }
+                     .merge("room.css" => Reply.new(:css, Room.page_part(:style) + read("room.css"))).freeze
+
+      # +name+ is "form" or "room", and +base+ the path under which the application is mounted.
+      def self.page(name, base, status: 200)
+        parts = { name:, base: CGI.escapeHTML(base), main: read("#{name}.html"), noscript: Room.page_part(:noscript) }
+        Reply.new(:html, format(read("layout.html"), parts), status:)
+      end
+    end
+  end
+end

@@ -1,0 +1,83 @@
+// The moves that are made from this browser. Each is written down before it is sent, so a reload or
+// a lost reply loses nothing, and the record can be checked against them at the end.
+
+/**
+ * @typedef {{name: string, line: number, rungs: number[][]}} Player
+ * @typedef {object} RoomState
+ * @property {string | null} title
+ * @property {number} lines
+ * @property {number} rungs for each player
+ * @property {string[] | null} prizes
+ * @property {number | string[] | null} teams
+ * @property {Player[]} players
+ * @property {boolean} unfolded
+ * @property {string} fingerprint
+ */
+
+class Seats {
+  /** @param {string} id of the room */
+  constructor(id) {
+    this.id = id;
+    this.path = `/rooms/${id}`;
+  }
+
+  // Another tab may have moved, so this is read afresh.
+  get kept() {
+    return recall(this.id);
+  }
+
+  get granted() {
+    return this.kept.seats.filter((seat) => seat.isGranted);
+  }
+
+  /** @param {string} key @param {(seat: Seat) => void} change */
+  update(key, change) {
+    const kept = this.kept;
+    kept.seats.filter((seat) => seat.key === key).forEach(change);
+    keep(this.id, kept);
+  }
+
+  /** @param {Seat} gone */
+  drop(gone) {
+    keep(this.id, { ...this.kept, seats: this.kept.seats.filter((seat) => seat.key !== gone.key) });
+  }
+
+  /** @param {string} name @param {number} line @param {string} fingerprint as it is on the screen */
+  join(name, line, fingerprint) {
+    const key = [...crypto.getRandomValues(new Uint8Array(16))].map((byte) => byte.toString(16).padStart(2, "0")).join("");
+    const seat = { key, name, line, isGranted: false, tried: [], drawn: [] };
+    keep(this.id, { fingerprint, ...this.kept, seats: [...this.kept.seats, seat] });
+    return this.claim(seat);
+  }
+
+  /** It is safe to ask again, since the server knows the key. @param {Seat} seat */
+  async claim(seat) {
+    const reply = await ask("POST", `${this.path}/players`, { body: { name: seat.name, line: seat.line, playerKey: seat.key } });
+    if (reply.status === 201) this.update(seat.key, (own) => { own.isGranted = true; });
+    else if (reply.status >= 400 && reply.status < 500) this.drop(seat);
+    return reply;
+  }
+
+  /** @param {Seat} seat @param {number} line @param {number} row */
+  async addRung(seat, line, row) {
+    this.update(seat.key, (own) => own.tried.push(`${line},${row}`));
+    const reply = await ask("POST", `${this.path}/rungs`, { body: { line, row }, key: seat.key });
+    if (reply.status === 201) this.update(seat.key, (own) => own.drawn.push(`${line},${row}`));
+    if (reply.status === 403) this.drop(seat);
+    return reply;
+  }
+
+  /** @param {Seat} seat @param {Player[]} players */
+  static playerOn(seat, players) {
+    return players.find((player) => player.line === seat.line && player.name.trim() === seat.name);
+  }
+
+  /** Whether the record has the fingerprint, every move that was accepted, and none that was not made.
+   * @param {{fingerprint: string, room: RoomState}} record */
+  areIn({ fingerprint, room }) {
+    return fingerprint === this.kept.fingerprint && this.granted.every((seat) => {
+      const rungs = Seats.playerOn(seat, room.players)?.rungs.map(String);
+      return rungs && seat.drawn.every((rung) => rungs.includes(rung)) && rungs.every((rung) => seat.tried.includes(rung));
+    });
+  }
+}

@@ -1,0 +1,65 @@
+# frozen_string_literal: true
+
+require "uri"
+require_relative "../files/json_reader"
+require_relative "refusal"
+
+module Amidakuji
+  class Web
+    # What the application reads from a Rack environment.
+    class Request
+      MOST_BYTES = 64 * 1024
+
+      def initialize(env)
+        @env = env
+      end
+
+      def head? = @env["REQUEST_METHOD"] == "HEAD"
+      def verb = head? ? "GET" : @env["REQUEST_METHOD"]
+      def path = @path ||= text("PATH_INFO")
+
+      # The path under which the application is mounted.
+      def base = text("SCRIPT_NAME")
+
+      def query(name) = URI.decode_www_form(text("QUERY_STRING").encode("US-ASCII", undef: :replace)).to_h[name]
+      def cross_site? = text("HTTP_SEC_FETCH_SITE") == "cross-site"
+      def takes_gzip? = text("HTTP_ACCEPT_ENCODING").match?(/\bgzip\b(?! *; *q=0(?![.\d]*[1-9]))/u)
+      def has?(tag) = text("HTTP_IF_NONE_MATCH").include?(tag)
+
+      def key
+        text("HTTP_AUTHORIZATION")[/\ABearer +(\S+)\z/iu, 1] or
+          raise Refusal.new(401, "this needs a key, as Authorization: Bearer KEY", "www-authenticate" => "Bearer")
+      end
+
+      # The keys of the JSON body, as Symbols. One that is null counts as not given.
+      def fields(required:, optional: [])
+        given = json.transform_keys(&:to_sym).compact
+        unknown = given.keys - required - optional
+        missing = required - given.keys
+        raise Refusal.new(400, "the key #{unknown.first.to_s[0, 40].inspect} is unknown") if unknown.any?
+        raise Refusal.new(400, "the key #{missing.first} is missing") if missing.any?
+
+        given
+      end
+
+      private
+
+      def text(name) = String.new(@env[name] || "", encoding: "UTF-8").scrub
+
+      def json
+        data = JsonReader.read(body)
+        Hash === data ? data : raise(ParseError, "is not a JSON object")
+      rescue ParseError => e
+        raise Refusal.new(400, "the body: #{e.message}")
+      end
+
+      def body
+        is_too_long = text("CONTENT_LENGTH").to_i > MOST_BYTES
+        bytes = @env["rack.input"]&.read(MOST_BYTES + 1) || "" unless is_too_long
+        raise Refusal.new(413, "the limit for a body is 64 KiB") if is_too_long || bytes.bytesize > MOST_BYTES
+
+        String.new(bytes, encoding: "UTF-8")
+      end
+    end
+  end
+end

@@ -1,0 +1,96 @@
+# frozen_string_literal: true
+
+require "fileutils"
+require_relative "../files/whole_file"
+require_relative "hosted_room"
+
+module Amidakuji
+  class Web
+    # A folder with one file for each room. A change holds the folder's lock and replaces the file
+    # whole, so a reader needs no lock, and several processes can share the folder.
+    class Store
+      ROOM_FILE = /\Aroom-[0-9a-f]{32}\.json\z/u
+      MOST_REMEMBERED = 64
+
+      def initialize(dir, max_rooms:, max_age:)
+        @dir = File.expand_path(dir)
+        @max_rooms = max_rooms
+        @max_age = max_age
+        @remembered = {}
+        @mutex = Mutex.new
+        FileUtils.mkdir_p(@dir, mode: 0o700)
+        File.open(lock_path, "a", 0o600).close
+      end
+
+      # Gives the new room's id.
+      def create(hosted)
+        locked do
+          sweep
+          count = Dir.children(@dir).grep(ROOM_FILE).size
+          raise Refusal.new(429, "this server is full: its limit is #{@max_rooms} rooms") if count >= @max_rooms
+
+          Amidakuji.new_seed.tap { |id| write(id, hosted) }
+        end
+      end
+
+      # The file is read every time, since another process may have changed it, but parsed only once.
+      def fetch(id)
+        text = read(id) or raise Refusal.new(404, "there is no such room, or it has expired")
+        known_text, hosted = @remembered[id]
+        known_text == text ? hosted : remember(id, text, HostedRoom.parse(text))
+      rescue Error => e
+        raise Refusal.new(500, "this room's file cannot be read: #{e.message}")
+      end
+
+      # Saves and returns what the block makes of the room.
+      def update(id)
+        locked do
+          before = fetch(id)
+          yield(before).tap { |after| write(id, after) unless after.equal?(before) }
+        end
+      end
+
+      private
+
+      def path(id) = File.join(@dir, "room-#{id}.json")
+      def lock_path = File.join(@dir, ".lock")
+      def expired?(mtime) = Time.now - mtime > @max_age
+
+      def read(id)
+        File.open(path(id), "rb:UTF-8") { |file| file.read unless expired?(file.mtime) }
+      rescue Errno::ENOENT
+        nil
+      end
+
+      def write(id, hosted)
+        text = hosted.to_s
+        WholeFile.replace(path(id), 0o600) { |file| file.write(text) }
+        remember(id, text, hosted)
+      end
+
+      def remember(id, text, hosted)
+        @mutex.synchronize do
+          @remembered.delete(id)
+          @remembered.shift if @remembered.size >= MOST_REMEMBERED
+          @remembered[id] = [text, hosted]
+        end
+        hosted
+      end
+
+      # A process that was killed may have left an unfinished file too.
+      def sweep
+        ours = Dir.children(@dir).select { |name| name.match?(ROOM_FILE) || name.start_with?(WholeFile::PREFIX) }
+        ours.map { |name| File.join(@dir, name) }.each { |file| File.unlink(file) if expired?(File.mtime(file)) }
+      end
+
+      def locked
+        File.open(lock_path, "a", 0o600) do |lock|
+          lock.flock(File::LOCK_EX)
+          yield
+        end
+      rescue SystemCallError => e
+        raise Refusal.new(507, "this could not be saved, and nothing has changed: #{TextFile.reason(e)}")
+      end
+    end
+  end
+end

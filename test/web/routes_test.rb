@@ -1,0 +1,125 @@
+# frozen_string_literal: true
+
+require_relative "../test_helper"
+require_relative "../support/rack_client"
+
+# The routes of Amidakuji::Web.
+class RoutesTest < TestCase
+  include RackClient
+
+  def setup
+    @room, @host_key = make_room(title: "Friday", prizes: %w[cake])
+  end
+
+  def test_a_whole_game
+    keys = [2, 5].map { join(@room, _1) }
+    assert_equal 201, rung(keys[1], 3, 1).status
+    assert_equal [{ "name" => "Player 2", "line" => 2, "rungs" => [] },
+                  { "name" => "Player 5", "line" => 5, "rungs" => [[3, 1]] }], state["players"]
+    %w[record.json results.html].each { assert_error 409, /not yet unfolded/, ask("GET", "#{@room}/#{_1}") }
+
+    unfolded = unfold.json
+    record = ask("GET", "#{@room}/record.json")
+    assert_equal [record.json["results"], unfolded, unfolded], [unfolded["results"], state, unfold.json]
+    assert_predicate Amidakuji.verify(record.body, fingerprint: unfolded["fingerprint"]), :valid?
+    [rung(keys[0], 1, 1), ask("POST", "#{@room}/players", { name: "Late", line: 1 }),
+     ask("DELETE", "#{@room}/players/2", nil, @host_key)].each { assert_error 409, /is unfolded/, _1 }
+  end
+
+  def test_the_second_to_a_line_or_a_place_gets_a_conflict
+    key = join(@room, 1)
+    assert_error 409, /line 1 is taken/, ask("POST", "#{@room}/players", { name: "Bo", line: 1 })
+    assert_equal [201, 409, 409, 201, 409], [[2, 1], [2, 1], [3, 1], [2, 2], [2, 3]].map { rung(key, *_1).status }
+  end
+
+  def test_a_player_who_brings_a_key_can_ask_again_but_gets_one_line
+    statuses = [3, 3, 4].map { ask("POST", "#{@room}/players", { name: "Ann", line: _1, playerKey: "a" * 32 }).status }
+    assert_equal [[201, 201, 409], 1, 201], [statuses, state["players"].size, rung("a" * 32, 1, 1).status]
+    assert_error 400, /32 hex digits/, ask("POST", "#{@room}/players", { name: "Bo", line: 5, playerKey: "1234" })
+  end
+
+  def test_a_key_works_for_its_owner_and_its_room_alone
+    other_room, other_host = make_room
+    key = join(@room, 1)
+    [join(other_room, 1), @host_key, "guess"].each { assert_error 403, /no player's key/, rung(_1, 1, 1) }
+    [key, other_host].each do |wrong|
+      assert_error 403, /not the host's key/, unfold(wrong)
+      assert_error 403, /not the host's key/, ask("DELETE", "#{@room}/players/1", nil, wrong)
+    end
+    assert_error 401, /Bearer/, unfold(nil)
+    assert_empty ask("DELETE", "#{@room}/players/1", nil, @host_key).json["players"]
+    join(@room, 1)
+    assert_error 403, /no player's key/, rung(key, 1, 1)
+  end
+
+  def test_no_key_and_no_secret_is_ever_shown_before_unfolding
+    keys = [@host_key, join(@room, 1)]
+    file = File.read(Dir["#{folder}/*.json"].fetch(0))
+    shown = ["", ".json", "/board.svg", "/results.html", "/record.json"].map { ask("GET", @room + _1).to_a.inspect }
+    refute_match Regexp.union(*keys, JSON.parse(file).dig("room", "secret")), shown.join
+    refute_match Regexp.union(*keys), file
+  end
+
+  def test_polling_is_cheap_until_something_changes
+    env = { "HTTP_IF_NONE_MATCH" => ask("GET", "#{@room}.json").headers["etag"] }
+    assert_equal [304, ""], ask("GET", "#{@room}.json", env:).to_a.values_at(0, 2)
+    join(@room, 1)
+    assert_equal 200, ask("GET", "#{@room}.json", env:).status
+    board = ->(encodings) { ask("GET", "#{@room}/board.svg", env: { "HTTP_ACCEPT_ENCODING" => encodings }).body }
+    assert_equal board.call("gzip;q=0"), Zlib.gunzip(board.call("br, gzip"))
+    assert_equal [200, ""], ask("HEAD", @room).to_a.values_at(0, 2)
+  end
+
+  def test_lists_may_come_as_typed
+    assert_equal %w[mug mug tea], ask("GET", "#{make_room(prizes: "mug*2\r\ntea").first}.json").json["prizes"]
+    assert_equal %w[赤 白], ask("GET", "#{make_room(teams: "赤、白").first}.json").json["teams"]
+  end
+
+  def test_bad_requests
+    { "" => /body/, "[1]" => /not a JSON object/, "{\"lines\":\xff}" => /UTF-8/, {} => /lines is missing/,
+      { lines: "8" } => /must be an Integer/, { lines: 301 } => /limit is 300/, { lines: 2, x: 1 } => /"x" is unknown/,
+      '{"lines":2,"lines":3}' => /lines/, { lines: 2, title: "\e" } => /control/,
+      { lines: 2, prizes: "a*9" } => /9 prizes/ }.each do |body, named|
+      assert_error 400, named, ask("POST", "/rooms", body)
+    end
+    assert_error 400, /line is 9/, ask("POST", "#{@room}/players", { name: "Ann", line: 9 })
+    assert_error 413, /64 KiB/, ask("POST", "/rooms", " " * 65_537)
+    assert_error 405, /takes POST/, ask("GET", "/rooms")
+    assert_error 403, /another site/,
+                 ask("POST", "/rooms", { lines: 2 }, env: { "HTTP_SEC_FETCH_SITE" => "cross-site" })
+    ["", "link=elsewhere", "link=%", "link=\xff".b, "link=%ff"].each do |query|
+      assert_error 400, /link/, ask("GET", "#{@room}/qr.svg", env: { "QUERY_STRING" => query })
+    end
+    ["/rooms/../x.json", "/rooms/#{"0" * 32}.json", "/assets/layout.html", "/\xff".b].each do |path|
+      assert_error 404, /no/, ask("GET", "/", env: { "PATH_INFO" => path })
+    end
+  end
+
+  def test_any_value_in_any_field_is_answered_without_a_fault
+    key = join(@room, 1)
+    [nil, true, 1.5, -1, 10**40, "", "x", [], [nil], [[1]], {}].each do |odd|
+      answers = %i[title lines rungs prizes teams].map { ask("POST", "/rooms", { lines: 2, _1 => odd }) } +
+                %i[name line playerKey].map { ask("POST", "#{@room}/players", { name: "a", line: 1, _1 => odd }) } +
+                [rung(key, odd, 1), rung(key, 1, odd)]
+      assert_empty answers.map(&:status) - [201, 400, 409], odd.inspect
+    end
+  end
+
+  def test_pages_are_strict_and_know_where_they_are_mounted
+    page = ask("GET", "/", env: { "SCRIPT_NAME" => '/a"b' })
+    assert_equal ["data:,", "/a&quot;b/assets/room.css", "/a&quot;b/assets/form.js"],
+                 page.body.scan(/(?:href|src)="(.*?)"/).flatten
+    assert_match(/\Adefault-src 'none'/, page.headers["content-security-policy"])
+    refute_match(/unsafe|\*/, page.headers["content-security-policy"])
+  end
+
+  def test_the_gem_loads_no_web_code_by_itself
+    assert_equal "[]", script("print $LOADED_FEATURES.grep(%r{amidakuji/web|puma|/rack})")
+  end
+
+  private
+
+  def state = ask("GET", "#{@room}.json").json
+  def rung(key, line, row) = ask("POST", "#{@room}/rungs", { line:, row: }, key)
+  def unfold(key = @host_key) = ask("POST", "#{@room}/unfold", nil, key)
+end
