@@ -9,7 +9,7 @@ require_relative "stopwatch"
 module RoomLoad
   Game = Struct.new(:playing, :fetching, :errors, :lost_moves)
 
-  # A connection that stays open, as a browser's does. Net::HTTP would cost more than the server.
+  # It stays open unless the server closes it, as a browser's does. Net::HTTP would cost more than the server.
   class Connection
     # The seconds and the status of each reply.
     attr_reader :log

@@ -181,7 +181,7 @@ SECTIONS = {
       end
       line "  #{game.playing.size} replies", "#{game.errors} errors", "#{game.lost_moves} moves lost"
     end
-    line "polls of a full room, on 300 connections", "#{RoomLoad.polls_a_second(300)} a second"
+    line "polls of a full room, by 300 players", "#{RoomLoad.polls_a_second(300)} a second"
   end,
 
   interrupts: lambda do

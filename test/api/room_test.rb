@@ -75,7 +75,7 @@ class RoomTest < TestCase
   def test_every_path_leads_through_the_players_rungs_to_its_result
     random = Random.new(1)
     [*2..30, 300].product([{}, { teams: 2 }, { prizes: %w[a b] }]) do |lines, stakes|
-      came = [*1..lines].sample(random.rand(stakes[:teams] || 1..lines), random:).sort
+      came = [*1..lines].sample(random.rand(stakes.fetch(:teams, 1)..lines), random:).sort
       room = play(Room.new(lines:, **stakes), came, rungs: lines == 300 ? 1 : 2, random:).unfold
       board = room.draw.board
       ends = board.top_labels.dup

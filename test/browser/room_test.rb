@@ -37,7 +37,10 @@ class RoomInBrowserTest < TestCase
 
   def test_a_lost_reply_loses_nothing
     enter(:ann, made_by_api)
-    browser.execute_script("const real = fetch; window.fetch = (...given) => real(...given).then(() => Promise.reject())")
+    browser.execute_script(<<~JS)
+      const real = fetch;
+      window.fetch = (...given) => real(...given).then(() => Promise.reject());
+    JS
     take_line("Ann", 3)
     assert_eventually(true) { notice.start_with?("No connection") }
     browser.navigate.refresh
@@ -125,7 +128,8 @@ class RoomInBrowserTest < TestCase
     assert_step(/1 left/)
     press(:space)
     assert_step(/you are ready/)
-    assert_equal ["Bo", 3, 2], players.last.then { |name, line, rungs| [name, line, rungs.size] }
+    name, line, rungs = players.last
+    assert_equal ["Bo", 3, 2], [name, line, rungs.size]
   end
 
   def restart

@@ -29,7 +29,7 @@ module Amidakuji
         @status = status
         @body = body.freeze
         @compressed = Zlib.gzip(body, level: Zlib::BEST_SPEED).freeze if body.bytesize > WORTH_COMPRESSING
-        @tag = Digest::SHA256.hexdigest(body)[0, 32]
+        @tag = Digest::SHA256.hexdigest(@compressed || body)[0, 32]
         @type = TYPES.fetch(type)
         @headers = HEADERS.merge(headers, status == 200 ? { "etag" => %(W/"#{@tag}") } : {})
       end

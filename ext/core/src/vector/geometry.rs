@@ -118,7 +118,11 @@ impl<'a> Geometry<'a> {
             Medium::Page => TOUCH - 1,
             Medium::Lobby => {
                 self.turns_labels = true;
-                if self.board.width > FEW_LINES { CROWDED_BUTTONS } else { (360 / lines).clamp(TOUCH - 1, 90) }
+                if self.board.width > FEW_LINES {
+                    CROWDED_BUTTONS
+                } else {
+                    (360 / lines).clamp(TOUCH - 1, 90)
+                }
             }
             Medium::Picture if self.turns_labels => 28,
             Medium::Picture => {

@@ -13,9 +13,8 @@ module Amidakuji
 
       EVERY_ADDRESS = %w[0.0.0.0 ::].freeze
       NO_PUMA = "serve needs Puma: run gem install puma, or add puma to your Gemfile"
-      # Many phones ask seldom, so no thread should linger on one connection. Puma 5 ignores the limit.
-      SETTINGS = { environment: "production", max_threads: 16, max_fast_inline: 0,
-                   http_content_length_limit: 1 << 20 }.freeze
+      # Puma 5 ignores the limit, and stores a long body before the application can refuse it.
+      SETTINGS = { environment: "production", max_threads: 16, http_content_length_limit: 1 << 20 }.freeze
 
       private
 
@@ -42,10 +41,13 @@ module Amidakuji
       def new_server
         require_relative "../../web"
         events = Puma::Events.stdio if Puma::Events.respond_to?(:stdio) # Only Puma 5 needs one.
-        Puma::Server.new(Web.new(dir:), events, SETTINGS.dup)
+        Puma::Server.new(without_keep_alive(Web.new(dir:)), events, SETTINGS.dup)
       rescue SystemCallError => e
         raise UsageError, "#{dir} cannot hold the rooms: #{TextFile.reason(e)}"
       end
+
+      # A thread of Puma's waits for more on a connection that is kept alive, while other phones queue.
+      def without_keep_alive(web) = ->(env) { web.call(env.merge!("HTTP_CONNECTION" => "close")) }
 
       # Gives the port, which the system chooses if it is 0.
       def listen(server, port)

@@ -27,6 +27,12 @@ pub struct Rung {
     pub row: u32,
 }
 
+impl Rung {
+    fn blocks(self, place: Rung) -> bool {
+        self.row == place.row && self.line.abs_diff(place.line) <= 1
+    }
+}
+
 #[derive(Clone)]
 pub struct Player {
     pub name: String,
@@ -69,7 +75,7 @@ impl Room {
         Board::bare(self.lines().into(), self.rows().into())?.add_rung(line, row)?;
         let rung = Rung { line: line as u32, row: row as u32 };
         let Rung { line, row } = rung;
-        match self.rung_in_the_way(rung) {
+        match self.rungs().find(|other| other.blocks(rung)) {
             Some(other) if other == rung => return Err(MoveError::RungTaken { line, row }.into()),
             Some(_) => return Err(MoveError::RungTouches { line, row }.into()),
             None => {}
@@ -116,15 +122,14 @@ impl Room {
         self.players.iter().flat_map(|player| player.rungs.iter().copied())
     }
 
-    fn rung_in_the_way(&self, wanted: Rung) -> Option<Rung> {
-        self.rungs().find(|rung| rung.row == wanted.row && rung.line.abs_diff(wanted.line) <= 1)
-    }
-
     /// Every rung that could still be added, row by row.
     pub fn free_places(&self) -> impl Iterator<Item = Rung> {
         let rows = 1..=if self.is_unfolded { 0 } else { self.rows() };
-        let all = rows.flat_map(|row| (1..self.lines()).map(move |line| Rung { line, row }));
-        all.filter(|&place| self.rung_in_the_way(place).is_none())
+        rows.flat_map(|row| {
+            let in_row: Vec<Rung> = self.rungs().filter(|rung| rung.row == row).collect();
+            let places = (1..self.lines()).map(move |line| Rung { line, row });
+            places.filter(move |&place| !in_row.iter().any(|rung| rung.blocks(place)))
+        })
     }
 
     pub fn lines(&self) -> u32 {
