@@ -21,6 +21,12 @@ class LabelsTest < TestCase
     end
   end
 
+  def test_a_name_that_breaks_at_a_full_width_space_stays_inside_its_button
+    visit(write("page.html", Amidakuji.draw(names: %w[池田　湊 佐々木　さくら Jo], seed: 1).render(format: :html)))
+    buttons = boxes(".start rect")
+    assert_equal([true] * 3, boxes(".start text").zip(buttons).map { |name, button| inside?(name, button) })
+  end
+
   private
 
   def inside?(one, other) = one.zip(other).all? { |a, b| b.cover?(a) }

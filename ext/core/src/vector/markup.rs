@@ -70,9 +70,12 @@ impl<'a> TextRow<'a> {
 
 impl Display for TextRow<'_> {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        // A full-width space at the break would push a centred row aside.
+        let words = self.text.trim_end();
+        let space = if words.len() < self.text.len() { " " } else { "" };
         match is_right_to_left(self.of) {
-            true => write!(f, "\u{202b}{}\u{202c}", Escaped(self.text)),
-            false => Escaped(self.text).fmt(f),
+            true => write!(f, "\u{202b}{}{space}\u{202c}", Escaped(words)),
+            false => write!(f, "{}{space}", Escaped(words)),
         }
     }
 }
