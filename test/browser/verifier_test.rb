@@ -64,6 +64,13 @@ class VerifierTest < TestCase
                  [shown("#results td"), browser.execute_script("return document.documentElement.scrollWidth")]
   end
 
+  def test_a_player_finds_their_own_moves
+    room = Room.new(lines: 4, prizes: %w[cake cake]).join(name: "Bo", line: 4).join(name: "Ann", line: 2)
+    answer(room.add_rung(player: 4, line: 1, row: 3).unfold.draw.to_json)
+    find("#search").send_keys("bo")
+    assert_equal ["Bo", "cake", "Took line 4\nRung 1–2, row 3"], shown("#results td")
+  end
+
   private
 
   def answer(json, fingerprint: "", words: "")
