@@ -46,7 +46,7 @@ module RoomLoad
     end
   end
 
-  # Does what the page does: it looks every second, and fetches the board when the room has changed.
+  # Does what the page does: it looks every second, and gets the state and the board if they have changed.
   class Player
     attr_reader :connection, :rungs
 
@@ -60,11 +60,11 @@ module RoomLoad
 
     def play(arriving_over, until_time)
       sleep @random.rand * arriving_over
-      ["", ".json", "/board.svg"].each { |path| connection.ask("GET", @room + path) }
+      ["", "/lobby.json"].each { |path| connection.ask("GET", @room + path) }
       while Stopwatch.now < until_time
         next_look = Stopwatch.now + 1
         move
-        connection.ask("GET", "#{@room}/board.svg") if connection.ask("GET", "#{@room}.json").first == 200
+        connection.ask("GET", "#{@room}/lobby.json")
         sleep [next_look - Stopwatch.now, 0].max
       end
     end
@@ -72,7 +72,7 @@ module RoomLoad
     def fetch_results
       sleep @random.rand
       connection.log.clear
-      [".json", "/results.html"].each { |path| connection.ask("GET", @room + path) }
+      ["/lobby.json", "/results.html"].each { |path| connection.ask("GET", @room + path) }
     end
 
     private
@@ -107,7 +107,7 @@ module RoomLoad
         crowd = (1..players).map { |line| Player.new(server.port, room, line) }
         ending = Stopwatch.now + seconds
         all_do(crowd) do |player|
-          player.connection.ask("GET", "#{room}.json") while Stopwatch.now < ending
+          player.connection.ask("GET", "#{room}/lobby.json") while Stopwatch.now < ending
         end.size / seconds
       end
     end

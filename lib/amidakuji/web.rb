@@ -17,7 +17,7 @@ module Amidakuji
       "/rooms" => { "POST" => :create },
       ROOM => { "GET" => :room_page },
       "#{ROOM}\\.json" => { "GET" => :state },
-      "#{ROOM}/board\\.svg" => { "GET" => :board },
+      "#{ROOM}/lobby\\.json" => { "GET" => :lobby },
       "#{ROOM}/qr\\.svg" => { "GET" => :qr_code },
       "#{ROOM}/results\\.html" => { "GET" => :results },
       "#{ROOM}/record\\.json" => { "GET" => :record },

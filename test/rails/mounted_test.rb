@@ -56,7 +56,7 @@ class MountedTest < TestCase
     send_json("#{room}/unfold", {}, made["hostKey"])
 
     linked = ["/games/kuji", room].flat_map { get(_1).body.scan(%r{(?:href|src)="(/.*?)"}).flatten }
-    assert_equal [200] * 6, [*linked, "#{room}/board.svg", "#{room}/results.html"].map { get(_1).status }
+    assert_equal [200] * 6, [*linked, "#{room}/lobby.json", "#{room}/results.html"].map { get(_1).status }
     assert_equal 304, get("#{room}.json", {}, "HTTP_IF_NONE_MATCH" => get("#{room}.json").headers["etag"]).status
     assert_equal [200, 409], [head(room).status, post("#{room}/players", '{"name":"a","line":1}').status]
     assert_equal [["<佐藤>", "Team 1"]], Draw.parse(get("#{room}/record.json").body).results

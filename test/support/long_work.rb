@@ -9,6 +9,13 @@ module LongWork
 
   def self.job(receiver, name, *arguments, **keywords) = -> { receiver.public_send(name, *arguments, **keywords) }
 
+  # One try in 10**8 would fit, so the draw gives up.
+  def self.try_tight_rules
+    Amidakuji.draw(names: [*"10".."69"], teams: 2, apart: [*"10".."69"].each_slice(2).to_a, seed: "tight")
+  rescue DrawError
+    nil
+  end
+
   # These hand their work to a thread of its own.
   IN_BACKGROUND = {
     "a fair board" => -> { job(Board, :random, width: 1000) },
@@ -19,9 +26,7 @@ module LongWork
     "reading JSON" => -> { job(JsonReader, :read, "[#{"1," * 5_000_000}1]") },
     "reading a list" => -> { job(List, :prizes, "a prize*1," * 1_000_000) },
     "reading a table" => -> { job(Roster, :parse, "Name,Mail\n#{"Ann,a@b\n" * 1_000_000}") },
-    "tight rules" => lambda {
-                       job(Amidakuji, :draw, names: [*"10".."69"], teams: 2, apart: [*"10".."69"].each_slice(2).to_a)
-                     },
+    "tight rules" => -> { -> { try_tight_rules } },
     "a page" => -> { job(Board.random(width: 100, rungs: 500_000), :render, format: :html) },
     "a text picture" => -> { job(Amidakuji, :puzzle_as_string, **BARE) },
     "sorting rungs" => -> { job(Amidakuji, :solve, **BARE, horizontal_lines: UNSORTED * (10**7), start_location: 1) },

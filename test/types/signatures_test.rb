@@ -40,7 +40,7 @@ class SignaturesTest < TestCase
     [1, 2].each { |line| ask("POST", "#{room}/rungs", { line:, row: line }, join(room, line)) }
     ask("DELETE", "#{room}/players/2", nil, host_key)
     ask("POST", "#{room}/unfold", nil, host_key)
-    paths = ["", ".json", "/board.svg", "/qr.svg?link=#{room}", "/results.html", "/record.json"].map { room + _1 }
+    paths = ["", ".json", "/lobby.json", "/qr.svg?link=#{room}", "/results.html", "/record.json"].map { room + _1 }
     assert_equal [200], ["/", "/assets/room.js", *paths].map { ask("GET", _1).status }.uniq
   end
 

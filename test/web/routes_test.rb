@@ -55,7 +55,7 @@ class RoutesTest < TestCase
   def test_no_key_and_no_secret_is_ever_shown_before_unfolding
     keys = [@host_key, join(@room, 1)]
     file = File.read(Dir["#{folder}/*.json"].fetch(0))
-    shown = ["", ".json", "/board.svg", "/results.html", "/record.json"].map { ask("GET", @room + _1).to_a.inspect }
+    shown = ["", ".json", "/lobby.json", "/results.html", "/record.json"].map { ask("GET", @room + _1).to_a.inspect }
     refute_match Regexp.union(*keys, JSON.parse(file).dig("room", "secret")), shown.join
     refute_match Regexp.union(*keys), file
   end
@@ -65,7 +65,7 @@ class RoutesTest < TestCase
     assert_equal [304, ""], ask("GET", "#{@room}.json", env:).to_a.values_at(0, 2)
     join(@room, 1)
     assert_equal 200, ask("GET", "#{@room}.json", env:).status
-    board = ->(encodings) { ask("GET", "#{@room}/board.svg", env: { "HTTP_ACCEPT_ENCODING" => encodings }).body }
+    board = ->(encodings) { ask("GET", "#{@room}/lobby.json", env: { "HTTP_ACCEPT_ENCODING" => encodings }).body }
     assert_equal board.call("gzip;q=0"), Zlib.gunzip(board.call("br, gzip"))
     assert_equal [200, ""], ask("HEAD", @room).to_a.values_at(0, 2)
   end

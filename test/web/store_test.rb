@@ -34,6 +34,19 @@ class StoreTest < TestCase
     child&.close
   end
 
+  def test_the_lobby_shows_each_change_once_the_lag_has_passed
+    room, host_key = make_room
+    lobby = lambda do
+      sleep Web::Store::GLANCE_LAG
+      ask("GET", "#{room}/lobby.json").json
+    end
+    assert_empty lobby.call.dig("state", "players")
+    join(room, 1)
+    assert_includes lobby.call["board"], "Player 1"
+    ask("POST", "#{room}/unfold", nil, host_key)
+    assert_equal({ "state" => ask("GET", "#{room}.json").json, "board" => nil }, lobby.call)
+  end
+
   def test_the_limits_on_rooms_and_their_age
     @app = Web.new(dir: folder, max_rooms: 2, max_age: 3600)
     old, = make_room

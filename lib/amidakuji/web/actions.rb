@@ -25,8 +25,14 @@ module Amidakuji
       end
 
       def state(_request, id) = state_of(@store.fetch(id))
-      def board(_request, id) = @store.fetch(id).reply(:board) { |room| Reply.new(:svg, room.lobby_svg) }
       def results(_request, id) = unfolded(id).reply(:results) { |room| Reply.new(:html, room.results_html) }
+
+      # All that a room's page polls for, in one request.
+      def lobby(_request, id)
+        @store.glance(id).reply(:lobby) do |room|
+          Reply.json({ state: room.public_state, board: (room.lobby_svg unless room.unfolded?) })
+        end
+      end
 
       def record(_request, id)
         unfolded(id).reply(:record) { |room| Reply.new(:json, DataWriter.json(room.draw.as_json)) }

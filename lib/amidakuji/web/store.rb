@@ -11,12 +11,15 @@ module Amidakuji
     class Store
       ROOM_FILE = /\Aroom-[0-9a-f]{32}\.json\z/u
       MOST_REMEMBERED = 64
+      # In seconds. room.js has it too.
+      GLANCE_LAG = 0.1
 
       def initialize(dir, max_rooms:, max_age:)
         @dir = File.expand_path(dir)
         @max_rooms = max_rooms
         @max_age = max_age
         @remembered = {}
+        @glances = {}
         @mutex = Mutex.new
         FileUtils.mkdir_p(@dir, mode: 0o700)
         File.open(lock_path, "a", 0o600).close
@@ -40,6 +43,14 @@ module Amidakuji
         known_text == text ? hosted : remember(id, text, HostedRoom.parse(text))
       rescue Error => e
         raise Refusal.new(500, "this room's file cannot be read: #{e.message}")
+      end
+
+      # The room as it was up to GLANCE_LAG ago. What is made from it is then not made anew for each
+      # of a crowd's moves.
+      def glance(id)
+        now = Process.clock_gettime(Process::CLOCK_MONOTONIC)
+        @mutex.synchronize { @glances.delete_if { |_, (time, _)| now - time >= GLANCE_LAG }.dig(id, 1) } ||
+          fetch(id).tap { |hosted| @mutex.synchronize { @glances[id] = [now, hosted] } }
       end
 
       # Saves and returns what the block makes of the room.

@@ -1,6 +1,6 @@
 //! `Native::Room`
 
-use amidakuji_core::{Draw, Field, Lobby, Room, RoomOptions};
+use amidakuji_core::{Draw, Field, Lobby, Picture, Room, RoomOptions};
 use magnus::typed_data::Obj;
 use magnus::{Error, Module, Object, RArray, RHash, RModule, Ruby, Value, function, method};
 
@@ -105,8 +105,9 @@ impl NativeRoom {
         guard(|| NativeBoard::wrap(ruby, room.board()?))
     }
 
-    fn lobby(&self) -> Result<Value> {
-        guard(|| output::picture(&Lobby::new(&self.0)?))
+    /// It is small, and drawn after every move, so it is not measured first.
+    fn lobby(ruby: &Ruby, Self(room): &Self) -> Result<Value> {
+        guard(|| output::string(ruby, &Lobby::new(room)?.to_text()?))
     }
 
     fn draw(ruby: &Ruby, Self(room): &Self) -> Result<Option<Obj<NativeDraw>>> {

@@ -13,8 +13,9 @@ module Amidakuji
 
       EVERY_ADDRESS = %w[0.0.0.0 ::].freeze
       NO_PUMA = "serve needs Puma: run gem install puma, or add puma to your Gemfile"
-      # Puma 5 ignores the limit, and stores a long body before the application can refuse it.
-      SETTINGS = { environment: "production", max_threads: 16, http_content_length_limit: 1 << 20 }.freeze
+      # More threads would only queue for the folder's lock. Puma 5 ignores the limit on length, and
+      # stores a long body before the application can refuse it.
+      SETTINGS = { environment: "production", max_threads: 4, http_content_length_limit: 1 << 20 }.freeze
 
       private
 

@@ -1,6 +1,8 @@
 // The page of a room, for the host and for the players, until it turns into the page of its draw.
 
 const POLL_EVERY = 1000;
+// The server's lobby.json may be this old.
+const GLANCE_LAG = 100;
 // How long a player's own result has the screen to itself.
 const OWN_MOMENT = 2000;
 // The second tap of a double tap comes within this time.
@@ -18,7 +20,7 @@ class RoomPage {
     this.lobby = new Lobby(byId("board"), (part) => this.choose(part));
     /** @type {RoomState | undefined} */
     this.state = undefined;
-    this.stateText = "";
+    this.lastReply = "";
     /** The line of the player whom the host has picked out. */
     this.pickedLine = 0;
     this.isMoving = false;
@@ -68,20 +70,22 @@ class RoomPage {
       if ((await this.seats.claim(seat)).status === 409) notify(say("roomLineTaken"));
     }
     const knownSeats = this.seats.granted;
-    const reply = await ask("GET", `${this.path}.json`);
+    await pause(GLANCE_LAG);
+    const reply = await ask("GET", `${this.path}/lobby.json`);
     if (reply.status !== 200) {
       this.isOver = reply.status === 404;
       return notify(complaint(reply));
     }
     if (byId("notice").textContent === say("roomOffline")) notify("");
-    if (reply.text !== this.stateText) {
-      /** @type {RoomState} */
-      const state = JSON.parse(reply.text);
-      const picture = await ask("GET", `${this.path}/${state.unfolded ? "results.html" : "board.svg"}`);
-      if (picture.status !== 200) return notify(complaint(picture));
-      if (state.unfolded) return this.showResults(picture.text, state);
-      [this.state, this.stateText] = [state, reply.text];
-      this.lobby.draw(picture.text);
+    if (reply.text !== this.lastReply) {
+      /** @type {{state: RoomState, board: string}} */
+      const { state, board } = JSON.parse(reply.text);
+      if (state.unfolded) {
+        const page = await ask("GET", `${this.path}/results.html`);
+        return page.status === 200 ? this.showResults(page.text, state) : notify(complaint(page));
+      }
+      [this.state, this.lastReply] = [state, reply.text];
+      this.lobby.draw(board);
       for (const seat of knownSeats.filter((one) => !Seats.playerOn(one, state.players))) {
         this.seats.drop(seat);
         if (!this.hostKey) notify(say("roomRemoved"));
