@@ -9,6 +9,9 @@ require_relative "../lib/amidakuji"
 require_relative "../lib/amidakuji/cli"
 require_relative "support/reference"
 
+# A background job starts with Ctrl-C ignored, and the commands under test would inherit that.
+trap("INT", "DEFAULT")
+
 class TestCase < Minitest::Test
   include Amidakuji
 

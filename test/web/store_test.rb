@@ -37,7 +37,7 @@ class StoreTest < TestCase
   def test_the_lobby_shows_each_change_once_the_lag_has_passed
     room, host_key = make_room
     lobby = lambda do
-      sleep Web::Store::GLANCE_LAG
+      sleep Web.const_get(:Store)::GLANCE_LAG
       ask("GET", "#{room}/lobby.json").json
     end
     assert_empty lobby.call.dig("state", "players")
