@@ -30,4 +30,8 @@ class ActiveSupportTest < TestCase
     board = first_board(top_labels: MARKUP.first(4))
     assert_equal [board, @sealed], [Board.parse(board.to_json), SealedDraw.parse(@sealed.to_json)]
   end
+
+  def test_rails_still_escapes_html
+    assert_includes first_board(top_labels: MARKUP.first(4)).to_json, '\u003c/script\u003e'
+  end
 end

@@ -16,8 +16,12 @@ module Amidakuji
         hash.map { |key, value| "#{indent}#{key}:#{yaml_value(value, "#{indent}  ")}" }.join
       end
 
-      # By whichever +to_json+ the application has.
-      def compact_json(hash, *options) = hash.to_json(*options.compact)
+      # Rails's own +to_json+ also escapes HTML. The json gem's is handed a State, because version
+      # 2.18.0 lets the GC free one that it made itself.
+      def compact_json(hash, options, *others)
+        options = JSON::State.from_state(options) unless hash.respond_to?(:as_json)
+        hash.to_json(*[options, *others].compact)
+      end
 
       def only(hash, keys) = hash.select { |key, _| listed?(key, keys) }
 
