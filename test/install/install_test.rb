@@ -43,7 +43,7 @@ class InstallTest < TestCase
       versions = %w[3.0 3.1 3.2 3.3 3.4 4.0 4.1]
       claimed = versions.select { spec.required_ruby_version.satisfied_by?(Gem::Version.new(_1)) }
       assert_equal spec.files.grep(/\.so\z/).map { _1[/\d\.\d/] }.sort, claimed
-      assert_match(/-linux-(gnu|musl)\z/, spec.platform.to_s)
+      assert_match(/-linux-(gnu|musl)\z/, spec.original_platform.to_s)
     end
   end
 
