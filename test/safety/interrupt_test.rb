@@ -44,7 +44,6 @@ class InterruptTest < TestCase
     write("board.yml", YAML)
     assert_equal "{SystemExit=>10,Interrupt=>10}", script(<<~RUBY).delete(" ")
       trap("TERM") { exit }
-      trap("INT", "DEFAULT")
       yaml = File.read("board.yml")
       outcomes = (%w[TERM INT] * 10).map do |signal|
         Thread.new { sleep(0.02) && Process.kill(signal, $$) }
