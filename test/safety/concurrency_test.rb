@@ -31,6 +31,17 @@ class ConcurrencyTest < TestCase
     RUBY
   end
 
+  # Two Ractors that load a file at once crash Ruby 3.1, but too seldom for the test above to show it.
+  def test_no_call_makes_ruby_load_a_file
+    boards = %w[UTF-8 UTF-16LE UTF-16BE UTF-32LE UTF-32BE].map { write(_1, "\uFEFFa b\r\n|-|".encode(_1)) }
+    assert_equal "[]", script(<<~RUBY, *ENTRY_POINTS)
+      loaded = $LOADED_FEATURES.dup
+      EntryPoints.results
+      #{boards}.each { Amidakuji::Board.load(_1) }
+      print $LOADED_FEATURES - loaded
+    RUBY
+  end
+
   # Ruby 3.1 recompiles any other regexp for UTF-8 text with no lock, and two Ractors then free it twice.
   def test_the_regexps_that_ractors_share_are_fixed_to_utf8
     files = Dir["#{ROOT}/lib/amidakuji/**/*.rb"].grep_v(%r{/amidakuji/(cli|native)[./]})
