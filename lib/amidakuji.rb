@@ -18,7 +18,7 @@ require_relative "amidakuji/verification"
 require_relative "amidakuji/version"
 
 # So are the encodings that a byte order mark can name, which Ruby would load on their first use.
-%w[UTF-16LE UTF-16BE UTF-32LE UTF-32BE].each { |name| Encoding::Converter.new(Encoding.find(name), "UTF-8") }
+%w[UTF-16LE UTF-16BE UTF-32LE UTF-32BE].each { |name| Encoding::Converter.new(name, "UTF-8") }
 
 # Amidakuji, the ladder lottery. Lines and rows count from 1, and the rung <tt>[line, row]</tt>
 # joins +line+ and <tt>line + 1</tt>.
