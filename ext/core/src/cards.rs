@@ -42,23 +42,13 @@ pub struct Cards<'a> {
 }
 
 impl<'a> Cards<'a> {
-    /// Roughly the work of reading a row of this length.
-    pub fn steps_to_read(places: usize) -> usize {
-        places / 8
-    }
-
-    /// Roughly the work of reading a row and then listing moves or making one.
-    pub fn steps_to_play(places: usize) -> usize {
-        places
-    }
-
     /// Reads a row, ignoring white space around it.
     pub fn new(text: &'a [u8]) -> Result<Self> {
         let places = text.trim_ascii();
         let (mut run, mut has_lost_run) = (Run::NotBegun, false);
         let mut cancel = CancelCheck::new();
         for (block, start) in places.chunks(BLOCK).zip((0..).step_by(BLOCK)) {
-            cancel.after(BLOCK / 16)?;
+            cancel.after(BLOCK / 256)?;
             if let Some(odd_ups) = odd_ups_if_only_cards(block) {
                 run = run.with_cards(odd_ups);
                 continue;

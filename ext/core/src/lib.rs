@@ -18,8 +18,7 @@
 //!
 //! The crate runs inside other people's processes, so it keeps three habits. Numbers arrive as an
 //! unchecked [`Int`] and are checked here. Memory that grows with the input is reserved fallibly.
-//! Long loops can be ended early, through [`cancellable`], and each comes with an estimate of its
-//! work in *steps*, so that a caller can tell which need a thread of their own.
+//! Long loops can be ended early, through [`cancellable`] and [`if_quick`].
 
 #![forbid(unsafe_code)]
 
@@ -54,13 +53,12 @@ pub use error::{BadText, BoardError, Error, Field, Int, Quoted, Result, Subject,
 pub use file::data::Data;
 pub use file::fence::unfence;
 pub use file::json::read_json;
-pub use file::steps_to_read;
 pub use file::syntax::Syntax;
 pub use format::{Format, OddsFormat, choose};
 pub use list::roster::{Content, Roster, RosterOptions};
 pub use list::typed::{Entry, typed_names, typed_prizes};
 pub use odds::Odds;
-pub use support::cancel::cancellable;
+pub use support::cancel::{cancellable, if_quick};
 pub use support::limits::{check_count, check_destinations, check_entries};
 pub use support::memory::{try_push, try_to_owned, try_with_capacity};
 pub use support::picture::Picture;

@@ -38,6 +38,13 @@ fn seed() -> Seed {
 }
 
 #[test]
+fn only_short_work_is_quick_and_later_work_is_not_cut_short() {
+    assert!(if_quick(|| Board::fair(8, &seed())).is_ok());
+    assert_eq!(if_quick(|| Board::fair(100, &seed())), Err(Error::Cancelled));
+    assert!(Board::fair(100, &seed()).is_ok());
+}
+
+#[test]
 fn building_boards() {
     let rungs = (1..=MILLION as u32).rev().map(|row| [1, row * 9]).collect();
     let plan = Plan { width: 2, height: 9_000_000, rungs };
@@ -50,7 +57,7 @@ fn building_boards() {
 
 #[test]
 fn following_paths() {
-    let tall = Board::traditional(9, 16_000, &seed()).unwrap();
+    let tall = Board::traditional(9, 130_000, &seed()).unwrap();
     let line = tall.line("start", 1).unwrap();
     assert_cancellable(1, || tall.solve(line));
     assert_cancellable(1, || tall.start_for(line));
@@ -61,10 +68,13 @@ fn following_paths() {
 
 #[test]
 fn writing_and_reading_pictures() {
-    let board = Board::traditional(9, 60_000, &seed()).unwrap();
-    for (_, format) in Format::all(Default::default(), Default::default()) {
-        assert_cancellable(1, || format.picture(Scene::of_board(&board, None))?.to_text());
+    let (wide, tall) =
+        (Board::bare(1000, 16_000).unwrap(), Board::traditional(9, 200_000, &seed()).unwrap());
+    for (name, format) in Format::all(Default::default(), Default::default()) {
+        let board = if matches!(name, "ascii" | "unicode") { &wide } else { &tall };
+        assert_cancellable(1, || format.picture(Scene::of_board(board, None))?.to_text());
     }
+    let board = Board::traditional(9, 60_000, &seed()).unwrap();
     let text = picture(&board, Format::Ascii(Default::default())).unwrap();
     assert_cancellable(3, || parse(&text));
 }

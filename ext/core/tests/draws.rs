@@ -32,9 +32,7 @@ fn a_seed_gives_the_published_order() {
 fn the_board_is_built_once_and_only_up_to_its_limit() {
     let draw = |people| Draw::new(spec(people, DrawOptions::default()), Seed::new("s").unwrap());
     let small = draw(9).unwrap();
-    assert!(small.steps_for_board() > 0);
     assert!(Arc::ptr_eq(small.board().unwrap(), small.board().unwrap()));
-    assert_eq!(small.steps_for_board(), 0);
     assert_eq!(
         draw(1001).unwrap().board().unwrap_err().to_string(),
         "this draw has 1,001 lines, so it has results and no board: the limit for a board is 1,000"
@@ -51,7 +49,7 @@ fn a_sealed_draw_of_version_one() {
     };
     let secret = "00112233445566778899aabbccddeeff".repeat(2);
     let sealed =
-        SealedDraw::open(SealVersion::One, Arc::new(DrawSpec::new(options).unwrap()), &secret)
+        SealedDraw::open(SealVersion::One, Arc::new(DrawSpec::new(&options).unwrap()), &secret)
             .unwrap();
     let posted = "Fingerprint: 66744EDDBDA985C0668E89FBEB18CC43\n69dbac42703eaf0342cac8455a6d7fe8";
     assert!(is_same_fingerprint(sealed.fingerprint(), posted));

@@ -66,7 +66,7 @@ impl NativeBoard {
     fn read_picture(ruby: &Ruby, text: Value) -> Result<(Obj<Self>, Value)> {
         guard(|| {
             let text = text::string(Field::FILE_TEXT, text)?;
-            let Reading { board, notices } = compute(Reading::steps(&text), || Reading::of(&text))?;
+            let Reading { board, notices } = compute(|| Reading::of(&text))?;
             Ok((Self::wrap(ruby, board)?, output::messages(ruby, &notices)?))
         })
     }
@@ -76,23 +76,22 @@ impl NativeBoard {
             let field = Field::board("destinations");
             check_destinations(args::array(field, destinations)?.len())?;
             let goals = args::list(field, destinations, args::any_integer)?;
-            let steps = Board::steps_to_design(goals.len());
-            Self::wrap(ruby, compute(steps, || Board::for_destinations(&goals))?)
+            Self::wrap(ruby, compute(|| Board::for_destinations(&goals))?)
         })
     }
 
     fn fair(ruby: &Ruby, width: Value, seed: Value) -> Result<Obj<Self>> {
         guard(|| {
             let (width, seed) = (integer("width", width)?, text::seed(seed)?);
-            Self::wrap(ruby, compute(Board::steps_for_fair(width), || Board::fair(width, &seed))?)
+            Self::wrap(ruby, compute(|| Board::fair(width, &seed))?)
         })
     }
 
     fn traditional(ruby: &Ruby, width: Value, rungs: Value, seed: Value) -> Result<Obj<Self>> {
         guard(|| {
             let (width, rungs) = (integer("width", width)?, integer("rungs", rungs)?);
-            let (seed, steps) = (text::seed(seed)?, Board::steps_for_traditional(rungs));
-            Self::wrap(ruby, compute(steps, || Board::traditional(width, rungs, &seed))?)
+            let seed = text::seed(seed)?;
+            Self::wrap(ruby, compute(|| Board::traditional(width, rungs, &seed))?)
         })
     }
 
@@ -104,7 +103,7 @@ impl NativeBoard {
     fn add_rung(ruby: &Ruby, Self(board): &Self, line: Value, row: Value) -> Result<Obj<Self>> {
         guard(|| {
             let (line, row) = (integer("line", line)?, integer("row", row)?);
-            Self::wrap(ruby, compute(board.steps_a_pass(), || board.add_rung(line, row))?)
+            Self::wrap(ruby, compute(|| board.add_rung(line, row))?)
         })
     }
 
@@ -135,11 +134,11 @@ impl NativeBoard {
     }
 
     fn equals(&self, other: &Self) -> Result<bool> {
-        guard(|| compute(self.0.steps_a_pass(), || Ok(*self.0 == *other.0)))
+        guard(|| compute(|| Ok(*self.0 == *other.0)))
     }
 
     fn hash(&self) -> Result<i64> {
-        guard(|| output::hash_code(self.0.steps_a_pass(), &*self.0))
+        guard(|| output::hash_code(&*self.0))
     }
 
     fn check_file_start(&self, start: Value) -> Result<()> {
@@ -149,21 +148,21 @@ impl NativeBoard {
     fn solve(&self, start: Value) -> Result<u32> {
         guard(|| {
             let start = args::line("start", start, self.width())?;
-            compute(self.0.steps_a_pass(), || self.0.solve(start)).map(Line::number)
+            compute(|| self.0.solve(start)).map(Line::number)
         })
     }
 
     fn start_for(&self, goal: Value) -> Result<u32> {
         guard(|| {
             let goal = args::line("goal", goal, self.width())?;
-            compute(self.0.steps_a_pass(), || self.0.start_for(goal)).map(Line::number)
+            compute(|| self.0.start_for(goal)).map(Line::number)
         })
     }
 
     fn destinations(ruby: &Ruby, Self(board): &Self, repeat: Value) -> Result<Value> {
         guard(|| {
             let repeat = integer("repeat", repeat)?;
-            let goals = compute(board.steps_for_destinations(), || board.destinations(repeat))?;
+            let goals = compute(|| board.destinations(repeat))?;
             output::array(ruby, goals.len(), goals.into_iter(), Line::number)
         })
     }
@@ -180,7 +179,7 @@ impl NativeBoard {
             let title = optional(option(options, "title")?, |title| {
                 text::string(Field::board("title"), title)
             })?;
-            let title = checked_title(title)?;
+            let title = checked_title(title.as_deref())?;
             render(Scene::of_board(&self.0, title.as_deref()), format(options, self.width())?)
         })
     }
@@ -200,14 +199,13 @@ impl NativeBoard {
     fn with_text_picture<T: Send>(
         &self,
         options: RHash,
-        ask: impl FnOnce(&TextPicture) -> amidakuji_core::Result<T> + Send,
+        ask: impl Fn(&TextPicture) -> amidakuji_core::Result<T> + Sync,
     ) -> Result<T> {
         let (board, options) = (&*self.0, text_options(options, self.width())?);
-        let steps = Scene::of_board(board, None).steps();
-        compute(steps, || ask(&TextPicture::new(board, Alphabet::Ascii, options)?))
+        compute(|| ask(&TextPicture::new(board, Alphabet::Ascii, options)?))
     }
 }
 
 pub fn render(scene: Scene, format: Format) -> Result<Value> {
-    output::picture(&*compute(scene.steps(), || format.picture(scene))?)
+    output::picture(&*compute(|| format.picture(scene))?)
 }

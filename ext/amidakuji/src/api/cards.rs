@@ -16,11 +16,7 @@ pub fn define(native: RModule) -> std::result::Result<(), Error> {
 }
 
 fn is_solvable(cards: Value) -> Result<bool> {
-    guard(|| {
-        with_bytes(Field::CARDS, cards, Cards::steps_to_read, |row| {
-            Ok(Cards::new(row)?.is_solvable())
-        })
-    })
+    guard(|| with_bytes(Field::CARDS, cards, |row| Ok(Cards::new(row)?.is_solvable())))
 }
 
 fn solve(ruby: &Ruby, cards: Value) -> Result<Option<Value>> {
@@ -35,15 +31,15 @@ fn flip(cards: Value, index: Value) -> Result<Value> {
     guard(|| {
         let index = args::integer("index", index)?;
         let row = play(cards, |cards| cards.flip(index))?;
-        output::written(row.len(), Cards::steps_to_read(row.len()), |out| out.append(&row))
+        output::written(row.len(), |out| out.append(&row))
     })
 }
 
 fn play<T: Send>(
     cards: Value,
-    job: impl FnOnce(Cards) -> amidakuji_core::Result<T> + Send,
+    job: impl Fn(Cards) -> amidakuji_core::Result<T> + Sync,
 ) -> Result<T> {
-    with_bytes(Field::CARDS, cards, Cards::steps_to_play, |row| job(Cards::new(row)?))
+    with_bytes(Field::CARDS, cards, |row| job(Cards::new(row)?))
 }
 
 fn indexes(ruby: &Ruby, moves: Vec<usize>) -> Result<Value> {

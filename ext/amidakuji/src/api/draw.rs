@@ -1,7 +1,7 @@
 //! `Native::Draw`
 
 use amidakuji_core::{
-    Data, Draw, Field, Scene, Slip, SlipSheets, Winners, is_same_fingerprint, results_as_csv,
+    Data, Draw, Field, Scene, Seed, Slip, SlipSheets, Winners, is_same_fingerprint, results_as_csv,
     try_push,
 };
 use magnus::typed_data::Obj;
@@ -48,8 +48,8 @@ pub fn define(ruby: &Ruby, native: RModule) -> std::result::Result<(), Error> {
 impl NativeDraw {
     fn new(ruby: &Ruby, NativeDrawSpec(spec): &NativeDrawSpec, seed: Value) -> Result<Obj<Self>> {
         guard(|| {
-            let seed = text::seed(seed)?;
-            Self::wrap(ruby, compute(spec.steps(), || Draw::new(spec.share(), seed))?)
+            let seed = text::string(Field::draw("seed"), seed)?;
+            Self::wrap(ruby, compute(|| Draw::new(spec.share(), Seed::new(&seed)?))?)
         })
     }
 
@@ -58,8 +58,7 @@ impl NativeDraw {
             let seed = text::string(Field::draw("seed"), seed)?;
             let (names, prizes) =
                 (text::entries("names", names)?, text::entries("prizes", prizes)?);
-            let steps = Draw::steps_to_recover(&prizes);
-            Self::wrap(ruby, compute(steps, || Draw::recover(&seed, &names, &prizes))?)
+            Self::wrap(ruby, compute(|| Draw::recover(&seed, &names, &prizes))?)
         })
     }
 
@@ -96,7 +95,7 @@ impl NativeDraw {
 
     fn by_prize(ruby: &Ruby, Self(draw): &Self) -> Result<Value> {
         guard(|| {
-            let by_prize = compute(draw.steps_a_pass(), || {
+            let by_prize = compute(|| {
                 let mut entries = Vec::new();
                 for Winners { prize, names } in draw.by_prize()? {
                     try_push(&mut entries, (prize, Data::texts(names)?))?;
@@ -110,8 +109,8 @@ impl NativeDraw {
     fn csv(&self, by_prize: Value) -> Result<Value> {
         guard(|| {
             let (draw, by_prize) = (&*self.0, args::flag("by_prize", by_prize)?);
-            let csv = compute(draw.steps_a_pass(), || results_as_csv(draw, by_prize))?;
-            output::written(csv.len(), 0, |out| out.append(&csv))
+            let csv = compute(|| results_as_csv(draw, by_prize))?;
+            output::written(csv.len(), |out| out.append(&csv))
         })
     }
 
@@ -136,9 +135,7 @@ impl NativeDraw {
     }
 
     fn board(ruby: &Ruby, Self(draw): &Self) -> Result<Obj<NativeBoard>> {
-        guard(|| {
-            NativeBoard::wrap(ruby, compute(draw.steps_for_board(), || draw.board().cloned())?)
-        })
+        guard(|| NativeBoard::wrap(ruby, compute(|| draw.board().cloned())?))
     }
 
     fn preview(ruby: &Ruby, Self(draw): &Self) -> Result<Obj<NativeBoard>> {
@@ -151,7 +148,7 @@ impl NativeDraw {
             let is_card = args::flag("by_prize", option(options, "by_prize")?)?;
             let record =
                 optional(option(options, "record")?, |json| text::string(Field::FILE_TEXT, json))?;
-            let board = compute(draw.steps_for_board(), || format.board_of(draw, is_card))?;
+            let board = compute(|| format.board_of(draw, is_card))?;
             let scene = Scene::of_draw(draw, board.as_deref());
             render(Scene { is_card, record: record.as_deref(), ..scene }, format)
         })
@@ -161,7 +158,7 @@ impl NativeDraw {
         guard(|| {
             let (draw, language) = (&*self.0, language(lang)?);
             let person = args::line("person", person, draw.results().len() as u32)?;
-            let slip = compute(draw.steps_for_board(), || Slip::new(draw, person))?;
+            let slip = compute(|| Slip::new(draw, person))?;
             output::picture(&slip.page(draw, language)?)
         })
     }
@@ -176,10 +173,10 @@ impl NativeDraw {
     }
 
     fn equals(&self, other: &Self) -> Result<bool> {
-        guard(|| compute(self.0.bytes() / 8, || Ok(*self.0 == *other.0)))
+        guard(|| compute(|| Ok(*self.0 == *other.0)))
     }
 
     fn hash(&self) -> Result<i64> {
-        guard(|| output::hash_code(self.0.bytes() / 8, &*self.0))
+        guard(|| output::hash_code(&*self.0))
     }
 }

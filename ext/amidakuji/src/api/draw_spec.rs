@@ -21,7 +21,7 @@ impl NativeDrawSpec {
     fn new(ruby: &Ruby, options: RHash) -> Result<Obj<Self>> {
         guard(|| {
             let options = read_options(options)?;
-            Self::wrap(ruby, compute(options.steps_to_check(), || DrawSpec::new(options))?)
+            Self::wrap(ruby, compute(|| DrawSpec::new(&options))?)
         })
     }
 }

@@ -1,6 +1,6 @@
 //! `Native::FileText`: the text of a file.
 
-use amidakuji_core::{Field, Syntax, read_json, steps_to_read, unfence};
+use amidakuji_core::{Field, Syntax, read_json, unfence};
 use magnus::{Error, Module, Object, RModule, Ruby, StaticSymbol, Value, function};
 
 use crate::convert::{output, text};
@@ -17,7 +17,7 @@ pub fn define(native: RModule) -> std::result::Result<(), Error> {
 fn syntax(ruby: &Ruby, text: Value) -> Result<StaticSymbol> {
     guard(|| {
         let text = text::string(Field::FILE_TEXT, text)?;
-        Ok(ruby.sym_new(match compute(steps_to_read(&text), || Syntax::of(&text))? {
+        Ok(ruby.sym_new(match compute(|| Syntax::of(&text))? {
             Syntax::Picture => "picture",
             Syntax::Json => "json",
             Syntax::Yaml => "yaml",
@@ -28,13 +28,13 @@ fn syntax(ruby: &Ruby, text: Value) -> Result<StaticSymbol> {
 fn without_fence(ruby: &Ruby, text: Value) -> Result<Value> {
     guard(|| {
         let text = text::string(Field::FILE_TEXT, text)?;
-        output::string(ruby, &compute(steps_to_read(&text), || unfence(&text))?)
+        output::string(ruby, &compute(|| unfence(&text))?)
     })
 }
 
 fn json(ruby: &Ruby, text: Value) -> Result<Value> {
     guard(|| {
         let text = text::string(Field::FILE_TEXT, text)?;
-        output::data(ruby, &compute(steps_to_read(&text), || read_json(&text))?)
+        output::data(ruby, &compute(|| read_json(&text))?)
     })
 }

@@ -5,7 +5,7 @@ use std::sync::atomic::Ordering;
 use magnus::{Error, Module, Object, RArray, RModule, function};
 
 use crate::convert::rungs::pairs;
-use crate::runtime::background::{CANCELLED_JOBS, compute};
+use crate::runtime::background::{CANCELLED_JOBS, compute, in_background};
 use crate::runtime::failure::{Result, guard};
 
 pub fn define(native: RModule) -> std::result::Result<(), Error> {
@@ -16,8 +16,9 @@ pub fn define(native: RModule) -> std::result::Result<(), Error> {
 }
 
 /// No known input makes the core panic, so this shows what a panic would do.
-fn rehearse_panic(in_background: bool) -> Result<()> {
-    guard(|| compute(if in_background { usize::MAX } else { 0 }, || panic!("a rehearsal")))
+fn rehearse_panic(is_long: bool) -> Result<()> {
+    let job = || panic!("a rehearsal");
+    guard(|| if is_long { in_background(job) } else { compute(job) })
 }
 
 fn cancelled_jobs() -> usize {

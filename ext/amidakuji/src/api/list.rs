@@ -1,6 +1,6 @@
 //! `Native::List`
 
-use amidakuji_core::{Entry, Field, steps_to_read, typed_names, typed_prizes};
+use amidakuji_core::{Entry, Field, typed_names, typed_prizes};
 use magnus::{Error, Module, Object, RModule, Ruby, Value, function};
 
 use crate::convert::{output, text};
@@ -16,7 +16,7 @@ pub fn define(native: RModule) -> std::result::Result<(), Error> {
 fn names(ruby: &Ruby, text: Value) -> Result<Value> {
     guard(|| {
         let text = text::string(Field::FILE_TEXT, text)?;
-        let names = compute(steps_to_read(&text), || typed_names(&text))?;
+        let names = compute(|| typed_names(&text))?;
         output::strings(ruby, names.iter().map(AsRef::as_ref))
     })
 }
@@ -25,7 +25,7 @@ fn names(ruby: &Ruby, text: Value) -> Result<Value> {
 fn prizes(ruby: &Ruby, text: Value) -> Result<Value> {
     guard(|| {
         let text = text::string(Field::FILE_TEXT, text)?;
-        counted(ruby, &compute(steps_to_read(&text), || typed_prizes(&text))?)
+        counted(ruby, &compute(|| typed_prizes(&text))?)
     })
 }
 

@@ -26,7 +26,7 @@ fn rows(ruby: &Ruby, width: Value, rungs: Value) -> Result<Value> {
 fn rungs_to_be_fair(width: Value) -> Result<Option<u64>> {
     guard(|| {
         let width = integer("width", width)?;
-        compute(Odds::steps(width), || Odds::rungs_to_be_fair(width))
+        compute(|| Odds::rungs_to_be_fair(width))
     })
 }
 
@@ -44,5 +44,5 @@ fn render(width: Value, rungs: Value, format: Value, color: Value) -> Result<Val
 
 fn odds(width: Value, rungs: Value) -> Result<Odds> {
     let (width, rungs) = (integer("width", width)?, integer("rungs", rungs)?);
-    compute(Odds::steps(width), || Odds::new(width, rungs))
+    compute(|| Odds::new(width, rungs))
 }

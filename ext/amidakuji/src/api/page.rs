@@ -22,9 +22,9 @@ fn part(name: Value) -> Result<Value> {
 fn main_of_page(NativeDraw(draw): &NativeDraw, record: Value) -> Result<Value> {
     guard(|| {
         let record = text::string(Field::FILE_TEXT, record)?;
-        let board = compute(draw.steps_for_board(), || draw.board())?;
+        let board = compute(|| draw.board())?;
         let scene = Scene { record: Some(&record), ..Scene::of_draw(draw, Some(board)) };
-        let page = compute(scene.steps(), || Html::new(scene, VectorOptions::default()))?;
+        let page = compute(|| Html::new(scene, VectorOptions::default()))?;
         output::picture(&MainOfPage(page))
     })
 }

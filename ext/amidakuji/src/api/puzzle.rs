@@ -22,7 +22,6 @@ fn solve(width: Value, height: Value, rungs: Value, start: Value) -> Result<u32>
         add_rungs(&mut board, rungs)?;
         let start = args::line("start_location", start, board.width())?;
         Ok(compute(
-            board.steps_a_pass(),
             #[inline(always)]
             || board.solve(start),
         )?

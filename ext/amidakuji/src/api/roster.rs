@@ -1,6 +1,6 @@
 //! `Native::Roster`
 
-use amidakuji_core::{Content, Field, Roster, RosterOptions, steps_to_read};
+use amidakuji_core::{Content, Field, Roster, RosterOptions};
 use magnus::typed_data::Obj;
 use magnus::{Error, Module, Object, RHash, RModule, Ruby, Value, function, method};
 
@@ -30,7 +30,7 @@ impl NativeRoster {
     fn new(ruby: &Ruby, text: Value, options: RHash) -> Result<Obj<Self>> {
         guard(|| {
             let (text, options) = (text::string(Field::FILE_TEXT, text)?, read_options(options)?);
-            Self::wrap(ruby, compute(steps_to_read(&text), || Roster::read(&text, &options))?)
+            Self::wrap(ruby, compute(|| Roster::read(&text, &options))?)
         })
     }
 
@@ -49,10 +49,7 @@ impl NativeRoster {
     fn column(ruby: &Ruby, Self(roster): &Self, wanted: Value) -> Result<Value> {
         guard(|| {
             let wanted = text::string(COLUMN, wanted)?;
-            output::strings(
-                ruby,
-                compute(roster.steps_a_pass(), || roster.column(&wanted))?.into_iter(),
-            )
+            output::strings(ruby, compute(|| roster.column(&wanted))?.into_iter())
         })
     }
 
@@ -60,7 +57,7 @@ impl NativeRoster {
     fn groups(ruby: &Ruby, Self(roster): &Self, wanted: Value) -> Result<Value> {
         guard(|| {
             let wanted = text::string(COLUMN, wanted)?;
-            let groups = compute(roster.steps_a_pass(), || roster.groups(&wanted))?;
+            let groups = compute(|| roster.groups(&wanted))?;
             output::array(ruby, groups.len(), groups.iter(), |group| {
                 ruby.ary_from_iter(group.iter().copied())
             })
@@ -68,7 +65,7 @@ impl NativeRoster {
     }
 
     fn notices(ruby: &Ruby, Self(roster): &Self) -> Result<Value> {
-        guard(|| output::messages(ruby, &compute(roster.steps_a_pass(), || roster.notices())?))
+        guard(|| output::messages(ruby, &compute(|| roster.notices())?))
     }
 }
 

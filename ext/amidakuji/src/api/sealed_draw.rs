@@ -28,8 +28,7 @@ impl NativeSealedDraw {
     fn new(ruby: &Ruby, NativeDrawSpec(spec): &NativeDrawSpec, secret: Value) -> Result<Obj<Self>> {
         guard(|| {
             let secret = text::string(Field::draw("secret"), secret)?;
-            let steps = SealedDraw::steps_to_seal(spec, &secret);
-            Self::wrap(ruby, compute(steps, || SealedDraw::new(spec.share(), &secret))?)
+            Self::wrap(ruby, compute(|| SealedDraw::new(spec.share(), &secret))?)
         })
     }
 
@@ -37,8 +36,7 @@ impl NativeSealedDraw {
         guard(|| {
             let version = if version == 1 { SealVersion::One } else { SealVersion::Two };
             let (spec, secret) = (spec.0.share(), text::string(Field::draw("secret"), secret)?);
-            let steps = SealedDraw::steps_to_seal(&spec, &secret);
-            Self::wrap(ruby, compute(steps, || SealedDraw::open(version, spec, &secret))?)
+            Self::wrap(ruby, compute(|| SealedDraw::open(version, spec.clone(), &secret))?)
         })
     }
 
@@ -64,10 +62,7 @@ impl NativeSealedDraw {
     fn reveal(ruby: &Ruby, Self(sealed): &Self, words: Value) -> Result<Obj<NativeDraw>> {
         guard(|| {
             let words = text::strings(Field::draw("words"), words)?;
-            NativeDraw::wrap(
-                ruby,
-                compute(sealed.steps_to_reveal(&words), || Draw::reveal(sealed.share(), &words))?,
-            )
+            NativeDraw::wrap(ruby, compute(|| Draw::reveal(sealed.share(), &words))?)
         })
     }
 }

@@ -116,28 +116,25 @@ fn convert_data(ruby: &Ruby, data: &Data, converted: &mut usize) -> Result<Value
 }
 
 /// A number for `Object#hash`, which fits a Fixnum.
-pub fn hash_code(steps: usize, value: &(impl Hash + Sync)) -> Result<i64> {
-    let code = compute(steps, || Ok(BuildHasherDefault::<DefaultHasher>::new().hash_one(value)))?;
+pub fn hash_code(value: &(impl Hash + Sync)) -> Result<i64> {
+    let code = compute(|| Ok(BuildHasherDefault::<DefaultHasher>::new().hash_one(value)))?;
     Ok(code as i64 >> 2)
 }
 
 #[inline(always)]
 pub fn picture(picture: &(impl Picture + ?Sized)) -> Result<Value> {
-    let steps = picture.steps();
     let size = compute(
-        steps,
         #[inline(always)]
         || picture.size(),
     )?;
-    written(size, steps, |out| picture.write(out))
+    written(size, |out| picture.write(out))
 }
 
 /// A String of at most `size` bytes, which `write` puts straight into Ruby's memory.
 #[inline(always)]
 pub fn written(
     size: usize,
-    steps: usize,
-    write: impl FnOnce(&mut LimitedWriter) -> amidakuji_core::Result<()> + Send,
+    write: impl Fn(&mut LimitedWriter) -> amidakuji_core::Result<()> + Sync,
 ) -> Result<Value> {
     // SAFETY: `allocate` catches a `NoMemoryError`.
     let string = allocate(|| unsafe { rb_sys::rb_str_buf_new(size as _) })?;
@@ -146,7 +143,7 @@ pub fn written(
     let room: &mut [MaybeUninit<u8>] = unsafe {
         std::slice::from_raw_parts_mut(rb_sys::RSTRING_PTR(string.as_raw()).cast_mut().cast(), size)
     };
-    let len = compute(steps, || {
+    let len = compute(|| {
         let mut out = LimitedWriter::filling(room);
         write(&mut out).map(|()| out.written())
     })?;

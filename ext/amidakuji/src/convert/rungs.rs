@@ -30,7 +30,6 @@ pub fn add_rungs(board: &mut Board, rungs: Value) -> Result<()> {
         }
         if batch.len() == rest.len() {
             return compute(
-                builder.steps_left(),
                 #[inline(always)]
                 || builder.finish(),
             );

@@ -4,7 +4,7 @@
 //! frozen String can lose its buffer, when another thread interns it.
 
 use amidakuji_core::{
-    Error as CoreError, Field, Labels, Seed, TextFault, check_entries, try_with_capacity,
+    Error as CoreError, Field, Labels, Seed, TextFault, check_entries, if_quick, try_with_capacity,
 };
 use magnus::encoding::EncodingCapable;
 use magnus::rb_sys::{AsRawValue, FromRawValue, protect};
@@ -12,30 +12,29 @@ use magnus::{RString, Ruby, Value};
 
 use super::args::{array, each, list};
 use super::describe::wrong_type;
-use crate::runtime::background::{compute, is_quick};
+use crate::runtime::background::{compute, in_background};
 use crate::runtime::failure::{Failure, Result};
 
 /// A copy in UTF-8.
 pub fn string(field: Field, value: Value) -> Result<String> {
     let bytes = borrow(in_utf8(field, value)?, copy)?;
-    compute(bytes.len() / 4, || {
-        String::from_utf8(bytes).map_err(|error| not_utf8(field, error.utf8_error()))
-    })
+    Ok(String::from_utf8(bytes).map_err(|error| not_utf8(field, error.utf8_error()))?)
 }
 
-/// Runs `job` on the bytes. `steps` gives its work from their number.
+/// As [`compute`], on the bytes. Only long work needs a copy of them.
 pub fn with_bytes<T: Send>(
     field: Field,
     value: Value,
-    steps: fn(usize) -> usize,
-    job: impl FnOnce(&[u8]) -> amidakuji_core::Result<T> + Send,
+    job: impl Fn(&[u8]) -> amidakuji_core::Result<T> + Sync,
 ) -> Result<T> {
     let string = in_utf8(field, value)?;
-    if is_quick(steps(string.len())) {
-        return borrow(string, job);
+    match borrow(string, |bytes| if_quick(|| job(bytes))) {
+        Err(Failure::Core(CoreError::Cancelled)) => {
+            let bytes = borrow(string, copy)?;
+            in_background(|| job(&bytes))
+        }
+        result => result,
     }
-    let bytes = borrow(string, copy)?;
-    compute(steps(bytes.len()), || job(&bytes))
 }
 
 pub fn strings(field: Field, value: Value) -> Result<Vec<String>> {
@@ -60,7 +59,7 @@ pub fn entries(name: &'static str, value: Value) -> Result<Labels> {
 
 pub fn seed(value: Value) -> Result<Seed> {
     let text = string(Field::draw("seed"), value)?;
-    compute(text.len() * 4, || Seed::new(&text))
+    compute(|| Seed::new(&text))
 }
 
 /// `job` is work of the core, which cannot call Ruby.

@@ -1,8 +1,9 @@
 //! Running the core without holding up the rest of the process.
 //!
-//! Long work goes to a thread of its own, while the Ruby thread waits without the GVL and looks
-//! for interrupts. So a harmless signal costs the work nothing, and no exception ever has to pass
-//! through the core.
+//! There is one rule. A job starts on Ruby's thread, and if it is not done by its first look for a
+//! request to cancel, it starts again on a thread of its own. The Ruby thread then waits without
+//! the GVL and looks for interrupts. So a harmless signal costs the work nothing, and no exception
+//! ever has to pass through the core.
 
 use std::ffi::c_void;
 use std::sync::Arc;
@@ -11,37 +12,29 @@ use std::sync::mpsc::{Receiver, RecvTimeoutError, channel};
 use std::time::Duration;
 use std::{mem, process, ptr, thread};
 
-use amidakuji_core::{Error as CoreError, cancellable};
+use amidakuji_core::{Error as CoreError, cancellable, if_quick};
 use magnus::rb_sys::protect;
 
 use super::failure::{Failure, Result};
 
-/// This many steps take at most some 20 ms. To hand fewer to a thread would only slow them down.
-const QUICK_STEPS: usize = 2_000_000;
 const BETWEEN_LOOKS: Duration = Duration::from_millis(10);
 
 /// How many jobs have ended early on an interrupt.
 #[cfg(feature = "test-hooks")]
 pub static CANCELLED_JOBS: std::sync::atomic::AtomicUsize = std::sync::atomic::AtomicUsize::new(0);
 
-/// Whether [`compute`] does this much work at once, with no turn for Ruby.
+/// Runs `job`, which must not touch Ruby, and which may be run twice.
 #[inline(always)]
-pub fn is_quick(steps: usize) -> bool {
-    steps < QUICK_STEPS
-}
-
-/// Runs `job`, which must not touch Ruby, and which takes roughly `steps` steps.
-#[inline(always)]
-pub fn compute<T: Send>(
-    steps: usize,
-    job: impl FnOnce() -> amidakuji_core::Result<T> + Send,
-) -> Result<T> {
-    if is_quick(steps) { Ok(job()?) } else { in_background(job) }
+pub fn compute<T: Send>(mut job: impl FnMut() -> amidakuji_core::Result<T> + Send) -> Result<T> {
+    match if_quick(&mut job) {
+        Err(CoreError::Cancelled) => in_background(job),
+        result => Ok(result?),
+    }
 }
 
 #[cold]
 #[inline(never)]
-fn in_background<T: Send>(job: impl FnOnce() -> amidakuji_core::Result<T> + Send) -> Result<T> {
+pub fn in_background<T: Send>(job: impl FnOnce() -> amidakuji_core::Result<T> + Send) -> Result<T> {
     let cancel = Arc::new(AtomicBool::new(false));
     let (alive, ended) = channel::<()>();
     let is_cancelled = Arc::clone(&cancel);

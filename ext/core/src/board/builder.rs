@@ -69,18 +69,10 @@ impl<'a> BoardBuilder<'a> {
         self.count
     }
 
-    /// Roughly the work of [`finish`](Self::finish).
-    #[inline]
-    pub fn steps_left(&self) -> usize {
-        match &self.method {
-            Method::Grid { blocks_a_row } => blocks_a_row * self.board.height as usize,
-            Method::List(keys) => keys.len() * 4,
-        }
-    }
-
+    /// If this is cancelled, it can be called again.
     #[inline(always)]
-    pub fn finish(self) -> Result<()> {
-        match self.method {
+    pub fn finish(&mut self) -> Result<()> {
+        match &mut self.method {
             Method::Grid { .. } => self.board.rungs.drop_empty_blocks(),
             Method::List(keys) => append_sorted(&mut self.board.rungs, keys)?,
         }
@@ -88,12 +80,13 @@ impl<'a> BoardBuilder<'a> {
     }
 }
 
-fn append_sorted(rungs: &mut Rungs, mut keys: Vec<u64>) -> Result<()> {
+fn append_sorted(rungs: &mut Rungs, keys: &mut [u64]) -> Result<()> {
+    *rungs = Rungs::default();
     let mut cancel = CancelCheck::new();
     if !keys.is_sorted() {
-        sort(&mut keys, &mut cancel)?;
+        sort(keys, &mut cancel)?;
     }
-    for key in keys {
+    for &key in &*keys {
         cancel.after(1)?;
         rungs.append(key as u32, (key >> 32) as u32)?;
     }

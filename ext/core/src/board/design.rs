@@ -7,11 +7,6 @@ use crate::support::limits::{self, GENERATED_RUNGS};
 use crate::support::memory::{try_from_fn, try_push, try_with_capacity};
 
 impl Board {
-    /// Roughly the most work that designing a board of this width takes.
-    pub fn steps_to_design(width: usize) -> usize {
-        width.saturating_pow(2)
-    }
-
     /// The board on which line 1 ends at `destinations[0]` and so on, with the fewest rungs that
     /// do not touch: one for each two paths that must pass each other.
     pub fn for_destinations(destinations: &[Int]) -> Result<Self> {

@@ -148,12 +148,6 @@ impl Board {
         self.rungs.bytes() + labels.sum::<usize>()
     }
 
-    /// Roughly the work of one pass over the board, as in solving, copying or comparing it.
-    #[inline]
-    pub fn steps_a_pass(&self) -> usize {
-        self.bytes() / 8
-    }
-
     #[inline(always)]
     pub fn line(&self, name: &'static str, number: Int) -> Result<Line> {
         Line::new(name, number, self.width)

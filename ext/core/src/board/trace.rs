@@ -22,7 +22,7 @@ pub(crate) fn cross(row: Row, line: u32) -> u32 {
 fn follow<'a>(rows: impl Iterator<Item = Row<'a>>, Line(mut line): Line) -> Result<Line> {
     let mut cancel = CancelCheck::new();
     for row in rows {
-        cancel.after(row.steps())?;
+        cancel.after(8)?;
         line = cross(row, line);
     }
     Ok(Line(line))
@@ -64,11 +64,6 @@ impl Board {
             Line(line)
         });
         Ok(std::iter::once(start).chain(lines))
-    }
-
-    /// Roughly the work of [`destinations`](Self::destinations).
-    pub fn steps_for_destinations(&self) -> usize {
-        4 * (self.steps_a_pass() + self.width as usize)
     }
 
     /// Where each start ends on `repeat` copies of the board, stacked.

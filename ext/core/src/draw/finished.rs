@@ -163,22 +163,12 @@ impl Draw {
         self.room().map_or(self.spec.width(), |room| room.lines() as usize)
     }
 
-    /// Roughly the work of one pass over the results.
-    pub fn steps_a_pass(&self) -> usize {
-        self.spec.width() * 32
-    }
-
     fn prize_of_each_line(&self) -> impl ExactSizeIterator<Item = &str> + Clone {
         self.sample.goals.iter().map(|&goal| &self.goal_labels[goal as usize])
     }
 
     pub fn has_board(&self) -> bool {
         self.spec.width() as u64 <= FAIR_WIDTH
-    }
-
-    /// Roughly the work that [`board`](Self::board) has still to do.
-    pub fn steps_for_board(&self) -> usize {
-        if self.board.get().is_some() { 0 } else { ladder::steps(self.width() as Int) }
     }
 
     /// The board, with the names on top and the prizes below.

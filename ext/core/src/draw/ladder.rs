@@ -9,7 +9,6 @@ use crate::board::Board;
 use crate::board::design::sort_by_neighbours;
 use crate::error::{Int, Result};
 use crate::support::cancel::CancelCheck;
-use crate::support::limits::FAIR_WIDTH;
 use crate::support::memory::try_from_fn;
 
 const FULL_ROWS: usize = 4;
@@ -18,11 +17,6 @@ const TRIES_A_SLOT: usize = 30;
 const MOST_TRIES: usize = 12_000_000;
 /// How many rows down a move looks for its second slot.
 const REACH: usize = 12;
-
-/// Roughly the work of building a board of this width, or of refusing one that is too wide.
-pub fn steps(width: Int) -> usize {
-    (width.clamp(0, FAIR_WIDTH.into()) as usize).pow(2) * 200
-}
 
 pub fn build(goals: &[u32], seed: &Seed) -> Result<Board> {
     let mut ladder = Ladder::new(goals.len())?;
@@ -118,7 +112,9 @@ impl Ladder {
     fn stir(&mut self, mut random: SplitMix) -> Result<()> {
         let slots = self.rows * self.gaps;
         let mut cancel = CancelCheck::new();
-        for _ in 0..MOST_TRIES.min(slots * TRIES_A_SLOT) {
+        let tries = MOST_TRIES.min(slots * TRIES_A_SLOT);
+        cancel.after(tries)?;
+        for _ in 0..tries {
             cancel.after(4)?;
             let upper = Slot { row: random.below(self.rows), gap: random.below(self.gaps) };
             let Some(lower) = self.has_room(upper).then(|| self.partner(upper)).flatten() else {

@@ -8,16 +8,6 @@ use crate::support::cancel::CancelCheck;
 use crate::support::limits;
 
 impl Board {
-    /// Roughly the work of [`fair`](Self::fair).
-    pub fn steps_for_fair(width: Int) -> usize {
-        ladder::steps(width)
-    }
-
-    /// Roughly the work of [`traditional`](Self::traditional).
-    pub fn steps_for_traditional(rungs: Int) -> usize {
-        rungs.saturating_mul(16).try_into().unwrap_or(0)
-    }
-
     /// A board on which every outcome is equally likely.
     pub fn fair(width: Int, seed: &Seed) -> Result<Self> {
         let width = limits::size("width", width, 1, limits::FAIR_WIDTH)?;

@@ -14,11 +14,6 @@ use crate::support::memory::try_from_fn;
 const USUAL_BLANK: &str = "-";
 
 impl Draw {
-    /// Roughly the work of [`recover`](Self::recover).
-    pub fn steps_to_recover(prizes: &Labels) -> usize {
-        prizes.count() * 256
-    }
-
     /// `prizes` has the prize of each of `names`, and then those that were left over.
     pub fn recover(seed: &str, names: &Labels, prizes: &Labels) -> Result<Self> {
         let teams = prizes.iter().take(1000).collect::<HashSet<_>>().len() as Int;
@@ -33,7 +28,7 @@ impl Draw {
         for stakes in guesses {
             let (names, blank) = (names.try_clone()?, blank.into());
             let spec =
-                match DrawSpec::new(DrawOptions { names, stakes, blank, ..Default::default() }) {
+                match DrawSpec::new(&DrawOptions { names, stakes, blank, ..Default::default() }) {
                     Err(Error::Draw(_)) => continue,
                     spec => spec?,
                 };

@@ -30,11 +30,6 @@ pub struct SealedDraw {
 }
 
 impl SealedDraw {
-    /// Roughly the work of [`new`](Self::new) or [`open`](Self::open).
-    pub fn steps_to_seal(spec: &DrawSpec, secret: &str) -> usize {
-        spec.steps() + secret.len()
-    }
-
     /// Seals a draw, unless its rules might give no result once the words are in.
     pub fn new(spec: Arc<DrawSpec>, secret: &str) -> Result<Self> {
         rehearse(&spec)?;
@@ -65,12 +60,6 @@ impl SealedDraw {
     /// Changes with any name, prize or option, and with the secret, but tells nothing of them.
     pub fn fingerprint(&self) -> &str {
         &self.fingerprint
-    }
-
-    /// Roughly the work of revealing the draw with these words.
-    pub fn steps_to_reveal(&self, texts: &[String]) -> usize {
-        let bytes: usize = texts.iter().map(|text| text.len() + 1).sum();
-        Self::steps_to_seal(&self.spec, &self.secret) + bytes * 64
     }
 
     /// The words in what people typed, as this version uses and shows them.

@@ -16,14 +16,6 @@ pub struct DrawOptions {
     pub rules: RuleOptions,
 }
 
-impl DrawOptions {
-    /// Roughly the work of [`DrawSpec::new`].
-    pub fn steps_to_check(&self) -> usize {
-        let prizes = self.stakes.prizes.as_ref().map_or(0, Labels::count);
-        64 * (self.names.count() + prizes + self.rules.avoid.len() + self.rules.apart.len())
-    }
-}
-
 #[derive(Debug)]
 pub struct DrawSpec {
     pub(crate) names: Labels,
@@ -34,13 +26,15 @@ pub struct DrawSpec {
 }
 
 impl DrawSpec {
-    pub fn new(options: DrawOptions) -> Result<Self> {
+    pub fn new(options: &DrawOptions) -> Result<Self> {
         let DrawOptions { names, stakes, blank, title, rules } = options;
-        check_list("names", &names)?;
-        check_label(Field::draw("blank"), &blank)?;
+        check_list("names", names)?;
+        check_label(Field::draw("blank"), blank)?;
         let stakes = Stakes::new(stakes, names.count())?;
-        let rules = Rules::new(rules, &names, &stakes, &blank)?;
-        Ok(DrawSpec { names, stakes, blank, title: checked_title(title)?, rules })
+        let rules = Rules::new(rules, names, &stakes, blank)?;
+        let (names, blank, title) =
+            (names.try_clone()?, blank.clone(), checked_title(title.as_deref())?);
+        Ok(DrawSpec { names, stakes, blank, title, rules })
     }
 
     /// The number of lines. Each spare prize has one with no name.
@@ -50,11 +44,6 @@ impl DrawSpec {
 
     pub fn title(&self) -> Option<&str> {
         self.title.as_deref()
-    }
-
-    /// Roughly the work of holding the draw, without its board. Rules can take any number of tries.
-    pub fn steps(&self) -> usize {
-        if self.rules.restrict_chance() { usize::MAX / 2 } else { self.width() * 64 }
     }
 
     pub fn bytes(&self) -> usize {
@@ -76,7 +65,7 @@ impl DrawSpec {
 }
 
 /// An empty title is none.
-pub fn checked_title(title: Option<String>) -> Result<Option<String>> {
-    check_label(Field::draw("title"), title.as_deref().unwrap_or_default())?;
-    Ok(title.filter(|title| !title.trim().is_empty()))
+pub fn checked_title(title: Option<&str>) -> Result<Option<String>> {
+    check_label(Field::draw("title"), title.unwrap_or_default())?;
+    Ok(title.filter(|title| !title.trim().is_empty()).map(String::from))
 }

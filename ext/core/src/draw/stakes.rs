@@ -29,12 +29,12 @@ pub enum Stakes {
 }
 
 impl Stakes {
-    pub fn new(options: StakeOptions, people: usize) -> Result<Self> {
-        match (options.prizes, options.teams, options.exchange) {
+    pub fn new(options: &StakeOptions, people: usize) -> Result<Self> {
+        match (&options.prizes, &options.teams, options.exchange) {
             (None, None, false) => Ok(Stakes::Order),
             (Some(prizes), None, false) => {
-                check_list("prizes", &prizes)?;
-                Ok(Stakes::Prizes(prizes))
+                check_list("prizes", prizes)?;
+                Ok(Stakes::Prizes(prizes.try_clone()?))
             }
             (None, Some(teams), false) => Stakes::teams(teams, people),
             (None, None, true) if people > 1 => Ok(Stakes::Exchange),
@@ -43,8 +43,8 @@ impl Stakes {
         }
     }
 
-    fn teams(option: TeamOption, people: usize) -> Result<Self> {
-        let teams = match &option {
+    fn teams(option: &TeamOption, people: usize) -> Result<Self> {
+        let teams = match option {
             TeamOption::Count(count) => *count,
             TeamOption::Names(names) => names.count() as Int,
         };
@@ -56,12 +56,12 @@ impl Stakes {
                 Labels::new(Field::draw("teams"), (1..=teams).map(|team| format!("Team {team}")))?;
             return Ok(Stakes::Teams { names, are_numbered: true });
         };
-        check_list("teams", &names)?;
+        check_list("teams", names)?;
         if let Some(equal) = Groups::new(names.iter())?.members.iter().find(|equal| equal.len() > 1)
         {
             return Err(DrawError::RepeatedTeam(Quoted::new(&names[equal[0]])).into());
         }
-        Ok(Stakes::Teams { names, are_numbered: false })
+        Ok(Stakes::Teams { names: names.try_clone()?, are_numbered: false })
     }
 
     pub fn prizes(&self) -> Option<&Labels> {

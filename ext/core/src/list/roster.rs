@@ -88,11 +88,6 @@ impl Roster {
         Ok(self.notices.iter().chain(&about_names).map(ToString::to_string).collect())
     }
 
-    /// Roughly the work of one pass over the entries.
-    pub fn steps_a_pass(&self) -> usize {
-        self.entries.len() * 64
-    }
-
     pub fn bytes(&self) -> usize {
         size_of_val(&*self.entries)
             + self.source.as_ref().map_or(0, |(table, _)| table.cells.bytes())

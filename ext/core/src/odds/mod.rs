@@ -18,11 +18,6 @@ pub struct Odds {
 }
 
 impl Odds {
-    /// Roughly the work of the dozens of matrix products that any answer for this width takes.
-    pub fn steps(width: Int) -> usize {
-        (width.clamp(0, 1000) as usize).pow(3) * 4
-    }
-
     pub fn new(width: Int, rungs: Int) -> Result<Self> {
         let width = limits::size("width", width, 1, limits::ODDS_WIDTH)?;
         let rungs = limits::random_rungs(rungs, width, limits::ODDS_RUNGS)?;

@@ -1,11 +1,12 @@
 //! Ending long work early, for Timeout and Ctrl-C.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 
 use crate::error::{Error, Result};
 
 thread_local! {
     static IS_CANCELLED: RefCell<Option<Box<dyn Fn() -> bool>>> = const { RefCell::new(None) };
+    static MUST_BE_QUICK: Cell<bool> = const { Cell::new(false) };
 }
 
 /// Runs `job`. Every long loop of this crate asks `is_cancelled` now and then, and fails with
@@ -17,8 +18,27 @@ pub fn cancellable<T>(is_cancelled: impl Fn() -> bool + 'static, job: impl FnOnc
     result
 }
 
+/// Runs `job`, and cancels it at its first look, which comes within about a millisecond.
+#[inline(always)]
+pub fn if_quick<T>(job: impl FnOnce() -> T) -> T {
+    /// Also after a panic, the thread's later work must run to its end.
+    struct Reset<'a>(&'a Cell<bool>);
+    impl Drop for Reset<'_> {
+        #[inline(always)]
+        fn drop(&mut self) {
+            self.0.set(false);
+        }
+    }
+
+    MUST_BE_QUICK.with(|must_be_quick| {
+        must_be_quick.set(true);
+        let _reset = Reset(must_be_quick);
+        job()
+    })
+}
+
 /// Counts the steps of a loop, and looks for a request to cancel once in each batch of them.
-/// A step is up to about 10 ns of work, here and in every estimate that this crate gives.
+/// A step is up to about 10 ns of work.
 pub struct CancelCheck {
     steps: usize,
 }
@@ -43,5 +63,5 @@ impl CancelCheck {
 
 #[cold]
 fn is_cancelled() -> bool {
-    IS_CANCELLED.with_borrow(|ask| ask.as_ref().is_some_and(|ask| ask()))
+    MUST_BE_QUICK.get() || IS_CANCELLED.with_borrow(|ask| ask.as_ref().is_some_and(|ask| ask()))
 }

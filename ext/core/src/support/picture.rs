@@ -17,15 +17,6 @@ pub trait Picture: Send + Sync {
     /// Writes the picture as UTF-8.
     fn write(&self, out: &mut LimitedWriter) -> Result<()>;
 
-    /// Roughly how much work writing it takes.
-    #[inline(always)]
-    fn steps(&self) -> usize {
-        match self.estimate() {
-            Size::Exactly(bytes) => bytes as usize / 16,
-            Size::AtLeast(bytes) => bytes as usize * 2,
-        }
-    }
-
     /// The exact size in bytes.
     #[inline(always)]
     fn size(&self) -> Result<usize> {

@@ -60,7 +60,7 @@ impl<'a> LimitedWriter<'a> {
             }
         }
         self.written = end;
-        self.cancel.after(text.len())
+        self.cancel.after(1 + text.len() / 32)
     }
 
     /// Makes `write!` return this crate's errors.

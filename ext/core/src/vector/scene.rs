@@ -54,12 +54,6 @@ impl<'a> Scene<'a> {
         Scene { board, draw: Some(draw), title, is_card: false, hides_seed: false, record: None }
     }
 
-    /// Roughly the work of laying out a picture, before it is written.
-    pub fn steps(&self) -> usize {
-        let board = self.board.map_or(0, |board| board.steps_a_pass() + board.width as usize * 4);
-        64 * board + 8 * self.draw.map_or(0, Draw::steps_a_pass)
-    }
-
     /// Whether the results are given in words, because there is no board or too many paths.
     pub fn lists_results(&self, options: VectorOptions) -> bool {
         let is_crowded =

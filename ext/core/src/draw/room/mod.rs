@@ -171,7 +171,7 @@ impl Room {
     /// An ordinary draw among those who came.
     pub(super) fn spec(&self) -> Result<DrawSpec> {
         let names = self.players.iter().map(|player| &player.name);
-        DrawSpec::new(DrawOptions {
+        DrawSpec::new(&DrawOptions {
             names: Labels::new(Field::draw("names"), names)?,
             stakes: self.terms.stakes.to_options()?,
             blank: "-".into(),

@@ -33,12 +33,12 @@ impl Terms {
         let RoomOptions { title, lines, rungs, stakes, secret } = options;
         let lines = limits::size("lines", lines, 2, limits::ROOM_LINES)? as u32;
         let rungs = limits::size("rungs", rungs, 1, limits::RUNGS_A_PLAYER)? as u32;
-        let stakes = Stakes::new(stakes, lines as usize)?;
+        let stakes = Stakes::new(&stakes, lines as usize)?;
         if let Some(prizes) = stakes.prizes().filter(|prizes| prizes.count() > lines as usize) {
             return Err(DrawError::MorePrizesThanLines { prizes: prizes.count(), lines }.into());
         }
         check_text(Field::draw("secret"), &secret)?;
-        let title = checked_title(title)?;
+        let title = checked_title(title.as_deref())?;
         let terms = Terms { title, lines, rungs, stakes, secret, fingerprint: String::new() };
         let digest = LineDigest::new("amidakuji room 1").line(&terms.secret);
         Ok(Terms { fingerprint: digest.entries(&terms.to_data()?).hex(), ..terms })

@@ -38,8 +38,13 @@ pub struct Rules {
 }
 
 impl Rules {
-    pub fn new(options: RuleOptions, names: &Labels, stakes: &Stakes, blank: &str) -> Result<Self> {
-        let RuleOptions { apart, avoid, circle, balance, reserves } = options;
+    pub fn new(
+        options: &RuleOptions,
+        names: &Labels,
+        stakes: &Stakes,
+        blank: &str,
+    ) -> Result<Self> {
+        let RuleOptions { ref apart, ref avoid, circle, ref balance, reserves } = *options;
         let has_teams = stakes.team_count().is_some();
         let needs = [
             ("apart", !apart.is_empty(), has_teams || stakes.is_exchange(), "teams or an exchange"),
@@ -61,10 +66,10 @@ impl Rules {
             return Err(DrawError::ReserveCount { reserves, blanks }.into());
         }
         Ok(Rules {
-            apart: people_in_groups(&apart, names)?,
-            avoid: pairs_that_could_occur(&avoid, names, stakes, blank)?,
+            apart: people_in_groups(apart, names)?,
+            avoid: pairs_that_could_occur(avoid, names, stakes, blank)?,
             circle,
-            balance,
+            balance: balance.as_ref().map(Labels::try_clone).transpose()?,
             reserves: reserves as usize,
         })
     }

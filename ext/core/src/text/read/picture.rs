@@ -21,11 +21,6 @@ pub struct Reading {
 }
 
 impl Reading {
-    /// Roughly the work of reading the picture in `text`.
-    pub fn steps(text: &str) -> usize {
-        text.len() * 4
-    }
-
     /// Tries each font that the typist may have had. The first one's error is the likeliest.
     pub fn of(text: &str) -> Result<Self> {
         let text = text.strip_prefix('\u{feff}').unwrap_or(text);

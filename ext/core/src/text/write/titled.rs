@@ -33,10 +33,6 @@ impl Picture for WinnerLines<'_> {
         Size::AtLeast(0)
     }
 
-    fn steps(&self) -> usize {
-        self.0.steps_a_pass()
-    }
-
     fn write(&self, out: &mut LimitedWriter) -> Result<()> {
         for winners in self.0.by_prize()? {
             write_line(out, winners.prize, winners.names.into_iter())?;
