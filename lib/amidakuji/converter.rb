@@ -1,12 +1,11 @@
 # frozen_string_literal: true
 
-require_relative "errors"
+require_relative "native"
 
 module Amidakuji
   # Turns the core's SVG into a PNG or a PDF, with rsvg-convert.
   module Converter
     PROGRAM = "rsvg-convert"
-    MISSING = "PNG and PDF need #{PROGRAM}: install librsvg2-bin with apt-get, or librsvg with Homebrew.".freeze
 
     class << self
       # The picture in +format+, from what the core drew for it. A form feed parts the sheets of a PDF.
@@ -28,9 +27,9 @@ module Amidakuji
         picture, complaint, status = Open3.capture3(PROGRAM, *arguments, chdir: folder, binmode: true)
         return picture if status.success? && !picture.empty?
 
-        raise ConversionError, "#{PROGRAM} failed: #{complaint.force_encoding("UTF-8").scrub.strip[0, 300]}"
+        raise ConversionError.of(:converter_failed, cause: complaint.force_encoding("UTF-8").scrub.strip[0, 300])
       rescue Errno::ENOENT
-        raise ConversionError, MISSING, cause: nil
+        raise ConversionError.of(:no_converter), cause: nil
       end
     end
   end

@@ -2,7 +2,33 @@
 
 module Amidakuji
   # A wrong value. A wrong type is a TypeError.
-  class Error < ArgumentError; end
+  class Error < ArgumentError
+    # The +code+ and the values that the message is made from, as a Hash, or nil.
+    attr_reader :details
+
+    class << self
+      # The error of that code in the core's wording files.
+      def of(code, **values) = from_details({ "code" => code.name, **values.transform_keys(&:name) }) # :nodoc:
+
+      def from_details(details) = new(Native::Wording.say(details, nil), details) # :nodoc:
+    end
+
+    def initialize(message = nil, details = nil) # :nodoc:
+      super(message)
+      @details = details
+    end
+
+    # What went wrong, as a Symbol that stays the same in later releases, or nil.
+    def code = details&.fetch("code")&.to_sym
+
+    # The message in +:en+, +:ja+ or +:ko+. One that only a developer meets stays in English.
+    def message_in(lang) = details ? Native::Wording.say(details, lang) : message
+
+    # The same error, with the name of the file that it is about.
+    def in_file(name) # :nodoc:
+      details ? self.class.from_details(details.merge("file" => name)) : exception("#{name}: #{message}")
+    end
+  end
 
   # A size, a rung, a line or a label that the board cannot have.
   class BoardError < Error; end

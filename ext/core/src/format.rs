@@ -10,6 +10,7 @@ use crate::error::{BoardError, ParseError, Quoted, Result};
 use crate::odds::Odds;
 use crate::odds::heat_map::HeatMap;
 use crate::odds::table::OddsTable;
+use crate::support::language::Language;
 use crate::support::picture::Picture;
 use crate::text::write::titled::{Titled, WinnerLines};
 use crate::text::write::{Alphabet, TextOptions, TextPicture};
@@ -17,7 +18,6 @@ use crate::vector::page::Html;
 use crate::vector::paper::Paper;
 use crate::vector::scene::{Scene, VectorOptions};
 use crate::vector::svg::Svg;
-use crate::vector::words::Language;
 
 #[derive(Clone, Copy)]
 pub enum Format {

@@ -49,8 +49,10 @@ pub use draw::seed::Seed;
 pub use draw::slip::Slip;
 pub use draw::spec::{DrawOptions, DrawSpec, checked_title};
 pub use draw::stakes::{StakeOptions, TeamOption};
-pub use error::{BadText, BoardError, Error, Field, Int, Quoted, Result, Subject, TextFault};
-pub use file::data::Data;
+pub use error::{
+    BadText, BoardError, Error, Field, Int, Message, Notice, Quoted, Result, Subject, TextFault,
+    word,
+};
 pub use file::fence::unfence;
 pub use file::json::read_json;
 pub use file::syntax::Syntax;
@@ -59,6 +61,8 @@ pub use list::roster::{Content, Roster, RosterOptions};
 pub use list::typed::{Entry, typed_names, typed_prizes};
 pub use odds::Odds;
 pub use support::cancel::{cancellable, if_quick};
+pub use support::data::Data;
+pub use support::language::Language;
 pub use support::limits::{check_count, check_destinations, check_entries};
 pub use support::memory::{try_push, try_to_owned, try_with_capacity};
 pub use support::picture::Picture;
@@ -71,4 +75,3 @@ pub use vector::page::{Html, MainOfPage};
 pub use vector::qr_code::LinkCode;
 pub use vector::scene::{Scene, VectorOptions};
 pub use vector::slips::SlipSheets;
-pub use vector::words::Language;

@@ -7,7 +7,6 @@ module Amidakuji
   # Bytes in, UTF-8 text with "\n" line ends out. An encoding is never guessed.
   module TextFile
     LIMIT = 256 * 1024 * 1024 # :nodoc:
-    ADVICE = "save it as UTF-8, or name its encoding, as in --encoding cp932" # :nodoc:
 
     # How an .xlsx, .ods or .numbers file begins, and an .xls file.
     WORKBOOKS = ["PK\x03\x04".b.freeze, "\xD0\xCF\x11\xE0".b.freeze].freeze # :nodoc:
@@ -19,9 +18,9 @@ module Amidakuji
         begin
           yield decode(stream?(source) ? bytes(source.binmode) : File.open(source, "rb") { bytes(_1) }, encoding)
         rescue SystemCallError => e
-          raise ParseError, "#{name}: #{reason(e)}"
+          raise ParseError.of(:system, reason: reason(e), file: name)
         rescue Error => e
-          raise e.exception("#{name}: #{e.message}"), cause: nil
+          raise e.in_file(name), cause: nil
         end
       end
 
@@ -33,7 +32,7 @@ module Amidakuji
         raise TypeError, "text must be a String" unless String === text
 
         io = StringIO.new(String.new(text, encoding: Encoding::BINARY))
-        raise ParseError, "is a spreadsheet's own file: save it as CSV" if io.string.start_with?(*WORKBOOKS)
+        raise ParseError.of(:workbook_as_text) if io.string.start_with?(*WORKBOOKS)
 
         source = io.set_encoding_by_bom || find_encoding(encoding || text.encoding)
         to_utf8(io.read.force_encoding(source))
@@ -60,7 +59,7 @@ module Amidakuji
       def bytes(io)
         bytes = String.new
         bytes << io.read(1 << 20) until bytes.bytesize > LIMIT || io.eof?
-        raise LimitError, "has more than #{LIMIT} bytes, but the limit is 256 MiB" if bytes.bytesize > LIMIT
+        raise LimitError.of(:file_too_large, limit: LIMIT) if bytes.bytesize > LIMIT
 
         bytes
       end
@@ -69,7 +68,7 @@ module Amidakuji
         found = Encoding.find(name)
         [Encoding::BINARY, Encoding::US_ASCII, nil].include?(found) ? Encoding::UTF_8 : found
       rescue ArgumentError
-        raise ParseError, "encoding is #{name.inspect}, which Ruby does not know: try cp932, cp1252 or utf-16le"
+        raise ParseError.of(:unknown_encoding, name: name.inspect)
       end
 
       def to_utf8(text)
@@ -79,9 +78,9 @@ module Amidakuji
         return utf8 unless broken || utf8.include?("\0")
 
         line = utf8.each_line.find_index { |part| !part.valid_encoding? || part.include?("\0") } + 1
-        raise ParseError, "line #{line} is not #{text.encoding} text: #{ADVICE}"
+        raise ParseError.of(:line_not_text, line:, encoding: text.encoding.name)
       rescue EncodingError => e
-        raise ParseError, "is not #{text.encoding} text (#{e.message}): #{ADVICE}"
+        raise ParseError.of(:not_text, encoding: text.encoding.name, cause: e.message)
       end
     end
   end

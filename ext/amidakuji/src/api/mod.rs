@@ -14,6 +14,7 @@ mod puzzle;
 mod room;
 mod roster;
 mod sealed_draw;
+mod wording;
 
 use magnus::{Error, RModule, Ruby};
 
@@ -31,5 +32,6 @@ pub fn define(ruby: &Ruby, native: RModule) -> Result<(), Error> {
     puzzle::define(native)?;
     room::define(ruby, native)?;
     roster::define(ruby, native)?;
-    sealed_draw::define(ruby, native)
+    sealed_draw::define(ruby, native)?;
+    wording::define(native)
 }

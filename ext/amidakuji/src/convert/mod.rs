@@ -3,6 +3,7 @@
 pub mod args;
 pub mod describe;
 pub mod format;
+pub mod input;
 pub mod output;
 pub mod rungs;
 pub mod text;

@@ -91,6 +91,7 @@ fn convert_data(ruby: &Ruby, data: &Data, converted: &mut usize) -> Result<Value
         Data::Integer(number) => allocate(|| ruby.integer_from_i128(*number).as_raw()),
         Data::Float(number) => allocate(|| ruby.float_from_f64(*number).as_raw()),
         Data::Text(text) => string(ruby, text),
+        Data::Foreign(description) => string(ruby, description),
         Data::List(items) => {
             let array = allocate(|| ruby.ary_new_capa(items.len()).as_raw())?;
             for item in items {

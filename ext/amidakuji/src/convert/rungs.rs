@@ -79,7 +79,7 @@ fn bad_rung(mut builder: BoardBuilder, pair: Value) -> Failure {
         return wrong_type(field, pair, "an Array, [line, row]");
     };
     let Ok([line, row]) = list.to_value_array() else {
-        return CoreError::from(BoardError::NotAPair { field, found: describe(pair) }).into();
+        return CoreError::from(BoardError::NotARung { field, found: describe(pair) }).into();
     };
     let mut add = || -> Result<()> {
         let rung = (any_integer(field.at(0), line)?, any_integer(field.at(1), row)?);

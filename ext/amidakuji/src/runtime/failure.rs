@@ -3,15 +3,21 @@
 use std::any::Any;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
-use amidakuji_core::{Error as CoreError, Field, Subject};
-use magnus::error::IntoError;
-use magnus::{Error, ExceptionClass, Module, RModule, Ruby};
+use amidakuji_core::{Error as CoreError, Field, Message, Subject};
+use magnus::error::{ErrorType, IntoError};
+use magnus::value::ReprValue;
+use magnus::{Error, Exception, ExceptionClass, Module, RModule, Ruby};
+
+use crate::convert::output;
 
 pub type Result<T> = std::result::Result<T, Failure>;
 
 pub enum Failure {
-    /// What Ruby raised or threw while it had control, such as a timeout.
-    Ruby(Box<Error>),
+    /// What Ruby raised while it had control, such as a timeout. It is in no Box, since the GC
+    /// finds an object only on the stack.
+    Raised(Exception),
+    /// A `throw`, or an exception that is yet to be made. Neither holds an object that could move.
+    Pending(Box<Error>),
     Core(CoreError),
     WrongType(Box<WrongType>),
     Panic(Box<dyn Any + Send>),
@@ -28,7 +34,10 @@ pub struct WrongType {
 impl From<Error> for Failure {
     #[cold]
     fn from(error: Error) -> Self {
-        Failure::Ruby(Box::new(error))
+        match error.error_type() {
+            ErrorType::Exception(exception) => Failure::Raised(*exception),
+            _ => Failure::Pending(Box::new(error)),
+        }
     }
 }
 
@@ -49,11 +58,14 @@ impl IntoError for Failure {
     #[cold]
     fn into_error(self, ruby: &Ruby) -> Error {
         match self {
-            Failure::Ruby(error) => *error,
+            Failure::Raised(exception) => exception.into(),
+            Failure::Pending(error) => *error,
             Failure::Core(CoreError::OutOfMemory) => {
                 Error::new(ruby.exception_no_mem_error(), CoreError::OutOfMemory.to_string())
             }
-            Failure::Core(error) => gem_error(ruby, class_name(&error), error.to_string()),
+            Failure::Core(error) => {
+                with_details(ruby, &error).unwrap_or_else(|other| other.into_error(ruby))
+            }
             Failure::WrongType(details) => {
                 let WrongType { field, found, wanted } = *details;
                 let message = format!("{field} is {found}, but it must be {wanted}");
@@ -62,7 +74,9 @@ impl IntoError for Failure {
             Failure::Panic(cause) => {
                 let text = cause.downcast_ref::<String>().map(String::as_str);
                 let text = text.or(cause.downcast_ref().copied()).unwrap_or("a panic");
-                gem_error(ruby, "InternalError", format!("this is a bug in amidakuji: {text}"))
+                let message = format!("this is a bug in amidakuji: {text}");
+                gem_class(ruby, "InternalError")
+                    .map_or_else(|error| error, |class| Error::new(class, message))
             }
             Failure::Forked => Error::new(
                 ruby.exception_thread_error(),
@@ -86,14 +100,22 @@ fn class_name(error: &CoreError) -> &'static str {
             Subject::Draw => "DrawError",
             Subject::File => "ParseError",
         },
+        CoreError::InFile(details) => class_name(&details.1),
         CoreError::OutOfMemory | CoreError::Cancelled => "InternalError",
     }
 }
 
-fn gem_error(ruby: &Ruby, class: &str, message: String) -> Error {
-    let gem = ruby.class_object().const_get::<_, RModule>("Amidakuji");
-    match gem.and_then(|gem| gem.const_get::<_, ExceptionClass>(class)) {
-        Ok(class) => Error::new(class, message),
-        Err(error) => error,
+/// The exception, which also holds the error as data.
+fn with_details(ruby: &Ruby, error: &CoreError) -> Result<Error> {
+    let class = gem_class(ruby, class_name(error))?;
+    if *error == CoreError::Cancelled {
+        return Ok(Error::new(class, error.to_string()));
     }
+    let exception: Exception =
+        class.funcall("from_details", (output::data(ruby, &error.to_data())?,))?;
+    Ok(exception.into())
+}
+
+fn gem_class(ruby: &Ruby, name: &str) -> std::result::Result<ExceptionClass, Error> {
+    ruby.class_object().const_get::<_, RModule>("Amidakuji")?.const_get(name)
 }

@@ -6,7 +6,7 @@ use std::fmt::Display;
 use sha2::{Digest, Sha256};
 
 use super::seed::hex;
-use crate::file::data::Data;
+use crate::support::data::Data;
 
 /// SHA-256 of some lines, each with a newline after it.
 pub struct LineDigest(Sha256);
@@ -37,6 +37,7 @@ impl LineDigest {
             Data::Integer(number) => self.shown(number),
             Data::Float(number) => self.shown(number),
             Data::Text(text) => LineDigest(self.0.chain_update("text ")).line(text),
+            Data::Foreign(description) => self.line(description),
             Data::List(items) => items
                 .iter()
                 .fold(self.shown(format_args!("list {}", items.len())), LineDigest::value),

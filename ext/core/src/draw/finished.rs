@@ -15,7 +15,7 @@ use super::stakes::Stakes;
 use crate::board::labels::Labels;
 use crate::board::{Board, Line};
 use crate::error::{Int, LimitError, Result};
-use crate::file::data::Data;
+use crate::support::data::Data;
 use crate::support::groups::Groups;
 use crate::support::limits::FAIR_WIDTH;
 use crate::support::memory::{try_collect, try_push};

@@ -5,13 +5,13 @@ use std::sync::Arc;
 
 use super::digest::LineDigest;
 use super::sample::rehearse;
+use super::seal_words::{in_nfkc, unmistakable, word_list, word_set};
 use super::seed::{Seed, check_text};
 use super::spec::DrawSpec;
 use super::stakes::Stakes;
-use super::words::{in_nfkc, unmistakable, word_list, word_set};
 use crate::board::labels::Labels;
 use crate::error::{Field, Int, Result};
-use crate::file::data::Data;
+use crate::support::data::Data;
 use crate::support::memory::try_to_owned;
 
 /// A file keeps the recipe of its version for ever.

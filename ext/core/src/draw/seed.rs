@@ -72,7 +72,7 @@ impl Numbers {
 /// Seeds and secrets are printed, and an empty one is an accident.
 pub fn check_text(field: Field, text: &str) -> Result<()> {
     if text.is_empty() {
-        return Err(field.has(TextFault::Empty).into());
+        return Err(field.has(TextFault::EmptyText).into());
     }
     check_printable(field, text)
 }

@@ -4,7 +4,7 @@ use super::rules::{RuleOptions, Rules};
 use super::stakes::{StakeOptions, Stakes, check_list};
 use crate::board::labels::{Labels, check_label};
 use crate::error::{Field, Result};
-use crate::file::data::Data;
+use crate::support::data::Data;
 
 /// A draw as the caller describes it, not yet checked.
 #[derive(Default)]

@@ -2,7 +2,7 @@
 
 use crate::board::labels::Labels;
 use crate::error::{DrawError, Field, Int, Quoted, Result, TextFault};
-use crate::file::data::Data;
+use crate::support::data::Data;
 use crate::support::groups::Groups;
 use crate::support::limits;
 
@@ -59,7 +59,7 @@ impl Stakes {
         check_list("teams", names)?;
         if let Some(equal) = Groups::new(names.iter())?.members.iter().find(|equal| equal.len() > 1)
         {
-            return Err(DrawError::RepeatedTeam(Quoted::new(&names[equal[0]])).into());
+            return Err(DrawError::RepeatedTeam { name: Quoted::new(&names[equal[0]]) }.into());
         }
         Ok(Stakes::Teams { names: names.try_clone()?, are_numbered: false })
     }

@@ -1,4 +1,4 @@
-//! What can go wrong, as data, and the one place where it is put into words.
+//! What can go wrong, as data. `wording/` puts it into words, in one file a language.
 //!
 //! A message names the argument, the place, the value and what is allowed.
 
@@ -6,12 +6,14 @@ mod board;
 mod card;
 mod draw;
 mod limit;
+mod message;
 mod moves;
 mod notice;
 mod parse;
 mod shown;
 mod table;
 mod text;
+mod wording;
 
 use std::collections::TryReserveError;
 
@@ -19,12 +21,16 @@ pub use board::BoardError;
 pub use card::CardError;
 pub use draw::DrawError;
 pub use limit::LimitError;
+pub use message::Message;
 pub use moves::MoveError;
 pub use notice::Notice;
 pub use parse::{JsonFault, ParseError, PictureFault};
 pub use shown::{Int, Quoted};
 pub use table::{ColumnSample, TableError};
 pub use text::{BadText, Field, Subject, TextFault};
+pub use wording::word;
+
+use crate::support::data::Data;
 
 pub type Result<T> = std::result::Result<T, Error>;
 
@@ -47,10 +53,40 @@ pub enum Error {
     Table(Box<TableError>),
     #[error(transparent)]
     Text(Box<BadText>),
+    #[error("{}", self.in_language(Default::default()))]
+    InFile(Box<(String, Error)>),
     #[error("failed to allocate memory")]
     OutOfMemory,
     #[error("cancelled on request")]
     Cancelled,
+}
+
+impl Error {
+    /// The same error, with the name of the file that it is about.
+    pub fn in_file(self, name: &str) -> Self {
+        match self {
+            Error::OutOfMemory | Error::Cancelled => self,
+            _ => Error::InFile(Box::new((name.into(), self))),
+        }
+    }
+}
+
+impl Message for Error {
+    fn to_data(&self) -> Data<'static> {
+        match self {
+            Error::Board(details) => details.to_data(),
+            Error::Card(details) => details.to_data(),
+            Error::Draw(details) => details.to_data(),
+            Error::Limit(details) => details.to_data(),
+            Error::Move(details) => details.to_data(),
+            Error::Parse(details) => details.to_data(),
+            Error::Table(details) => details.to_data(),
+            Error::Text(details) => details.to_data(),
+            Error::InFile(details) => details.1.to_data().with("file", details.0.to_data()),
+            Error::OutOfMemory => message::of("OutOfMemory", Vec::new()),
+            Error::Cancelled => message::of("Cancelled", Vec::new()),
+        }
+    }
 }
 
 macro_rules! boxed_into {

@@ -2,7 +2,9 @@
 
 use std::fmt::{self, Display};
 
+use super::message::{Message, messages};
 use super::shown::Quoted;
+use crate::support::data::Data;
 
 /// What an argument belongs to, which decides the kind of error that a bad value is.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -58,33 +60,27 @@ impl Display for Field {
     }
 }
 
-#[derive(Debug, PartialEq, thiserror::Error)]
-#[error("{field} {fault}")]
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+#[error("{}", self.in_language(Default::default()))]
 pub struct BadText {
     pub field: Field,
     pub fault: TextFault,
 }
 
-#[derive(Debug, PartialEq, thiserror::Error)]
-pub enum TextFault {
-    #[error("is empty, but it needs some text")]
-    Empty,
+impl Message for BadText {
+    fn to_data(&self) -> Data<'static> {
+        self.fault.to_data().with("field", self.field.to_data())
+    }
+}
 
-    #[error("is empty, but each entry needs some text")]
-    EmptyEntry,
-
-    #[error("is {text}, but the control character U+{:04X} is not allowed", u32::from(*found))]
-    ControlCharacter { text: Quoted, found: char },
-
-    #[error(
-        "is {text}, but U+{:04X} has no settled meaning in Unicode: leave it out",
-        u32::from(*found)
-    )]
-    UnassignedCharacter { text: Quoted, found: char },
-
-    #[error("is not valid UTF-8 at byte {byte}")]
-    NotUtf8 { byte: usize },
-
-    #[error("is not valid in its encoding, or has no UTF-8 form")]
-    NotConvertible,
+messages! {
+    /// Its text also has the `field`.
+    pub enum TextFault {
+        EmptyText,
+        EmptyEntry,
+        ControlCharacter { text: Quoted, found: char },
+        UnassignedCharacter { text: Quoted, found: char },
+        NotUtf8 { byte: usize },
+        NotConvertible,
+    }
 }

@@ -8,9 +8,9 @@ use std::collections::HashSet;
 use jsonc_parser::tokens::Token;
 use jsonc_parser::{Scanner, ScannerOptions};
 
-use super::data::Data;
 use crate::error::{Error, JsonFault, ParseError, Quoted, Result};
 use crate::support::cancel::CancelCheck;
+use crate::support::data::Data;
 use crate::support::memory::try_push;
 
 const MOST_DEPTH: usize = 8;
@@ -50,7 +50,7 @@ impl<'a> JsonReader<'a> {
             Token::Number(digits) => Ok(number(digits)),
             Token::String(text) => Ok(Data::Text(text)),
             Token::OpenBracket | Token::OpenBrace if depth == MOST_DEPTH => {
-                Err(self.error(JsonFault::TooDeep(MOST_DEPTH)))
+                Err(self.error(JsonFault::TooDeep { limit: MOST_DEPTH }))
             }
             Token::OpenBracket => self.list(depth + 1),
             Token::OpenBrace => self.map(depth + 1),
@@ -73,7 +73,7 @@ impl<'a> JsonReader<'a> {
             let Token::String(key) = token else { return Err(self.unexpected("a key in quotes")) };
             keys.try_reserve(1)?;
             if !keys.insert(key.clone()) {
-                return Err(self.error(JsonFault::DuplicateKey(Quoted::new(&key))));
+                return Err(self.error(JsonFault::DuplicateKey { key: Quoted::new(&key) }));
             }
             if self.expect("a colon")? != Token::Colon {
                 return Err(self.unexpected("a colon"));
@@ -138,7 +138,7 @@ impl<'a> JsonReader<'a> {
 
     fn error_at(&self, byte: usize, fault: JsonFault) -> Error {
         let before = &self.scanner.file_text().as_bytes()[..byte];
-        ParseError::Json { line: memchr::memchr_iter(b'\n', before).count() + 1, fault }.into()
+        ParseError::BadJson { line: memchr::memchr_iter(b'\n', before).count() + 1, fault }.into()
     }
 }
 

@@ -1,6 +1,5 @@
 //! The text of a file: what kind it is, and the data in its JSON.
 
-pub mod data;
 pub mod fence;
 pub mod json;
 pub mod syntax;

@@ -16,7 +16,7 @@ pub enum Syntax {
 impl Syntax {
     pub fn of(text: &str) -> Result<Self> {
         if text.trim().is_empty() {
-            return Err(ParseError::Empty.into());
+            return Err(ParseError::EmptyBoardFile.into());
         }
         if !opens_like_data(text)? {
             return Ok(Syntax::Picture);

@@ -89,6 +89,14 @@ impl Cells {
         )
     }
 
+    pub fn separator_name(&self) -> &'static str {
+        match self.separator {
+            b',' => "comma",
+            b';' => "semicolon",
+            _ => "tab",
+        }
+    }
+
     pub fn row(&self, position: usize) -> Row<'_> {
         Row { cells: self, place: &self.rows[position] }
     }

@@ -202,7 +202,8 @@ impl Roster {
             list.add(name.unwrap_or(text).into(), count)?;
             try_push(&mut used, position)?;
         }
-        self.notices.extend((!nameless.is_empty()).then_some(Notice::RowsWithoutName(nameless)));
+        self.notices
+            .extend((!nameless.is_empty()).then_some(Notice::RowsWithoutName { lines: nameless }));
         self.entries = list.entries;
         Ok(used)
     }

@@ -21,7 +21,8 @@ pub struct Filter<'a> {
 impl<'a> Filter<'a> {
     pub fn new(text: &'a str) -> Result<Self> {
         let parts = text.split_once(['=', '＝']).filter(|(column, _)| !column.trim().is_empty());
-        let (column, value) = parts.ok_or_else(|| TableError::NotAFilter(Quoted::new(text)))?;
+        let (column, value) =
+            parts.ok_or_else(|| TableError::NotAFilter { filter: Quoted::new(text) })?;
         let negated = column.strip_suffix(['!', '！']);
         Ok(Filter {
             text,
@@ -41,12 +42,12 @@ impl<'a> Filter<'a> {
             }
         }
         if kept.is_empty() {
-            return Err(TableError::NoRowMatches(Quoted::new(self.text)).into());
+            return Err(TableError::NoRowMatches { filter: Quoted::new(self.text) }.into());
         }
         // A slip in the value of `!=` would otherwise let in those whom it was meant to keep out.
         let is_idle = !self.wants_equal && kept.len() == rows.len();
         *rows = kept;
-        Ok(is_idle.then(|| Notice::IdleFilter(Quoted::new(self.text))))
+        Ok(is_idle.then(|| Notice::IdleFilter { filter: Quoted::new(self.text) }))
     }
 }
 
@@ -71,7 +72,7 @@ pub fn name_column(table: &Table) -> Result<usize> {
     match (table.columns_headed(Usual::Names)?.as_slice(), table.filled_columns()?.as_slice()) {
         ([column], _) | (_, [column]) => Ok(*column),
         (_, []) => Ok(0),
-        _ => Err(TableError::WhichColumn(table.samples()?).into()),
+        _ => Err(TableError::WhichColumn { columns: table.samples()? }.into()),
     }
 }
 
@@ -90,12 +91,12 @@ pub fn prize_columns(table: &Table) -> Result<(usize, Option<usize>)> {
     let counted = table.columns_headed(Usual::Counts)?.first().copied();
     let prizes = match (headed.as_slice(), filled.as_slice()) {
         ([], [column]) if counted == Some(*column) => {
-            return Err(TableError::WhichPrizeColumn(table.samples()?).into());
+            return Err(TableError::WhichPrizeColumn { columns: table.samples()? }.into());
         }
         ([column], _) | (_, [column]) => *column,
         (_, []) => 0,
         ([], [column, counts]) if has_counts(counts) => *column,
-        _ => return Err(TableError::WhichPrizeColumn(table.samples()?).into()),
+        _ => return Err(TableError::WhichPrizeColumn { columns: table.samples()? }.into()),
     };
     let next = filled.iter().copied().find(|&column| column > prizes).filter(has_counts);
     Ok((prizes, counted.or(next)))
@@ -105,9 +106,11 @@ pub fn prize_columns(table: &Table) -> Result<(usize, Option<usize>)> {
 pub fn check_first_row(table: &Table, column: usize) -> Result<Option<Notice>> {
     match table.first_row()? {
         FirstRow::LikeTheOthers => Ok(None),
-        FirstRow::LikeAHeading => Err(TableError::HeadingInDoubt(table.samples()?).into()),
+        FirstRow::LikeAHeading => {
+            Err(TableError::HeadingInDoubt { columns: table.samples()? }.into())
+        }
         FirstRow::Unclear => {
-            Ok(Some(Notice::FirstRowCounts(Quoted::new(table.cells.row(0).cell(column)))))
+            Ok(Some(Notice::FirstRowCounts { text: Quoted::new(table.cells.row(0).cell(column)) }))
         }
     }
 }
@@ -152,10 +155,11 @@ pub fn check_no_extra_cells(table: &Table, rows: &[usize]) -> Result<()> {
     let Some(heading) = table.heading() else { return Ok(()) };
     let has_extra = |row: &Row| row.filled().any(|(column, _)| column >= heading.len());
     match rows.iter().map(|&row| table.cells.row(row)).find(has_extra) {
-        Some(row) => {
-            Err(TableError::ExtraCells { line: row.line(), separator: table.cells.separator }
-                .into())
+        Some(row) => Err(TableError::ExtraCells {
+            line: row.line(),
+            separator: table.cells.separator_name(),
         }
+        .into()),
         None => Ok(()),
     }
 }

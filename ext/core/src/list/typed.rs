@@ -36,7 +36,7 @@ pub fn typed_names(text: &str) -> Result<Vec<Text<'_>>> {
     }
     match names.as_slice() {
         [name] if name.strip_suffix(';').unwrap_or(name).contains(';') => {
-            Err(DrawError::Semicolons(Quoted::new(name)).into())
+            Err(DrawError::Semicolons { name: Quoted::new(name) }.into())
         }
         _ => Ok(names),
     }
@@ -53,7 +53,9 @@ pub fn typed_prizes(text: &str) -> Result<Vec<Entry<'_>>> {
         cancel.after(8)?;
         match (between_quotes(part), split_count(part)) {
             (Some(inside), _) if is_literal(inside) => prizes.add(unquoted(inside)?, 1)?,
-            (_, Some((_, 0))) => return Err(DrawError::ZeroCount(Quoted::new(part)).into()),
+            (_, Some((_, 0))) => {
+                return Err(DrawError::ZeroCount { prize: Quoted::new(part) }.into());
+            }
             (_, Some((prize, count))) => {
                 match between_quotes(prize).filter(|&inside| is_literal(inside)) {
                     Some(inside) => prizes.add(unquoted(inside)?, count)?,

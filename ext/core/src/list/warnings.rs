@@ -9,12 +9,12 @@ use crate::support::groups::Groups;
 
 pub fn about_names(names: &[&str]) -> Result<Option<Notice>> {
     if let [only] = names {
-        return Ok(Some(Notice::OneName(Quoted::new(only))));
+        return Ok(Some(Notice::OneName { name: Quoted::new(only) }));
     }
     let equal = Groups::try_new(names.iter().map(|name| spelling(name)))?.members;
     let repeated = equal.iter().filter(|people| people.len() > 1).take(1000);
     let repeated: Vec<Quoted> = repeated.map(|people| Quoted::new(names[people[0]])).collect();
-    Ok((!repeated.is_empty()).then_some(Notice::EqualNames(repeated)))
+    Ok((!repeated.is_empty()).then_some(Notice::EqualNames { names: repeated }))
 }
 
 /// For a text in which each line is one entry.
@@ -25,7 +25,7 @@ pub fn about_lines(text: &str) -> Result<Option<Notice>> {
     }
     for line in lines.clone().skip(1).take(3) {
         if is_usual_heading(line)? {
-            return Ok(Some(Notice::LateHeading(Quoted::new(line))));
+            return Ok(Some(Notice::LateHeading { text: Quoted::new(line) }));
         }
     }
     let separators = |line: &str| match between_quotes(line) {
@@ -39,5 +39,5 @@ pub fn about_lines(text: &str) -> Result<Option<Notice>> {
     }
     let wrapped =
         lines.clone().find(|line| separators(line) > 1 || separators(line) > 0 && goes_on(line));
-    Ok(wrapped.map(|line| Notice::LooksWrapped(Quoted::new(line))))
+    Ok(wrapped.map(|line| Notice::LooksWrapped { text: Quoted::new(line) }))
 }

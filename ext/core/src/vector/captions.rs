@@ -4,8 +4,8 @@ use super::geometry::MARGIN;
 use super::lettering::{FONT_SIZE, wrap};
 use super::markup::{FAINT_INK, TextRow};
 use super::scene::{Scene, VectorOptions};
-use super::words::Language;
 use crate::error::Result;
+use crate::support::language::Language;
 use crate::support::writer::{Escaped, LimitedWriter};
 
 const TITLE_SIZE: i64 = 24;

@@ -7,8 +7,8 @@ use super::geometry::{Geometry, MARGIN, Medium};
 use super::markup::{self, Extent, NAMESPACE, placed};
 use super::results::{Columns, ROW_HEIGHT, ResultList};
 use super::scene::{Scene, VectorOptions};
-use super::words::Language;
 use crate::error::Result;
+use crate::support::language::Language;
 use crate::support::picture::{Picture, Size};
 use crate::support::writer::LimitedWriter;
 

@@ -7,11 +7,11 @@ use std::ops::Range;
 use super::lettering::{FONT_SIZE, text_width, wrap};
 use super::markup::{Extent, FAINT_INK, TextRow};
 use super::scene::{Pair, Scene};
-use super::words::Language;
 use crate::draw::finished::Draw;
 use crate::draw::stakes::Stakes;
 use crate::error::Result;
 use crate::support::cancel::CancelCheck;
+use crate::support::language::Language;
 use crate::support::memory::{try_collect, try_push};
 use crate::support::writer::LimitedWriter;
 

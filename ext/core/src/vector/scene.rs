@@ -4,11 +4,11 @@ use std::borrow::Cow;
 
 use super::geometry::{FEW_LINES, Rows, label_text};
 use super::label::End;
-use super::words::Language;
 use crate::board::Board;
 use crate::board::trace::Paths;
 use crate::draw::finished::Draw;
 use crate::error::Result;
+use crate::support::language::Language;
 use crate::support::memory::{try_collect, try_push};
 
 #[derive(Clone, Copy, Default)]

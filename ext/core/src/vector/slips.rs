@@ -4,9 +4,9 @@
 use super::lettering::{LEADING, shortened, wrap};
 use super::markup::{FAINT_INK, TextRow};
 use super::paper::{NEXT_SHEET, PRINTABLE, write_sheet};
-use super::words::Language;
 use crate::draw::finished::Draw;
 use crate::error::Result;
+use crate::support::language::Language;
 use crate::support::picture::{Picture, Size};
 use crate::support::writer::LimitedWriter;
 

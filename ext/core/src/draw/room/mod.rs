@@ -15,7 +15,7 @@ use crate::board::builder::BoardBuilder;
 use crate::board::labels::{Labels, check_label};
 use crate::board::{Board, Line};
 use crate::error::{Field, Int, MoveError, Result, TextFault};
-use crate::file::data::Data;
+use crate::support::data::Data;
 use crate::support::folding::spelling;
 pub use terms::RoomOptions;
 use terms::Terms;
@@ -60,7 +60,7 @@ impl Room {
         let (name, line) = (name.trim(), Line::new("line", line, self.lines())?);
         check_label(NAME, name)?;
         if spelling(name)?.is_empty() {
-            return Err(NAME.has(TextFault::Empty).into());
+            return Err(NAME.has(TextFault::EmptyText).into());
         }
         let Err(position) = self.position_of(line) else {
             return Err(MoveError::LineTaken { line: line.number() }.into());
@@ -82,7 +82,7 @@ impl Room {
         }
         let own = &mut self.players[player].rungs;
         if own.len() == self.terms.rungs as usize {
-            return Err(MoveError::TooManyRungs { rungs: self.terms.rungs }.into());
+            return Err(MoveError::NoRungsLeft { rungs: self.terms.rungs }.into());
         }
         own.insert(own.partition_point(|&other| other < rung), rung);
         Ok(())

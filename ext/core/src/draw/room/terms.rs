@@ -5,7 +5,7 @@ use crate::draw::seed::check_text;
 use crate::draw::spec::checked_title;
 use crate::draw::stakes::{StakeOptions, Stakes};
 use crate::error::{DrawError, Field, Int, Result};
-use crate::file::data::Data;
+use crate::support::data::Data;
 use crate::support::limits;
 
 /// A room as the caller describes it, not yet checked.

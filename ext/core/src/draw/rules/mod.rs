@@ -7,7 +7,7 @@ use std::collections::HashSet;
 use super::stakes::Stakes;
 use crate::board::labels::Labels;
 use crate::error::{DrawError, Field, Int, Quoted, Result};
-use crate::file::data::Data;
+use crate::support::data::Data;
 use crate::support::memory::{try_push, try_with_capacity};
 use spellings::Spellings;
 
@@ -103,17 +103,21 @@ fn people_in_groups(groups: &[Labels], names: &Labels) -> Result<Vec<Vec<usize>>
         for name in group.iter() {
             match spellings.positions_of(name)? {
                 [person] => people.push(*person),
-                [] => return Err(DrawError::UnknownName(Quoted::new(name)).into()),
+                [] => {
+                    return Err(
+                        DrawError::UnknownName { rule: "apart", name: Quoted::new(name) }.into()
+                    );
+                }
                 several => {
                     let (name, count) = (Quoted::new(name), several.len());
-                    return Err(DrawError::AmbiguousName { name, count }.into());
+                    return Err(DrawError::AmbiguousName { rule: "apart", name, count }.into());
                 }
             }
         }
         people.sort_unstable();
         people.dedup();
         if people.len() < 2 {
-            return Err(DrawError::SmallGroup(Field::draw("apart").at(position)).into());
+            return Err(DrawError::SmallGroup { field: Field::draw("apart").at(position) }.into());
         }
         found.push(people);
     }
@@ -146,7 +150,7 @@ fn pairs_that_could_occur(
     let mut seen = HashSet::new();
     for (position, pair) in pairs.iter().enumerate() {
         if pair.count() != 2 {
-            return Err(DrawError::NotAPair(AVOID.at(position)).into());
+            return Err(DrawError::NotAPair { field: AVOID.at(position) }.into());
         }
         for name in known_names.as_listed(&pair[0])? {
             for prize in known_prizes.as_listed(&pair[1])? {

@@ -74,7 +74,7 @@ fn check_circle(problem: &Problem) -> Result<()> {
         closed_off = (0..people).filter(|person| !back.contains(person)).collect();
     }
     if !closed_off.is_empty() {
-        return Err(DrawError::ClosedGroup(problem.names_of(closed_off)).into());
+        return Err(DrawError::ClosedGroup { people: problem.names_of(closed_off) }.into());
     }
     let follows = |circle: &[usize], next: usize| match circle.last() {
         None => next == 0,
@@ -84,7 +84,7 @@ fn check_circle(problem: &Problem) -> Result<()> {
         }
     };
     if is_impossible(people, people, follows) {
-        return Err(DrawError::NoCircle(problem.names_of(0..people)).into());
+        return Err(DrawError::NoCircle { people: problem.names_of(0..people) }.into());
     }
     Ok(())
 }

@@ -1,8 +1,8 @@
 //! Recognising labels that stand just as this crate draws them. Then nothing is in doubt.
 
+use super::label_words::{Phrase, words};
 use super::placement::left_aligned;
 use super::row::TextLine;
-use super::words::{Phrase, words};
 use crate::board::labels::Labels;
 use crate::error::{Error, Field, Result};
 use crate::text::layout::{Heading, count_numbering, needs_quotes, pitch};

@@ -3,8 +3,8 @@
 mod columns;
 mod drawn_labels;
 mod gaps;
+mod label_words;
 pub mod picture;
 mod placement;
 mod row;
 mod typed_labels;
-mod words;

@@ -51,7 +51,7 @@ impl Reading {
 }
 
 fn is_misalignment(error: &ParseError) -> bool {
-    matches!(error, ParseError::Picture { fault: PictureFault::MissingLine, .. })
+    matches!(error, ParseError::BadPicture { fault: PictureFault::MissingLine, .. })
 }
 
 /// Whether this line of text is surely a row of a board, perhaps with a note after it.

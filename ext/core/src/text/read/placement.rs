@@ -3,7 +3,7 @@
 
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::words::Phrase;
+use super::label_words::Phrase;
 use crate::error::Result;
 use crate::support::cancel::CancelCheck;
 use crate::support::memory::try_from_fn;

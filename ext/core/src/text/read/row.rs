@@ -47,7 +47,7 @@ impl<'a> TextLine<'a> {
         }
         let past_the_end = screen_column.saturating_sub(columns);
         let column = characters + past_the_end + 1;
-        ParseError::Picture { line: self.number, column, fault }.into()
+        ParseError::BadPicture { line: self.number, column, fault }.into()
     }
 
     /// Fills `glyphs` up to the first character that is no part of a board. Returns whether there

@@ -1,10 +1,10 @@
 //! Reading a line of text that someone typed just above or below the rows.
 
+use super::label_words::{Phrase, phrases, words};
 use super::placement::{
     by_character, centre_line, left_aligned, one_each, only_line, starting_line,
 };
 use super::row::TextLine;
-use super::words::{Phrase, phrases, words};
 use crate::board::labels::Labels;
 use crate::error::{Error, Field, PictureFault, Result};
 use crate::support::cancel::CancelCheck;
@@ -204,8 +204,8 @@ impl TypedLine<'_> {
             cancel.after(8)?;
             let fault = match labels.push(Field::board("labels"), self.text_of(phrase)) {
                 Ok(()) => continue,
-                Err(Error::Text(unfit)) => PictureFault::UnfitLabel(*unfit),
-                Err(Error::Limit(long)) => PictureFault::LongLabel(*long),
+                Err(Error::Text(unfit)) => PictureFault::UnfitLabel { cause: *unfit },
+                Err(Error::Limit(long)) => PictureFault::LongLabel { cause: *long },
                 Err(other) => return Err(other),
             };
             return Err(self.heading.error(phrase.columns.start, fault));

@@ -3,8 +3,9 @@
 use std::fmt::{self, Display};
 
 use crate::error::Result;
+use crate::support::language::Language;
 use crate::support::writer::LimitedWriter;
-use crate::vector::words::{Language, WORDS};
+use crate::vector::phrases::WORDS;
 
 /// A JSON string that is safe inside a `script` element.
 pub struct JsonText<'a>(pub &'a str);

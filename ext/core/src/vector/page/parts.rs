@@ -2,9 +2,9 @@
 
 use super::data::write_words;
 use crate::error::Result;
+use crate::support::language::Language;
 use crate::support::picture::{Picture, Size};
 use crate::support::writer::LimitedWriter;
-use crate::vector::words::Language;
 
 const STYLE: &str = include_str!("page.css");
 const SCRIPT: &str = concat!(

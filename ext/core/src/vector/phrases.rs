@@ -1,22 +1,9 @@
 //! Every word that pictures and pages say, in each language. The Japanese and the Korean are
 //! model-written.
 
-#[derive(Clone, Copy, Default, PartialEq)]
-pub enum Language {
-    #[default]
-    English,
-    Japanese,
-    Korean,
-}
+use crate::support::language::Language;
 
 impl Language {
-    pub const ALL: [(&'static str, Language); 3] =
-        [("en", Language::English), ("ja", Language::Japanese), ("ko", Language::Korean)];
-
-    pub fn code(self) -> &'static str {
-        Self::ALL[self as usize].0
-    }
-
     pub fn word(self, key: &'static str) -> &'static str {
         WORDS.iter().find(|(known, _)| *known == key).map_or(key, |(_, words)| words[self as usize])
     }

@@ -51,7 +51,7 @@ pub fn word_list(texts: &[String]) -> Result<Labels> {
     let checked = Labels::new(WORDS, texts)?;
     for (position, word) in checked.iter().enumerate() {
         if word.nfkc().all(char::is_whitespace) {
-            return Err(WORDS.at(position).has(TextFault::Empty).into());
+            return Err(WORDS.at(position).has(TextFault::EmptyText).into());
         }
     }
     sorted(checked.iter().map(try_to_owned)).and_then(|words| Labels::new(WORDS, words))
