@@ -1,7 +1,7 @@
 # frozen_string_literal: true
 
 require_relative "converter"
-require_relative "files/board_reader"
+require_relative "files/document"
 require_relative "native"
 require_relative "seed"
 require_relative "value"
@@ -16,10 +16,10 @@ module Amidakuji
 
     class << self
       # Reads a picture, YAML or JSON, or the Hash of either.
-      def parse(text) = from_native(BoardReader.parse(text).native)
+      def parse(text) = read(Hash === text ? text : TextFile.decode(text))
 
       # Reads a file. +encoding+ names a legacy one, such as "cp932".
-      def load(path, encoding: nil) = from_native(BoardReader.load(path, encoding).native)
+      def load(path, encoding: nil) = TextFile.read(path, encoding:) { |text| read(text) }
 
       # The board with the fewest rungs on which line 1 ends at <tt>destinations[0]</tt>, and so on.
       def for_destinations(destinations) = from_native(Native::Board.design(destinations))
@@ -29,6 +29,10 @@ module Amidakuji
         seed = Seed.text(seed)
         from_native(nil.equal?(rungs) ? Native::Board.fair(width, seed) : Native::Board.traditional(width, rungs, seed))
       end
+
+      private
+
+      def read(source) = from_native(Document.board(source) { |data| [Native::Board.read(data)] }.first)
     end
 
     # Each of +horizontal_lines+ is a rung, as <tt>[line, row]</tt>. The labels are one String a line.
@@ -103,7 +107,7 @@ module Amidakuji
 
     # The keywords that ::new takes, for pattern matching.
     def deconstruct_keys(keys)
-      known = BoardReader::BOARD_KEYS.keys
+      known = %i[width height horizontal_lines top_labels bottom_labels]
       (keys ? known & keys : known).to_h { |key| [key, public_send(key)] }
     end
 
@@ -118,7 +122,7 @@ module Amidakuji
 
     private
 
-    def json_fields = to_h.transform_keys(BoardReader::BOARD_KEYS)
+    def json_fields = native.to_data
 
     def marshal_dump = [1, width, height, horizontal_lines, top_labels, bottom_labels]
 

@@ -1,7 +1,6 @@
 # frozen_string_literal: true
 
 require_relative "board"
-require_relative "files/board_reader"
 
 module Amidakuji
   # All that a board file holds. It is a picture, YAML or JSON, told apart by its content.
@@ -17,18 +16,22 @@ module Amidakuji
 
     class << self
       # Reads a path or an IO.
-      def load(source, encoding: nil) = new(BoardReader.load(source, encoding))
+      def load(source, encoding: nil) = TextFile.read(source, encoding:) { |text| new(text) }
 
       # Reads a String.
-      def parse(text) = new(BoardReader.parse(text))
+      def parse(text) = new(Hash === text ? text : TextFile.decode(text))
 
       private :new
     end
 
-    def initialize(reader) # :nodoc:
-      @board = Board.from_native(reader.native)
-      @fields = reader.fields
-      @notices = reader.notices
+    def initialize(source) # :nodoc:
+      fields = {}
+      native, @notices = Document.board(source) do |data|
+        board, fields = Native::Board.read_with_fields(data)
+        [board, [].freeze]
+      end
+      @board = Board.from_native(native)
+      @fields = fields.transform_keys(&:to_sym)
       freeze
     end
 

@@ -1,8 +1,6 @@
 # frozen_string_literal: true
 
 require_relative "board"
-require_relative "draw_spec"
-require_relative "files/record_reader"
 
 module Amidakuji # :nodoc:
   class << self
@@ -19,7 +17,7 @@ module Amidakuji # :nodoc:
     # balance::  for teams, a category for each name. Each category is spread evenly
     # reserves:: how many of those without a prize become "Reserve 1" and so on
     # seed::     a String or an Integer. The same seed gives the same draw
-    def draw(seed: nil, **spec) = Draw.from_native(Native::Draw.new(DrawSpec.build(**spec), Seed.text(seed)))
+    def draw(seed: nil, **spec) = Draw.from_native(Native::Draw.new(spec, Seed.text(seed)))
   end
 
   # The outcome of Amidakuji.draw.
@@ -28,23 +26,16 @@ module Amidakuji # :nodoc:
 
     private_class_method :new
 
-    # Reads the JSON of a draw, or its Hash, and holds the draw again from what that says. It raises
-    # ParseError if the results differ. Amidakuji.verify says how.
-    def self.parse(json)
-      data = RecordReader.data(json)
-      draw = from_native(RecordReader.draw(data))
-      same_board = !data.key?("board") || Board.parse(data) == draw.board
-      return draw if same_board && draw.results == RecordReader.results(data)
-
-      raise ParseError, "has results that do not follow from the rest of it: amidakuji verify says which"
-    end
+    # Reads the JSON or YAML of a draw, or its Hash, and holds the draw again from what that says.
+    # It raises ParseError if the results differ. Amidakuji.verify says how.
+    def self.parse(json) = from_native(Native::Draw.read(Document.of(json)))
 
     # What the draw is for, or nil.
     def title = native.title
 
     # The keywords that, with the #seed, give this draw again. Names are spelled as in the list, and
     # +avoid+ has only the pairs that could have occurred.
-    def spec = native.options.transform_keys(&:to_sym)
+    def spec = native.keywords.transform_keys(&:to_sym)
 
     # For a sealed draw or a room, the fingerprint that was posted. Otherwise nil.
     def fingerprint = native.fingerprint
@@ -90,8 +81,7 @@ module Amidakuji # :nodoc:
                by_prize: false)
       return to_csv(by_prize:) if :csv.equal?(format) && false.equal?(hide)
 
-      record = DataWriter.json(as_json) if :html.equal?(format) && false.equal?(hide)
-      drawn = native.render({ format:, start:, hide:, color:, columns:, marks:, lang:, by_prize:, record: })
+      drawn = native.render({ format:, start:, hide:, color:, columns:, marks:, lang:, by_prize: })
       Converter.finish(format, drawn)
     end
 
@@ -130,32 +120,25 @@ module Amidakuji # :nodoc:
     # Equal draws have the same.
     def hash = native.hash
 
+    # Its record as plain data, which holds all that the results follow from. It may leave out the
+    # +board+, or also list the winners +by_prize+.
+    def record(board: true, by_prize: false) = native.record(board, by_prize)
+
     # The seed and the size.
     def inspect = describe { "seed=#{seed.inspect} width=#{width}" }
 
     private
 
-    # This is the draw's record: it holds all that the result follows from.
-    def json_fields
-      { "seed" => seed, "results" => results.map { |name, prize| { "name" => name, "prize" => prize } },
-        "leftOver" => (left_over unless left_over.empty?), "board" => (board.as_json if board?),
-        "fingerprint" => fingerprint, "words" => words, "title" => title, **RecordReader::HEAD, **native.basis }.compact
-    end
+    def json_fields = record
 
     def marshal_dump = [2, native.basis]
 
     def marshal_load(dump)
       case dump
-      in [1, seed, Board => board, Board] then hold(recover(seed, board))
-      in [2, Hash => basis] then hold(RecordReader.draw(basis))
+      in [1, seed, Board => board, Board] then hold(Native::Draw.from_board(seed, board.native))
+      in [2, Hash => basis] then hold(Native::Draw.from_basis(basis))
       else refuse_dump
       end
-    end
-
-    # Version 1 kept the board, and not the lists that it came from.
-    def recover(seed, board)
-      refuse_dump unless board in { top_labels: Array => names, bottom_labels: Array => prizes }
-      Native::Draw.recover(seed, names.reject(&:empty?), board.destinations.map { |goal| prizes[goal - 1] })
     end
   end
 end

@@ -1,6 +1,6 @@
 # frozen_string_literal: true
 
-require_relative "files/record_reader"
+require_relative "files/document"
 require_relative "roster"
 
 module Amidakuji
@@ -17,7 +17,7 @@ module Amidakuji
       # The same from a String.
       def parse(text)
         text = TextFile.unfence(TextFile.decode(text))
-        text.lstrip.start_with?("{", "//") ? RecordReader.results(RecordReader.data(text)) : pairs_in_table(text)
+        text.lstrip.start_with?("{", "//") ? Native::Draw.results_in(text) : pairs_in_table(text)
       end
 
       private

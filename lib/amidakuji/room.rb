@@ -10,7 +10,7 @@ module Amidakuji
 
     class << self
       # Reads the JSON of a room, or its Hash.
-      def parse(json) = from_native(RecordReader.room(RecordReader.data(json)))
+      def parse(json) = from_native(Native::Room.read(Document.of(json)))
 
       # For Web: the +:style+, +:script+ or +:noscript+ that every page has.
       def page_part(name) = Native::Page.part(name) # :nodoc:
@@ -25,7 +25,7 @@ module Amidakuji
     # rungs:: how many each player may add, from 1 to 10
     def initialize(lines:, prizes: nil, teams: nil, title: nil, rungs: 2)
       secret = Amidakuji.new_seed + Amidakuji.new_seed
-      hold(Native::Room.new({ lines:, prizes:, teams:, exchange: false, title:, rungs:, secret: }, []))
+      hold(Native::Room.new({ lines:, prizes:, teams:, title:, rungs:, secret: }))
     end
 
     # The room with a new player on that line.
@@ -54,7 +54,7 @@ module Amidakuji
     def rows = native.rows
 
     # Each player's +name+, +line+ and +rungs+, in the order of their lines.
-    def players = json_fields.fetch("players").map { |player| player.transform_keys(&:to_sym) }
+    def players = to_h.fetch(:players)
 
     # Each <tt>[line, row]</tt> at which a rung can still be added.
     def free_places = native.free_places
@@ -63,19 +63,19 @@ module Amidakuji
     def board = Board.from_native(native.board)
 
     # What anyone may know, as plain data for JSON. Unlike #as_json, it does not have the secret.
-    def public_state
-      state = json_fields.except("format", "version", "secret").merge("rows" => rows, "fingerprint" => fingerprint)
-      unfolded? ? state.merge(draw.as_json(only: %w[results leftOver])) : state
-    end
+    def public_state = native.public_state
 
     # For Web: an SVG on which lines and places can be tapped.
     def lobby_svg = native.lobby # :nodoc:
 
     # For Web: the +main+ element of its draw's page, or nil.
-    def results_html = native.draw&.then { |held| Native::Page.main(held, DataWriter.json(draw.as_json)) } # :nodoc:
+    def results_html = native.draw&.then { |held| Native::Page.main(held) } # :nodoc:
 
     # The keywords of ::new, the #players, whether it is +unfolded+, and the +secret+.
-    def to_h = json_fields.except("format", "version").transform_keys(&:to_sym).merge(players:)
+    def to_h
+      keywords = native.keywords.transform_keys(&:to_sym)
+      keywords.merge(players: keywords.fetch(:players).map { |player| player.transform_keys(&:to_sym) })
+    end
 
     # Whether +other+ has the same secret and has seen the same moves.
     def ==(other) = Room === other && json_fields == other.as_json
@@ -94,7 +94,7 @@ module Amidakuji
 
     def marshal_load(dump)
       refuse_dump unless dump in [1, Hash]
-      hold(RecordReader.room(dump.last))
+      hold(Native::Room.read(dump.last))
     end
   end
 end

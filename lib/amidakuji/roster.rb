@@ -66,7 +66,7 @@ module Amidakuji
     end
 
     # A message for each sign that the text was not read as it was meant.
-    def notices = @native.notices
+    def notices(lang: nil) = @native.notices(lang)
 
     private
 

@@ -1,7 +1,6 @@
 # frozen_string_literal: true
 
 require_relative "draw"
-require_relative "files/record_reader"
 
 module Amidakuji
   # A draw whose lists are fixed, and whose result waits for the participants' words.
@@ -10,16 +9,16 @@ module Amidakuji
     include Value
 
     # The +format+ in a sealed draw's JSON.
-    FORMAT = RecordReader::SEALED_FORMAT
+    FORMAT = Native::SealedDraw::FORMAT
     # The version that ::new writes. Every earlier one is read too.
-    FORMAT_VERSION = RecordReader::SEALED_KEYS.keys.max
+    FORMAT_VERSION = Native::SealedDraw::VERSION
 
     # Reads the JSON of a sealed draw, or its Hash.
-    def self.parse(json) = from_native(RecordReader.sealed(RecordReader.data(json)))
+    def self.parse(json) = from_native(Native::SealedDraw.read(Document.of(json)))
 
     # Seals a draw with a new secret. It takes all that Amidakuji.draw does, but the seed.
     def initialize(**spec)
-      hold(Native::SealedDraw.new(DrawSpec.build(**spec), Amidakuji.new_seed + Amidakuji.new_seed))
+      hold(Native::SealedDraw.new(spec, Amidakuji.new_seed + Amidakuji.new_seed))
     end
 
     # The version of the recipe, which is that of the file.
@@ -36,7 +35,7 @@ module Amidakuji
     def reveal(words: []) = Draw.from_native(native.reveal(words))
 
     # The keywords of ::new, and the +secret+.
-    def to_h = json_fields.except("format", "version").transform_keys(&:to_sym)
+    def to_h = native.keywords.transform_keys(&:to_sym)
 
     # Whether +other+ has the same fingerprint.
     def ==(other) = SealedDraw === other && fingerprint == other.fingerprint
@@ -55,9 +54,8 @@ module Amidakuji
 
     def marshal_load(dump)
       case dump
-      in [1, names, prizes, teams, exchange, blank, secret]
-        hold(Native::SealedDraw.open(1, DrawSpec.build(names:, prizes:, teams:, exchange:, blank:), secret))
-      in [2, Hash => data] then hold(RecordReader.sealed(data))
+      in [1, _, _, _, _, _, _] then hold(Native::SealedDraw.from_first_dump(dump.drop(1)))
+      in [2, Hash => data] then hold(Native::SealedDraw.read(data))
       else refuse_dump
       end
     end

@@ -70,6 +70,7 @@ module EntryPoints
       [*calls(sealed, %i[fingerprint version]), *calls(sealed, %i[reveal], words: %w[a b]), *value_methods(sealed),
        *calls(sealed, %i[fingerprint?], "00"), *calls(draw, %i[results left_over width board? board seed to_s]),
        *calls(draw, %i[title spec fingerprint words shown_words by_prize]), *calls(draw, %i[fingerprint?], "00"),
+       *calls(draw, %i[record], board: false, by_prize: true),
        *calls(draw, %i[to_csv], by_prize: true), *calls(draw, %i[render text_size], hide: true), *value_methods(draw),
        *calls(draw, %i[render], format: :svg, lang: "ko", by_prize: true), *calls(draw, %i[slips], lang: :en)]
     end
@@ -91,7 +92,7 @@ module EntryPoints
     def records
       record = File.binread(fixture("released/record-1.json"))
       [*calls(Draw, %i[parse], record), *calls(Amidakuji, %i[verify], record, fingerprint: "00", words: "a b"),
-       *calls(Amidakuji.verify(record), %i[valid? draw differences checked unchecked inspect])]
+       *calls(Amidakuji.verify(record), %i[valid? draw differences checked terms unchecked inspect])]
     end
 
     def rooms

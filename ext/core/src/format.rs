@@ -6,13 +6,16 @@ use crate::board::Board;
 use crate::board::trace::Paths;
 use crate::draw::finished::Draw;
 use crate::draw::slip::Slip;
+use crate::draw::winner_lines::WinnerLines;
 use crate::error::{BoardError, ParseError, Quoted, Result};
+use crate::file::json_writer::JsonFile;
 use crate::odds::Odds;
 use crate::odds::heat_map::HeatMap;
 use crate::odds::table::OddsTable;
+use crate::record::draw::{RecordOptions, write_record};
 use crate::support::language::Language;
 use crate::support::picture::Picture;
-use crate::text::write::titled::{Titled, WinnerLines};
+use crate::text::write::titled::Titled;
 use crate::text::write::{Alphabet, TextOptions, TextPicture};
 use crate::vector::page::Html;
 use crate::vector::paper::Paper;
@@ -53,6 +56,14 @@ impl Format {
             Format::Png(options) => Box::new(Svg::new(scene, options)?.for_png()),
             Format::Pdf(options) => Box::new(Paper::new(scene, options)?),
         })
+    }
+
+    /// The record that this format carries, for people to check.
+    pub fn record_of(self, draw: &Draw) -> Result<Option<String>> {
+        if !matches!(self, Format::Html(VectorOptions { hide: false, .. })) {
+            return Ok(None);
+        }
+        JsonFile(&write_record(draw, RecordOptions::default())?).to_text().map(Some)
     }
 
     /// The board of a draw that this format may show, if any. A covered page needs the real one,

@@ -30,6 +30,7 @@ mod file;
 mod format;
 mod list;
 mod odds;
+mod record;
 mod support;
 mod text;
 mod vector;
@@ -42,28 +43,43 @@ pub use cards::Cards;
 pub use draw::csv::results_as_csv;
 pub use draw::digest::is_same_fingerprint;
 pub use draw::finished::{Draw, Winners};
+pub use draw::options::{DrawOptions, Teams};
 pub use draw::room::{Room, RoomOptions};
-pub use draw::rules::RuleOptions;
 pub use draw::seal::{SealVersion, SealedDraw};
 pub use draw::seed::Seed;
 pub use draw::slip::Slip;
-pub use draw::spec::{DrawOptions, DrawSpec, checked_title};
-pub use draw::stakes::{StakeOptions, TeamOption};
+pub use draw::spec::{DrawSpec, checked_title};
 pub use error::{
-    BadText, BoardError, Error, Field, Int, Message, Notice, Quoted, Result, Subject, TextFault,
-    word,
+    BadText, BoardError, Error, ErrorKind, Field, Finding, Int, Message, Notice, Quoted, Result,
+    Subject, TextFault, word,
 };
 pub use file::fence::unfence;
+pub use file::from_data::from_data;
 pub use file::json::read_json;
-pub use file::syntax::Syntax;
+pub use file::json_writer::JsonFile;
+pub use file::syntax::{Syntax, is_yaml_document};
 pub use format::{Format, OddsFormat, choose};
 pub use list::roster::{Content, Roster, RosterOptions};
 pub use list::typed::{Entry, typed_names, typed_prizes};
 pub use odds::Odds;
+pub use record::before_records::recover_from_board;
+pub use record::board::{BoardFile, read_board, write_board};
+pub use record::draw::{
+    RecordOptions, read_basis, read_record, read_results, write_basis, write_record,
+};
+pub use record::room::{public_state, read_room, room_keywords, write_room};
+pub use record::sealed::{
+    SEALED_FORMAT, SEALED_VERSION, read_first_sealed_dump, read_sealed, seal, sealed_keywords,
+    write_sealed,
+};
+pub use record::secrets::{Holds, what_is_held};
+pub use record::spec::spec_keywords;
+pub use record::verify::{GivenWords, Verification, Witnessed, verify};
 pub use support::cancel::{cancellable, if_quick};
 pub use support::data::Data;
 pub use support::language::Language;
 pub use support::limits::{check_count, check_destinations, check_entries};
+pub use support::look_alikes::{LookAlikes, look_alikes, prototype};
 pub use support::memory::{try_push, try_to_owned, try_with_capacity};
 pub use support::picture::Picture;
 pub use support::writer::LimitedWriter;

@@ -96,9 +96,8 @@ fn reading_files() {
 fn draws_cards_and_odds() {
     let spec = spec(MILLION / 8, DrawOptions::default());
     assert_cancellable(2, || Draw::new(spec.clone(), seed()));
-    let stakes = StakeOptions { exchange: true, ..StakeOptions::default() };
-    let rules = RuleOptions { circle: true, ..RuleOptions::default() };
-    let circle = common::spec(1000, DrawOptions { stakes, rules, ..DrawOptions::default() });
+    let circle =
+        common::spec(1000, DrawOptions { exchange: true, circle: true, ..DrawOptions::default() });
     assert_cancellable(3, || Draw::new(circle.clone(), seed()));
     let row = "1".repeat(MILLION + 1);
     assert_cancellable(1, || Cards::new(row.as_bytes())?.solution());

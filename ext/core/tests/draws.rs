@@ -12,12 +12,13 @@ use proptest::prelude::*;
 fn kinds(people: usize) -> impl Strategy<Value = Arc<DrawSpec>> {
     (0..4, 1..=people + 2).prop_map(move |(kind, count)| {
         let prizes = (0..count).map(|prize| format!("prize {}", prize / 2)).collect::<Vec<_>>();
-        let stakes = StakeOptions {
-            prizes: labels(&prizes).ok().filter(|_| kind == 1),
-            teams: (kind == 2).then_some(TeamOption::Count(count.min(people) as i128)),
+        let options = DrawOptions {
+            prizes: labels(&prizes).ok().filter(|_| kind == 1).map(Arc::new),
+            teams: (kind == 2).then_some(Teams::Count(count.min(people) as i128)),
             exchange: kind == 3,
+            ..DrawOptions::default()
         };
-        spec(people, DrawOptions { stakes, ..DrawOptions::default() })
+        spec(people, options)
     })
 }
 
@@ -41,16 +42,12 @@ fn the_board_is_built_once_and_only_up_to_its_limit() {
 
 #[test]
 fn a_sealed_draw_of_version_one() {
-    let options = DrawOptions {
-        names: labels(&["Ann", "Bo", "佐藤", "Di"]).unwrap(),
-        stakes: StakeOptions { prizes: labels(&["cake", "tea"]).ok(), ..StakeOptions::default() },
-        blank: "-".into(),
-        ..DrawOptions::default()
-    };
     let secret = "00112233445566778899aabbccddeeff".repeat(2);
-    let sealed =
-        SealedDraw::open(SealVersion::One, Arc::new(DrawSpec::new(&options).unwrap()), &secret)
-            .unwrap();
+    let file = format!(
+        r#"{{"format": "amidakuji-sealed-draw", "version": 1, "names": ["Ann", "Bo", "佐藤", "Di"],
+            "prizes": ["cake", "tea"], "teams": null, "exchange": false, "blank": "-", "secret": "{secret}"}}"#
+    );
+    let sealed = read_sealed(&read_json(&file).unwrap()).unwrap();
     let posted = "Fingerprint: 66744EDDBDA985C0668E89FBEB18CC43\n69dbac42703eaf0342cac8455a6d7fe8";
     assert!(is_same_fingerprint(sealed.fingerprint(), posted));
     assert!(!is_same_fingerprint(sealed.fingerprint(), &posted[..40]));
@@ -62,7 +59,7 @@ fn a_sealed_draw_of_version_one() {
 /// Otherwise the words as they are shown would give a checker another draw.
 #[test]
 fn words_are_the_same_when_they_are_typed_back() {
-    let sealed = SealedDraw::new(spec(2, DrawOptions::default()), "secret").unwrap();
+    let sealed = seal(spec(2, DrawOptions::default()), "secret").unwrap();
     let mut accepted = 0;
     for character in '\0'..='\u{1ffff}' {
         let text = format!("{character} a{character}\u{301} {character}\u{345}");

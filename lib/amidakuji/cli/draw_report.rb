@@ -19,7 +19,7 @@ module Amidakuji
       # +facts+ are the lines that someone needs to check the draw, such as its seed. They go to
       # standard error when the output has no place for them.
       def print(draw, facts)
-        return @output.data(data(draw)) if @output.data?
+        return @output.data(draw.record(board: !@options[:quiet], by_prize: by_prize?)) if @output.data?
         return print_text(draw, facts) if @output.text? && !@output.hide?
 
         @output.write(without_facts(draw))
@@ -31,13 +31,6 @@ module Amidakuji
 
       def by_prize? = @options.fetch(:by_prize, false)
       def wants_board? = !by_prize? && @output.format != :csv
-
-      def data(draw)
-        record = draw.as_json.except(*("board" if @options[:quiet]))
-        return record unless by_prize?
-
-        record.merge("byPrize" => draw.by_prize.map { |prize, names| { "prize" => prize, "names" => names } })
-      end
 
       def without_facts(draw)
         return draw.to_csv(by_prize: by_prize?) if @output.format == :csv

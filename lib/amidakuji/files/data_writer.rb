@@ -1,16 +1,14 @@
 # frozen_string_literal: true
 
 require "json"
+require_relative "../native"
 
 module Amidakuji
   # Writes JSON and YAML with a line to each key, so that a list of rungs stays on one line.
   # JSON is also YAML, and its quotes keep a label such as +no+, <tt>1:30</tt> or <tt><<</tt> as text.
   module DataWriter # :nodoc:
     class << self
-      def json(hash, indent = "")
-        entries = hash.map { |key, value| "#{indent}  #{JSON.generate(key)}: #{json_value(value, "#{indent}  ")}" }
-        "{\n#{entries.join(",\n")}\n#{indent}}\n"
-      end
+      def json(hash) = Native::FileText.write_json(hash)
 
       def yaml(hash, indent = "")
         hash.map { |key, value| "#{indent}#{key}:#{yaml_value(value, "#{indent}  ")}" }.join
@@ -39,13 +37,6 @@ module Amidakuji
       def listed?(key, keys) = Array(keys).any? { |listed| listed.to_s.delete("_").casecmp?(key) }
 
       def records?(value) = Array === value && Hash === value.first
-
-      def json_value(value, indent)
-        return json(value, indent).chomp if Hash === value
-        return JSON.generate(value) unless records?(value)
-
-        "[\n#{value.map { |record| "#{indent}  #{JSON.generate(record)}" }.join(",\n")}\n#{indent}]"
-      end
 
       def yaml_value(value, indent)
         return "\n#{yaml(value, indent)}" if Hash === value

@@ -15,20 +15,23 @@ module Amidakuji
     # A longer number can only be a label.
     INTEGER = /\A(?:0|-?[1-9]\d{0,37})\z/u
     NULLS = ["", "~", "null"].freeze
+    CONSTANTS = { "true" => true, "false" => false, "null" => nil, "~" => nil, "" => nil }.freeze
     TEXT_TAG = "tag:yaml.org,2002:str"
     # :startdoc:
 
-    # The plain data in +text+.
-    def self.read(text)
-      new.tap { |reader| reader.parse(text) }.document
+    # The plain data in +text+. In a +typed+ one, which a program wrote, only +true+, +false+ and
+    # +null+ without quotes are more than text.
+    def self.read(text, typed: false)
+      new(typed).tap { |reader| reader.parse(text) }.document
     rescue Psych::SyntaxError => e
       problem = "#{e.problem} #{e.context}".strip
       hint = TextFile.hint(text, /(?:^|:) {0,200}[\u00A0\u3000]/u, "a no-break or full-width space")
       raise ParseError, "line #{e.line}, column #{e.column}: is not valid YAML: #{problem}#{hint}"
     end
 
-    def initialize # :nodoc:
-      super
+    def initialize(typed) # :nodoc:
+      super()
+      @typed = typed
       @open = [[]]
     end
 
@@ -48,7 +51,7 @@ module Amidakuji
     # The one document that was read.
     def document
       documents = @open.first.reject { |document| document == "" }
-      documents.size > 1 ? raise(ParseError, "has #{documents.size} YAML documents, but a board is one") : documents[0]
+      documents.size > 1 ? raise(ParseError, "has #{documents.size} YAML documents, but it must be one") : documents[0]
     end
 
     # :stopdoc:
@@ -59,7 +62,7 @@ module Amidakuji
     def end_sequence = add(@open.pop)
 
     def end_mapping
-      pairs = @open.pop.each_slice(2).map { |key, value| [key.to_s, NULLS.include?(value) ? nil : value] }
+      pairs = @open.pop.each_slice(2).map { |key, value| [key.to_s, !@typed && NULLS.include?(value) ? nil : value] }
       repeated, = pairs.map(&:first).tally.find { |_, count| count > 1 }
       repeated ? raise(ParseError, "the key #{repeated[0, 40].inspect} is given twice") : add(pairs.to_h)
     end
@@ -67,10 +70,16 @@ module Amidakuji
     # Psych writes the label << with the tag for text.
     def scalar(value, _anchor, tag, plain, *)
       refuse_tag(tag) unless tag == TEXT_TAG
-      add(plain && value.ascii_only? && value.match?(INTEGER) ? value.to_i : value)
+      add(plain ? unquoted(value) : value)
     end
 
     private
+
+    def unquoted(value)
+      return value.to_i if value.ascii_only? && value.match?(INTEGER)
+
+      @typed ? CONSTANTS.fetch(value, value) : value
+    end
 
     def check_directives(text)
       return if text.enum_for(:scan, "%TAG").first(MOST_TAG_DIRECTIVES).size < MOST_TAG_DIRECTIVES

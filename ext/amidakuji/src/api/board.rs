@@ -1,16 +1,16 @@
 //! `Native::Board`
 
 use amidakuji_core::{
-    Alphabet, Board, Field, Format, Line, Reading, Scene, TextPicture, check_destinations,
-    checked_title,
+    Alphabet, Board, BoardFile, Field, Format, Language, Line, Reading, Scene, TextPicture,
+    check_destinations, checked_title, read_board, read_json, unfence, write_board,
 };
 use magnus::typed_data::Obj;
-use magnus::{Error, Module, Object, RHash, RModule, Ruby, Value, function, method};
+use magnus::{Error, Module, Object, RHash, RModule, RString, Ruby, Value, function, method};
 
 use crate::convert::args::{self, integer, option, optional};
 use crate::convert::format::{format, text_options};
 use crate::convert::rungs::add_rungs;
-use crate::convert::{output, text};
+use crate::convert::{document, input, output, text};
 use crate::runtime::background::compute;
 use crate::runtime::failure::{Result, guard};
 use crate::runtime::held::{define_class, native_class};
@@ -21,6 +21,9 @@ pub fn define(ruby: &Ruby, native: RModule) -> std::result::Result<(), Error> {
     let class = define_class::<NativeBoard>(ruby, native, "Board")?;
     class.define_singleton_method("new", function!(NativeBoard::new, 5))?;
     class.define_singleton_method("read_picture", function!(NativeBoard::read_picture, 1))?;
+    class.define_singleton_method("read", function!(NativeBoard::read, 1))?;
+    class
+        .define_singleton_method("read_with_fields", function!(NativeBoard::read_with_fields, 1))?;
     class.define_singleton_method("design", function!(NativeBoard::design, 1))?;
     class.define_singleton_method("fair", function!(NativeBoard::fair, 2))?;
     class.define_singleton_method("traditional", function!(NativeBoard::traditional, 3))?;
@@ -34,7 +37,7 @@ pub fn define(ruby: &Ruby, native: RModule) -> std::result::Result<(), Error> {
     class.define_method("bottom_labels", method!(NativeBoard::bottom_labels, 0))?;
     class.define_method("==", method!(NativeBoard::equals, 1))?;
     class.define_method("hash", method!(NativeBoard::hash, 0))?;
-    class.define_method("check_file_start", method!(NativeBoard::check_file_start, 1))?;
+    class.define_method("to_data", method!(NativeBoard::to_data, 0))?;
     class.define_method("solve", method!(NativeBoard::solve, 1))?;
     class.define_method("start_for", method!(NativeBoard::start_for, 1))?;
     class.define_method("destinations", method!(NativeBoard::destinations, 1))?;
@@ -67,8 +70,32 @@ impl NativeBoard {
         guard(|| {
             let text = text::string(Field::FILE_TEXT, text)?;
             let Reading { board, notices } = compute(|| Reading::of(&text))?;
-            Ok((Self::wrap(ruby, board)?, output::messages(ruby, &notices)?))
+            Ok((Self::wrap(ruby, board)?, output::messages(ruby, &notices, Language::English)?))
         })
+    }
+
+    fn read(ruby: &Ruby, file: Value) -> Result<Obj<Self>> {
+        guard(|| Self::wrap(ruby, document::read(file, |data| Ok(read_board(data)?.board))?))
+    }
+
+    /// The board, and the value of each of the file's keys by its name in Ruby.
+    fn read_with_fields(ruby: &Ruby, file: Value) -> Result<(Obj<Self>, Value)> {
+        guard(|| {
+            let json = RString::from_value(file)
+                .map(|_| text::string(Field::FILE_TEXT, file))
+                .transpose()?;
+            let json = compute(|| json.as_deref().map(unfence).transpose())?;
+            let data = match &json {
+                Some(json) => compute(|| read_json(json))?,
+                None => input::data(file)?,
+            };
+            let BoardFile { board, fields } = compute(|| read_board(&data))?;
+            Ok((Self::wrap(ruby, board)?, output::hash(ruby, fields.into_iter())?))
+        })
+    }
+
+    fn to_data(ruby: &Ruby, Self(board): &Self) -> Result<Value> {
+        guard(|| output::computed(ruby, || write_board(board)))
     }
 
     fn design(ruby: &Ruby, destinations: Value) -> Result<Obj<Self>> {
@@ -139,10 +166,6 @@ impl NativeBoard {
 
     fn hash(&self) -> Result<i64> {
         guard(|| output::hash_code(&*self.0))
-    }
-
-    fn check_file_start(&self, start: Value) -> Result<()> {
-        guard(|| args::line("startLocation", start, self.width()).map(drop))
     }
 
     fn solve(&self, start: Value) -> Result<u32> {

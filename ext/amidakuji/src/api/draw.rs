@@ -1,17 +1,18 @@
 //! `Native::Draw`
 
 use amidakuji_core::{
-    Data, Draw, Field, Scene, Seed, Slip, SlipSheets, Winners, is_same_fingerprint, results_as_csv,
-    try_push,
+    Data, Draw, Field, RecordOptions, Scene, Seed, Slip, SlipSheets, Winners, is_same_fingerprint,
+    read_basis, read_record, recover_from_board, results_as_csv, spec_keywords, try_push,
+    write_basis, write_record,
 };
 use magnus::typed_data::Obj;
 use magnus::{Error, Module, Object, RHash, RModule, Ruby, Value, function, method};
 
 use super::board::{NativeBoard, render};
-use super::draw_spec::NativeDrawSpec;
-use crate::convert::args::{option, optional};
+use crate::convert::args::option;
 use crate::convert::format::{format, language};
-use crate::convert::{args, output, text};
+use crate::convert::keywords::draw_spec;
+use crate::convert::{args, document, output, text};
 use crate::runtime::background::compute;
 use crate::runtime::failure::{Result, guard};
 use crate::runtime::held::{define_class, native_class};
@@ -21,8 +22,12 @@ native_class!(NativeDraw(Draw), "Amidakuji::Native::Draw");
 pub fn define(ruby: &Ruby, native: RModule) -> std::result::Result<(), Error> {
     let class = define_class::<NativeDraw>(ruby, native, "Draw")?;
     class.define_singleton_method("new", function!(NativeDraw::new, 2))?;
-    class.define_singleton_method("recover", function!(NativeDraw::recover, 3))?;
-    class.define_method("options", method!(NativeDraw::options, 0))?;
+    class.define_singleton_method("read", function!(NativeDraw::read, 1))?;
+    class.define_singleton_method("from_basis", function!(NativeDraw::from_basis, 1))?;
+    class.define_singleton_method("from_board", function!(NativeDraw::from_board, 2))?;
+    class.define_singleton_method("results_in", function!(NativeDraw::results_in, 1))?;
+    class.define_method("keywords", method!(NativeDraw::keywords, 0))?;
+    class.define_method("record", method!(NativeDraw::record, 2))?;
     class.define_method("basis", method!(NativeDraw::basis, 0))?;
     class.define_method("title", method!(NativeDraw::title, 0))?;
     class.define_method("fingerprint", method!(NativeDraw::fingerprint, 0))?;
@@ -46,28 +51,58 @@ pub fn define(ruby: &Ruby, native: RModule) -> std::result::Result<(), Error> {
 }
 
 impl NativeDraw {
-    fn new(ruby: &Ruby, NativeDrawSpec(spec): &NativeDrawSpec, seed: Value) -> Result<Obj<Self>> {
+    fn new(ruby: &Ruby, keywords: RHash, seed: Value) -> Result<Obj<Self>> {
         guard(|| {
-            let seed = text::string(Field::draw("seed"), seed)?;
-            Self::wrap(ruby, compute(|| Draw::new(spec.share(), Seed::new(&seed)?))?)
+            let (spec, seed) = (draw_spec(keywords)?, text::string(Field::draw("seed"), seed)?);
+            Self::wrap(ruby, compute(|| Draw::new(spec.clone(), Seed::new(&seed)?))?)
         })
     }
 
-    fn recover(ruby: &Ruby, seed: Value, names: Value, prizes: Value) -> Result<Obj<Self>> {
+    fn read(ruby: &Ruby, record: Value) -> Result<Obj<Self>> {
+        guard(|| Self::wrap(ruby, document::read(record, read_record)?))
+    }
+
+    fn from_basis(ruby: &Ruby, basis: Value) -> Result<Obj<Self>> {
+        guard(|| Self::wrap(ruby, document::read(basis, read_basis)?))
+    }
+
+    fn from_board(ruby: &Ruby, seed: Value, NativeBoard(board): &NativeBoard) -> Result<Obj<Self>> {
         guard(|| {
             let seed = text::string(Field::draw("seed"), seed)?;
-            let (names, prizes) =
-                (text::entries("names", names)?, text::entries("prizes", prizes)?);
-            Self::wrap(ruby, compute(|| Draw::recover(&seed, &names, &prizes))?)
+            Self::wrap(ruby, compute(|| recover_from_board(&seed, board))?)
         })
     }
 
-    fn options(ruby: &Ruby, Self(draw): &Self) -> Result<Value> {
-        guard(|| output::data(ruby, &Data::map(draw.spec().to_data()?)?))
+    fn results_in(ruby: &Ruby, record: Value) -> Result<Value> {
+        guard(|| {
+            let pairs = document::read(record, |data| {
+                Ok(amidakuji_core::read_results(data)?
+                    .iter()
+                    .map(|one| (one.name.to_owned(), one.prize.to_owned()))
+                    .collect::<Vec<_>>())
+            })?;
+            output::array(ruby, pairs.len(), pairs.iter(), |(name, prize)| {
+                (name.as_str(), prize.as_str())
+            })
+        })
+    }
+
+    fn keywords(ruby: &Ruby, Self(draw): &Self) -> Result<Value> {
+        guard(|| output::computed(ruby, || spec_keywords(draw.spec())))
     }
 
     fn basis(ruby: &Ruby, Self(draw): &Self) -> Result<Value> {
-        guard(|| output::data(ruby, &Data::map(draw.basis()?)?))
+        guard(|| output::computed(ruby, || write_basis(draw)))
+    }
+
+    fn record(ruby: &Ruby, Self(draw): &Self, board: Value, by_prize: Value) -> Result<Value> {
+        guard(|| {
+            let options = RecordOptions {
+                board: args::flag("board", board)?,
+                by_prize: args::flag("by_prize", by_prize)?,
+            };
+            output::computed(ruby, || write_record(draw, options))
+        })
     }
 
     fn title(ruby: &Ruby, Self(draw): &Self) -> Result<Option<Value>> {
@@ -90,7 +125,11 @@ impl NativeDraw {
     }
 
     fn shown_words(ruby: &Ruby, Self(draw): &Self) -> Result<Option<Value>> {
-        guard(|| draw.shown_words()?.map(|words| output::messages(ruby, &words)).transpose())
+        guard(|| {
+            draw.shown_words()?
+                .map(|words| output::labels(ruby, words.iter().map(AsRef::as_ref)))
+                .transpose()
+        })
     }
 
     fn by_prize(ruby: &Ruby, Self(draw): &Self) -> Result<Value> {
@@ -146,8 +185,7 @@ impl NativeDraw {
         guard(|| {
             let (draw, format) = (&*self.0, format(options, self.width())?);
             let is_card = args::flag("by_prize", option(options, "by_prize")?)?;
-            let record =
-                optional(option(options, "record")?, |json| text::string(Field::FILE_TEXT, json))?;
+            let record = compute(|| format.record_of(draw))?;
             let board = compute(|| format.board_of(draw, is_card))?;
             let scene = Scene::of_draw(draw, board.as_deref());
             render(Scene { is_card, record: record.as_deref(), ..scene }, format)

@@ -1,9 +1,9 @@
 //! `Native::FileText`: the text of a file.
 
-use amidakuji_core::{Field, Syntax, read_json, unfence};
+use amidakuji_core::{Field, JsonFile, Syntax, is_yaml_document, read_json, unfence};
 use magnus::{Error, Module, Object, RModule, Ruby, StaticSymbol, Value, function};
 
-use crate::convert::{output, text};
+use crate::convert::{input, output, text};
 use crate::runtime::background::compute;
 use crate::runtime::failure::{Result, guard};
 
@@ -11,6 +11,8 @@ pub fn define(native: RModule) -> std::result::Result<(), Error> {
     let module = native.define_module("FileText")?;
     module.define_singleton_method("syntax", function!(syntax, 1))?;
     module.define_singleton_method("unfence", function!(without_fence, 1))?;
+    module.define_singleton_method("yaml?", function!(is_yaml, 1))?;
+    module.define_singleton_method("write_json", function!(write_json, 1))?;
     module.define_singleton_method("read_json", function!(json, 1))
 }
 
@@ -37,4 +39,15 @@ fn json(ruby: &Ruby, text: Value) -> Result<Value> {
         let text = text::string(Field::FILE_TEXT, text)?;
         output::data(ruby, &compute(|| read_json(&text))?)
     })
+}
+
+fn is_yaml(text: Value) -> Result<bool> {
+    guard(|| {
+        let text = text::string(Field::FILE_TEXT, text)?;
+        compute(|| is_yaml_document(&text))
+    })
+}
+
+fn write_json(data: Value) -> Result<Value> {
+    guard(|| output::picture(&JsonFile(&input::data(data)?)))
 }

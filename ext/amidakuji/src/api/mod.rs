@@ -3,7 +3,6 @@
 mod board;
 mod cards;
 mod draw;
-mod draw_spec;
 mod file_text;
 #[cfg(feature = "test-hooks")]
 mod hooks;
@@ -14,6 +13,7 @@ mod puzzle;
 mod room;
 mod roster;
 mod sealed_draw;
+mod verification;
 mod wording;
 
 use magnus::{Error, RModule, Ruby};
@@ -22,7 +22,6 @@ pub fn define(ruby: &Ruby, native: RModule) -> Result<(), Error> {
     board::define(ruby, native)?;
     cards::define(native)?;
     draw::define(ruby, native)?;
-    draw_spec::define(ruby, native)?;
     file_text::define(native)?;
     #[cfg(feature = "test-hooks")]
     hooks::define(native)?;
@@ -33,5 +32,6 @@ pub fn define(ruby: &Ruby, native: RModule) -> Result<(), Error> {
     room::define(ruby, native)?;
     roster::define(ruby, native)?;
     sealed_draw::define(ruby, native)?;
+    verification::define(native)?;
     wording::define(native)
 }

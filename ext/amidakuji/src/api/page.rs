@@ -1,6 +1,8 @@
 //! `Native::Page`: the parts from which a room's pages are put together.
 
-use amidakuji_core::{Field, Html, LinkCode, MainOfPage, PagePart, Scene, VectorOptions, choose};
+use amidakuji_core::{
+    Field, Format, Html, LinkCode, MainOfPage, PagePart, Scene, VectorOptions, choose,
+};
 use magnus::{Error, Module, Object, RModule, Value, function};
 
 use super::draw::NativeDraw;
@@ -11,7 +13,7 @@ use crate::runtime::failure::{Result, guard};
 pub fn define(native: RModule) -> std::result::Result<(), Error> {
     let module = native.define_module("Page")?;
     module.define_singleton_method("part", function!(part, 1))?;
-    module.define_singleton_method("main", function!(main_of_page, 2))?;
+    module.define_singleton_method("main", function!(main_of_page, 1))?;
     module.define_singleton_method("qr_code", function!(qr_code, 1))
 }
 
@@ -19,11 +21,11 @@ fn part(name: Value) -> Result<Value> {
     guard(|| output::picture(&choose("part", &args::symbol("part", name)?, &PagePart::OF_A_ROOM)?))
 }
 
-fn main_of_page(NativeDraw(draw): &NativeDraw, record: Value) -> Result<Value> {
+fn main_of_page(NativeDraw(draw): &NativeDraw) -> Result<Value> {
     guard(|| {
-        let record = text::string(Field::FILE_TEXT, record)?;
+        let record = compute(|| Format::Html(VectorOptions::default()).record_of(draw))?;
         let board = compute(|| draw.board())?;
-        let scene = Scene { record: Some(&record), ..Scene::of_draw(draw, Some(board)) };
+        let scene = Scene { record: record.as_deref(), ..Scene::of_draw(draw, Some(board)) };
         let page = compute(|| Html::new(scene, VectorOptions::default()))?;
         output::picture(&MainOfPage(page))
     })

@@ -1,14 +1,17 @@
 //! `Native::Room`
 
-use amidakuji_core::{Draw, Field, Lobby, Picture, Room, RoomOptions};
+use amidakuji_core::{
+    Draw, Field, Lobby, Picture, Room, RoomOptions, public_state, read_room, room_keywords,
+    write_room,
+};
 use magnus::typed_data::Obj;
-use magnus::{Error, Module, Object, RArray, RHash, RModule, Ruby, Value, function, method};
+use magnus::{Error, Module, Object, RHash, RModule, Ruby, Value, function, method};
 
 use super::board::NativeBoard;
 use super::draw::NativeDraw;
-use super::draw_spec::read_stakes;
-use crate::convert::args::{self, integer, option, optional};
-use crate::convert::{output, text};
+use crate::convert::args::{integer, option, optional};
+use crate::convert::keywords::{optional_entries, teams};
+use crate::convert::{document, output, text};
 use crate::runtime::failure::{Result, guard};
 use crate::runtime::held::{define_class, native_class};
 
@@ -16,7 +19,8 @@ native_class!(NativeRoom(Room), "Amidakuji::Native::Room");
 
 pub fn define(ruby: &Ruby, native: RModule) -> std::result::Result<(), Error> {
     let class = define_class::<NativeRoom>(ruby, native, "Room")?;
-    class.define_singleton_method("new", function!(NativeRoom::new, 2))?;
+    class.define_singleton_method("new", function!(NativeRoom::new, 1))?;
+    class.define_singleton_method("read", function!(NativeRoom::read, 1))?;
     class.define_method("join", method!(NativeRoom::join, 2))?;
     class.define_method("add_rung", method!(NativeRoom::add_rung, 3))?;
     class.define_method("remove", method!(NativeRoom::remove, 1))?;
@@ -26,21 +30,20 @@ pub fn define(ruby: &Ruby, native: RModule) -> std::result::Result<(), Error> {
     class.define_method("fingerprint", method!(NativeRoom::fingerprint, 0))?;
     class.define_method("free_places", method!(NativeRoom::free_places, 0))?;
     class.define_method("to_data", method!(NativeRoom::to_data, 0))?;
+    class.define_method("keywords", method!(NativeRoom::keywords, 0))?;
+    class.define_method("public_state", method!(NativeRoom::public_state, 0))?;
     class.define_method("board", method!(NativeRoom::board, 0))?;
     class.define_method("lobby", method!(NativeRoom::lobby, 0))?;
     class.define_method("draw", method!(NativeRoom::draw, 0))
 }
 
 impl NativeRoom {
-    /// Each of `players` is `[name, line, rungs]`, and makes their moves again.
-    fn new(ruby: &Ruby, options: RHash, players: Value) -> Result<Obj<Self>> {
-        guard(|| {
-            let mut room = Room::new(read_options(options)?)?;
-            args::each(Field::draw("players"), players, |field, player| {
-                replay(&mut room, args::array(field, player)?)
-            })?;
-            Self::wrap(ruby, room)
-        })
+    fn new(ruby: &Ruby, options: RHash) -> Result<Obj<Self>> {
+        guard(|| Self::wrap(ruby, Room::new(&read_options(options)?)?))
+    }
+
+    fn read(ruby: &Ruby, file: Value) -> Result<Obj<Self>> {
+        guard(|| Self::wrap(ruby, document::read(file, read_room)?))
     }
 
     /// A new room, in which the move has been made.
@@ -57,7 +60,9 @@ impl NativeRoom {
     }
 
     fn join(ruby: &Ruby, this: &Self, name: Value, line: Value) -> Result<Obj<Self>> {
-        this.after(ruby, |room| join(room, name, line))
+        this.after(ruby, |room| {
+            Ok(room.join(&text::string(Field::draw("name"), name)?, integer("line", line)?)?)
+        })
     }
 
     fn add_rung(
@@ -67,7 +72,13 @@ impl NativeRoom {
         line: Value,
         row: Value,
     ) -> Result<Obj<Self>> {
-        this.after(ruby, |room| add_rung(room, player, line, row))
+        this.after(ruby, |room| {
+            Ok(room.add_rung(
+                integer("player", player)?,
+                integer("line", line)?,
+                integer("row", row)?,
+            )?)
+        })
     }
 
     fn remove(ruby: &Ruby, this: &Self, line: Value) -> Result<Obj<Self>> {
@@ -98,7 +109,15 @@ impl NativeRoom {
     }
 
     fn to_data(ruby: &Ruby, Self(room): &Self) -> Result<Value> {
-        guard(|| output::data(ruby, &room.to_data()?))
+        guard(|| output::data(ruby, &write_room(room)?))
+    }
+
+    fn keywords(ruby: &Ruby, Self(room): &Self) -> Result<Value> {
+        guard(|| output::data(ruby, &room_keywords(room)?))
+    }
+
+    fn public_state(ruby: &Ruby, Self(room): &Self) -> Result<Value> {
+        guard(|| output::data(ruby, &public_state(room, Draw::of_room(room.share())?.as_ref())?))
     }
 
     fn board(ruby: &Ruby, Self(room): &Self) -> Result<Obj<NativeBoard>> {
@@ -118,27 +137,11 @@ impl NativeRoom {
 fn read_options(options: RHash) -> Result<RoomOptions> {
     let get = |name| option(options, name);
     Ok(RoomOptions {
-        title: optional(get("title")?, |title| text::string(Field::draw("title"), title))?,
+        title: text::optional_string("title", get("title")?)?,
         lines: integer("lines", get("lines")?)?,
         rungs: integer("rungs", get("rungs")?)?,
-        stakes: read_stakes(options)?,
+        prizes: optional_entries("prizes", get("prizes")?)?,
+        teams: optional(get("teams")?, teams)?,
         secret: text::string(Field::draw("secret"), get("secret")?)?,
-    })
-}
-
-fn join(room: &mut Room, name: Value, line: Value) -> Result<()> {
-    Ok(room.join(&text::string(Field::draw("name"), name)?, integer("line", line)?)?)
-}
-
-fn add_rung(room: &mut Room, player: Value, line: Value, row: Value) -> Result<()> {
-    Ok(room.add_rung(integer("player", player)?, integer("line", line)?, integer("row", row)?)?)
-}
-
-fn replay(room: &mut Room, player: RArray) -> Result<()> {
-    let line = player.entry(1)?;
-    join(room, player.entry(0)?, line)?;
-    args::each(Field::draw("rungs"), player.entry(2)?, |field, rung| {
-        let rung = args::array(field, rung)?;
-        add_rung(room, line, rung.entry(0)?, rung.entry(1)?)
     })
 }

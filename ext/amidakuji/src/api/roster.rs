@@ -6,6 +6,7 @@ use magnus::{Error, Module, Object, RHash, RModule, Ruby, Value, function, metho
 
 use super::list::counted;
 use crate::convert::args::{self, option, optional};
+use crate::convert::format::language;
 use crate::convert::{output, text};
 use crate::runtime::background::compute;
 use crate::runtime::failure::{Result, guard};
@@ -23,7 +24,7 @@ pub fn define(ruby: &Ruby, native: RModule) -> std::result::Result<(), Error> {
     class.define_method("headings", method!(NativeRoster::headings, 0))?;
     class.define_method("column", method!(NativeRoster::column, 1))?;
     class.define_method("groups", method!(NativeRoster::groups, 1))?;
-    class.define_method("notices", method!(NativeRoster::notices, 0))
+    class.define_method("notices", method!(NativeRoster::notices, 1))
 }
 
 impl NativeRoster {
@@ -43,7 +44,7 @@ impl NativeRoster {
     }
 
     fn headings(ruby: &Ruby, Self(roster): &Self) -> Result<Value> {
-        guard(|| output::messages(ruby, &roster.columns))
+        guard(|| output::labels(ruby, roster.columns.iter().map(String::as_str)))
     }
 
     fn column(ruby: &Ruby, Self(roster): &Self, wanted: Value) -> Result<Value> {
@@ -64,8 +65,14 @@ impl NativeRoster {
         })
     }
 
-    fn notices(ruby: &Ruby, Self(roster): &Self) -> Result<Value> {
-        guard(|| output::messages(ruby, &compute(|| roster.notices())?))
+    fn notices(ruby: &Ruby, Self(roster): &Self, lang: Value) -> Result<Value> {
+        guard(|| {
+            output::messages(
+                ruby,
+                &compute(|| roster.notices())?,
+                language(lang)?.unwrap_or_default(),
+            )
+        })
     }
 }
 

@@ -1,12 +1,15 @@
 //! `Native::SealedDraw`
 
-use amidakuji_core::{Draw, Field, SealVersion, SealedDraw, is_same_fingerprint};
+use amidakuji_core::{
+    Draw, Field, SEALED_FORMAT, SEALED_VERSION, SealedDraw, is_same_fingerprint,
+    read_first_sealed_dump, read_sealed, seal, sealed_keywords, write_sealed,
+};
 use magnus::typed_data::Obj;
-use magnus::{Error, Module, Object, RModule, Ruby, Value, function, method};
+use magnus::{Error, Module, Object, RHash, RModule, Ruby, Value, function, method};
 
 use super::draw::NativeDraw;
-use super::draw_spec::NativeDrawSpec;
-use crate::convert::{output, text};
+use crate::convert::keywords::draw_spec;
+use crate::convert::{document, output, text};
 use crate::runtime::background::compute;
 use crate::runtime::failure::{Result, guard};
 use crate::runtime::held::{define_class, native_class};
@@ -16,7 +19,14 @@ native_class!(NativeSealedDraw(SealedDraw), "Amidakuji::Native::SealedDraw");
 pub fn define(ruby: &Ruby, native: RModule) -> std::result::Result<(), Error> {
     let class = define_class::<NativeSealedDraw>(ruby, native, "SealedDraw")?;
     class.define_singleton_method("new", function!(NativeSealedDraw::new, 2))?;
-    class.define_singleton_method("open", function!(NativeSealedDraw::open, 3))?;
+    class.const_set("FORMAT", output::frozen(ruby.into_value(SEALED_FORMAT)))?;
+    class.const_set("VERSION", SEALED_VERSION)?;
+    class.define_singleton_method("read", function!(NativeSealedDraw::read, 1))?;
+    class.define_singleton_method(
+        "from_first_dump",
+        function!(NativeSealedDraw::from_first_dump, 1),
+    )?;
+    class.define_method("keywords", method!(NativeSealedDraw::keywords, 0))?;
     class.define_method("to_data", method!(NativeSealedDraw::to_data, 0))?;
     class.define_method("version", method!(NativeSealedDraw::version, 0))?;
     class.define_method("fingerprint", method!(NativeSealedDraw::fingerprint, 0))?;
@@ -25,23 +35,28 @@ pub fn define(ruby: &Ruby, native: RModule) -> std::result::Result<(), Error> {
 }
 
 impl NativeSealedDraw {
-    fn new(ruby: &Ruby, NativeDrawSpec(spec): &NativeDrawSpec, secret: Value) -> Result<Obj<Self>> {
+    fn new(ruby: &Ruby, keywords: RHash, secret: Value) -> Result<Obj<Self>> {
         guard(|| {
-            let secret = text::string(Field::draw("secret"), secret)?;
-            Self::wrap(ruby, compute(|| SealedDraw::new(spec.share(), &secret))?)
+            let (spec, secret) =
+                (draw_spec(keywords)?, text::string(Field::draw("secret"), secret)?);
+            Self::wrap(ruby, compute(|| seal(spec.clone(), &secret))?)
         })
     }
 
-    fn open(ruby: &Ruby, version: u8, spec: &NativeDrawSpec, secret: Value) -> Result<Obj<Self>> {
-        guard(|| {
-            let version = if version == 1 { SealVersion::One } else { SealVersion::Two };
-            let (spec, secret) = (spec.0.share(), text::string(Field::draw("secret"), secret)?);
-            Self::wrap(ruby, compute(|| SealedDraw::open(version, spec.clone(), &secret))?)
-        })
+    fn read(ruby: &Ruby, file: Value) -> Result<Obj<Self>> {
+        guard(|| Self::wrap(ruby, document::read(file, read_sealed)?))
+    }
+
+    fn from_first_dump(ruby: &Ruby, values: Value) -> Result<Obj<Self>> {
+        guard(|| Self::wrap(ruby, document::read(values, read_first_sealed_dump)?))
     }
 
     fn to_data(ruby: &Ruby, Self(sealed): &Self) -> Result<Value> {
-        guard(|| output::data(ruby, &sealed.to_data()?))
+        guard(|| output::computed(ruby, || write_sealed(sealed)))
+    }
+
+    fn keywords(ruby: &Ruby, Self(sealed): &Self) -> Result<Value> {
+        guard(|| output::computed(ruby, || sealed_keywords(sealed)))
     }
 
     fn version(&self) -> u8 {

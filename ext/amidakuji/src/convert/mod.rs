@@ -2,8 +2,10 @@
 
 pub mod args;
 pub mod describe;
+pub mod document;
 pub mod format;
 pub mod input;
+pub mod keywords;
 pub mod output;
 pub mod rungs;
 pub mod text;

@@ -4,7 +4,7 @@
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash};
 use std::mem::MaybeUninit;
 
-use amidakuji_core::{Data, LimitedWriter, Picture};
+use amidakuji_core::{Data, Language, LimitedWriter, Message, Picture};
 use magnus::rb_sys::{AsRawValue, FromRawValue, protect};
 use magnus::value::ReprValue;
 use magnus::{IntoValue, Ruby, Value};
@@ -75,6 +75,14 @@ pub fn label_pairs<'a>(
     array(ruby, pairs.len(), pairs, pair).map(frozen)
 }
 
+/// Hashes, Arrays, Strings and numbers, from what `make` gives.
+pub fn computed<'a>(
+    ruby: &Ruby,
+    make: impl Fn() -> amidakuji_core::Result<Data<'a>> + Sync,
+) -> Result<Value> {
+    data(ruby, &compute(&make)?)
+}
+
 /// Hashes, Arrays, Strings and numbers.
 pub fn data(ruby: &Ruby, data: &Data) -> Result<Value> {
     convert_data(ruby, data, &mut 0)
@@ -102,18 +110,31 @@ fn convert_data(ruby: &Ruby, data: &Data, converted: &mut usize) -> Result<Value
             Ok(array)
         }
         Data::Map(entries) => {
-            let hash = allocate(|| ruby.hash_new().as_raw())?;
-            for (key, value) in entries {
-                let (key, value) =
-                    (frozen_string(ruby, key)?, convert_data(ruby, value, converted)?);
-                // SAFETY: `hash` is a Hash, and `allocate` catches what this raises.
-                allocate(|| unsafe {
-                    rb_sys::rb_hash_aset(hash.as_raw(), key.as_raw(), value.as_raw())
-                })?;
-            }
-            Ok(hash)
+            convert_map(ruby, entries.iter().map(|(key, value)| (&**key, value)), converted)
         }
     }
+}
+
+/// A Hash whose keys are Strings.
+pub fn hash<'a>(
+    ruby: &Ruby,
+    entries: impl Iterator<Item = (&'a str, &'a Data<'a>)>,
+) -> Result<Value> {
+    convert_map(ruby, entries, &mut 0)
+}
+
+fn convert_map<'a>(
+    ruby: &Ruby,
+    entries: impl Iterator<Item = (&'a str, &'a Data<'a>)>,
+    converted: &mut usize,
+) -> Result<Value> {
+    let hash = allocate(|| ruby.hash_new().as_raw())?;
+    for (key, value) in entries {
+        let (key, value) = (frozen_string(ruby, key)?, convert_data(ruby, value, converted)?);
+        // SAFETY: `hash` is a Hash, and `allocate` catches what this raises.
+        allocate(|| unsafe { rb_sys::rb_hash_aset(hash.as_raw(), key.as_raw(), value.as_raw()) })?;
+    }
+    Ok(hash)
 }
 
 /// A number for `Object#hash`, which fits a Fixnum.
@@ -156,9 +177,9 @@ pub fn written(
     Ok(string)
 }
 
-/// An Array of the Strings that `messages` display.
-pub fn messages(ruby: &Ruby, messages: &[impl ToString]) -> Result<Value> {
-    let texts: Vec<String> = messages.iter().map(ToString::to_string).collect();
+/// A frozen Array of the messages, each in words.
+pub fn messages(ruby: &Ruby, messages: &[impl Message], language: Language) -> Result<Value> {
+    let texts: Vec<String> = messages.iter().map(|message| message.in_language(language)).collect();
     labels(ruby, texts.iter().map(String::as_str))
 }
 

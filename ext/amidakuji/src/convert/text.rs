@@ -10,7 +10,7 @@ use magnus::encoding::EncodingCapable;
 use magnus::rb_sys::{AsRawValue, FromRawValue, protect};
 use magnus::{RString, Ruby, Value};
 
-use super::args::{array, each, list};
+use super::args::{array, each, list, optional};
 use super::describe::wrong_type;
 use crate::runtime::background::{compute, in_background};
 use crate::runtime::failure::{Failure, Result};
@@ -35,6 +35,10 @@ pub fn with_bytes<T: Send>(
         }
         result => result,
     }
+}
+
+pub fn optional_string(name: &'static str, value: Value) -> Result<Option<String>> {
+    optional(value, |text| string(Field::draw(name), text))
 }
 
 pub fn strings(field: Field, value: Value) -> Result<Vec<String>> {

@@ -3,7 +3,7 @@
 use std::any::Any;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
-use amidakuji_core::{Error as CoreError, Field, Message, Subject};
+use amidakuji_core::{Error as CoreError, ErrorKind, Field, Message};
 use magnus::error::{ErrorType, IntoError};
 use magnus::value::ReprValue;
 use magnus::{Error, Exception, ExceptionClass, Module, RModule, Ruby};
@@ -87,21 +87,14 @@ impl IntoError for Failure {
 }
 
 fn class_name(error: &CoreError) -> &'static str {
-    match error {
-        CoreError::Board(_) => "BoardError",
-        CoreError::Card(_) => "CardError",
-        CoreError::Draw(_) => "DrawError",
-        CoreError::Limit(_) => "LimitError",
-        CoreError::Move(_) => "MoveError",
-        CoreError::Parse(_) | CoreError::Table(_) => "ParseError",
-        CoreError::Text(text) => match text.field.subject {
-            Subject::Board => "BoardError",
-            Subject::Cards => "CardError",
-            Subject::Draw => "DrawError",
-            Subject::File => "ParseError",
-        },
-        CoreError::InFile(details) => class_name(&details.1),
-        CoreError::OutOfMemory | CoreError::Cancelled => "InternalError",
+    match error.kind() {
+        ErrorKind::Board => "BoardError",
+        ErrorKind::Card => "CardError",
+        ErrorKind::Draw => "DrawError",
+        ErrorKind::Limit => "LimitError",
+        ErrorKind::Move => "MoveError",
+        ErrorKind::Parse => "ParseError",
+        ErrorKind::Internal => "InternalError",
     }
 }
 

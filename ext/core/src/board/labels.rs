@@ -8,7 +8,7 @@ use crate::support::limits::LABEL_CHARS;
 use crate::support::memory::{try_push, try_to_owned, try_with_capacity};
 
 /// Labels that are safe to print. They share one string, in which a newline ends each.
-#[derive(Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Labels {
     text: String,
     ends: Vec<usize>,

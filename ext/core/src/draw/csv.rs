@@ -2,8 +2,8 @@
 
 use super::finished::Draw;
 use crate::error::{Error, Result};
-use crate::list::formula::guarded;
 use crate::support::cancel::CancelCheck;
+use crate::support::formula::guarded;
 use crate::support::memory::try_with_capacity;
 
 /// A row for each name, or with `by_prize` one for each winner, in the order of the prizes.

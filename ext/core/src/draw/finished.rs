@@ -15,13 +15,12 @@ use super::stakes::Stakes;
 use crate::board::labels::Labels;
 use crate::board::{Board, Line};
 use crate::error::{Int, LimitError, Result};
-use crate::support::data::Data;
 use crate::support::groups::Groups;
 use crate::support::limits::FAIR_WIDTH;
 use crate::support::memory::{try_collect, try_push};
 
 /// Where a draw's seed came from.
-enum Origin {
+pub(crate) enum Origin {
     Given,
     Sealed { sealed: Arc<SealedDraw>, words: Labels },
     Room(Arc<Room>),
@@ -66,6 +65,10 @@ impl Draw {
         Ok(Some(Draw { origin: Origin::Room(room), ..draw }))
     }
 
+    pub(crate) fn origin(&self) -> &Origin {
+        &self.origin
+    }
+
     pub(crate) fn room(&self) -> Option<&Room> {
         match &self.origin {
             Origin::Room(room) => Some(room),
@@ -95,19 +98,6 @@ impl Draw {
         try_collect(words.iter().map(|word| sealed.shown(word))).map(Some)
     }
 
-    /// All that the result follows from.
-    pub fn basis(&self) -> Result<Vec<(&'static str, Data<'_>)>> {
-        Ok(match &self.origin {
-            Origin::Given => {
-                vec![("seed", Data::text(self.seed())), ("spec", Data::map(self.spec.to_data()?)?)]
-            }
-            Origin::Sealed { sealed, words } => {
-                vec![("words", Data::texts(words.iter())?), ("sealed", sealed.to_data()?)]
-            }
-            Origin::Room(room) => vec![("room", room.to_data()?)],
-        })
-    }
-
     pub fn spec(&self) -> &DrawSpec {
         &self.spec
     }
@@ -118,17 +108,17 @@ impl Draw {
 
     /// Each name and its prize, in the order of the names.
     pub fn results(&self) -> impl ExactSizeIterator<Item = (&str, &str)> + Clone {
-        self.spec.names.iter().zip(self.prize_of_each_line())
+        self.spec.names().iter().zip(self.prize_of_each_line())
     }
 
     /// The prizes that nobody got.
     pub fn left_over(&self) -> impl ExactSizeIterator<Item = &str> {
-        self.prize_of_each_line().skip(self.spec.names.count())
+        self.prize_of_each_line().skip(self.spec.names().count())
     }
 
     /// Each prize that somebody got, in the order of the prizes, without the blanks.
     pub fn by_prize(&self) -> Result<Vec<Winners<'_>>> {
-        let names = &self.spec.names;
+        let names = self.spec.names();
         let won =
             self.results().map(|(_, prize)| Some(prize).filter(|&prize| !self.is_blank(prize)));
         let winners = Groups::new(won)?;
@@ -145,7 +135,7 @@ impl Draw {
 
     /// Whether `prize` is what those who won nothing get.
     pub fn is_blank(&self, prize: &str) -> bool {
-        matches!(self.spec.stakes, Stakes::Prizes(_)) && prize == self.spec.blank
+        matches!(self.spec.stakes, Stakes::Prizes(_)) && prize == self.spec.options.blank
     }
 
     /// Whether it is that, and is only a sign such as `-`, which a page or a slip puts into words.
@@ -213,7 +203,7 @@ impl Draw {
 
     /// Two draws are equal when they have the same title and seed, and would have the same board.
     fn identity(&self) -> impl Eq + Hash {
-        let outcome = (&self.spec.names, &self.goal_labels, &self.sample.goals);
+        let outcome = (self.spec.names(), &self.goal_labels, &self.sample.goals);
         (self.spec.title(), &self.seed, self.room().is_some(), outcome)
     }
 }

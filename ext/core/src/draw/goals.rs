@@ -12,7 +12,7 @@ const LABELS: Field = Field::draw("labels");
 
 /// The names, and an empty label for the line of each spare prize.
 pub fn start_labels(spec: &DrawSpec) -> Result<Labels> {
-    Labels::new(LABELS, spec.names.iter().chain(repeat("")).take(spec.width()))
+    Labels::new(LABELS, spec.names().iter().chain(repeat("")).take(spec.width()))
 }
 
 /// What stands under each line. A seat that waits for one of the `larger_teams` gets a `?`.
@@ -22,7 +22,7 @@ pub fn goal_labels(spec: &DrawSpec, larger_teams: &[u32], reserves: usize) -> Re
         Stakes::Order => Labels::new(LABELS, (1..=width).map(|place| place.to_string())),
         Stakes::Prizes(prizes) => {
             let reserves = (1..=reserves).map(|reserve| Cow::from(format!("Reserve {reserve}")));
-            let blanks = repeat(Cow::from(&spec.blank));
+            let blanks = repeat(Cow::from(&spec.options.blank));
             Labels::new(
                 LABELS,
                 prizes.iter().map(Cow::from).chain(reserves).chain(blanks).take(width),
@@ -33,7 +33,7 @@ pub fn goal_labels(spec: &DrawSpec, larger_teams: &[u32], reserves: usize) -> Re
             let unknown = repeat(if *are_numbered { "Team ?" } else { "?" });
             Labels::new(LABELS, known.chain(unknown).take(width))
         }
-        Stakes::Exchange => spec.names.try_clone(),
+        Stakes::Exchange => spec.names().try_clone(),
     }
 }
 

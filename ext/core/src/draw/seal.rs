@@ -4,14 +4,11 @@ use std::borrow::Cow;
 use std::sync::Arc;
 
 use super::digest::LineDigest;
-use super::sample::rehearse;
-use super::seal_words::{in_nfkc, unmistakable, word_list, word_set};
+use super::seal_words::{in_nfkc, split_outside_quotes, unmistakable, word_list, word_set};
 use super::seed::{Seed, check_text};
 use super::spec::DrawSpec;
-use super::stakes::Stakes;
 use crate::board::labels::Labels;
-use crate::error::{Field, Int, Result};
-use crate::support::data::Data;
+use crate::error::{Field, Result};
 use crate::support::memory::try_to_owned;
 
 /// A file keeps the recipe of its version for ever.
@@ -30,23 +27,19 @@ pub struct SealedDraw {
 }
 
 impl SealedDraw {
-    /// Seals a draw, unless its rules might give no result once the words are in.
-    pub fn new(spec: Arc<DrawSpec>, secret: &str) -> Result<Self> {
-        rehearse(&spec)?;
-        Self::open(SealVersion::Two, spec, secret)
+    /// `fingerprint` covers the stored file, so `record` computes it.
+    pub(crate) fn new(
+        version: SealVersion,
+        spec: Arc<DrawSpec>,
+        secret: &str,
+        fingerprint: String,
+    ) -> Result<Self> {
+        check_text(Field::draw("secret"), secret)?;
+        Ok(SealedDraw { version, spec, secret: try_to_owned(secret)?, fingerprint })
     }
 
-    /// A draw that was sealed earlier.
-    pub fn open(version: SealVersion, spec: Arc<DrawSpec>, secret: &str) -> Result<Self> {
-        check_text(Field::draw("secret"), secret)?;
-        let fingerprint = match version {
-            SealVersion::One => fingerprint_of_version_one(&spec, secret),
-            SealVersion::Two => LineDigest::new("amidakuji fingerprint 2")
-                .line(secret)
-                .entries(&spec.to_data()?)
-                .hex(),
-        };
-        Ok(SealedDraw { version, spec, secret: try_to_owned(secret)?, fingerprint })
+    pub(crate) fn secret(&self) -> &str {
+        &self.secret
     }
 
     pub fn spec(&self) -> &Arc<DrawSpec> {
@@ -67,6 +60,14 @@ impl SealedDraw {
         match self.version {
             SealVersion::One => word_list(texts),
             SealVersion::Two => word_set(texts),
+        }
+    }
+
+    /// What [`words_in`](Self::words_in) takes, from words that were typed as they were printed.
+    pub(crate) fn texts_in(&self, typed: &str) -> Vec<String> {
+        match self.version {
+            SealVersion::One => split_outside_quotes(typed),
+            _ => vec![typed.into()],
         }
     }
 
@@ -92,34 +93,4 @@ impl SealedDraw {
         };
         Seed::new(&digest.hex())
     }
-
-    /// What its file holds.
-    pub fn to_data(&self) -> Result<Data<'_>> {
-        const KEYS_OF_VERSION_ONE: [&str; 5] = ["names", "prizes", "teams", "exchange", "blank"];
-        let mut options = self.spec.to_data()?;
-        options.retain(|(key, _)| {
-            self.version == SealVersion::Two || KEYS_OF_VERSION_ONE.contains(key)
-        });
-        let head = [
-            ("format", Data::text("amidakuji-sealed-draw")),
-            ("version", Data::Integer(self.version as Int)),
-        ];
-        Data::map(head.into_iter().chain(options).chain([("secret", Data::text(&self.secret))]))
-    }
-}
-
-fn fingerprint_of_version_one(spec: &DrawSpec, secret: &str) -> String {
-    let stakes = match &spec.stakes {
-        Stakes::Order => "order".into(),
-        Stakes::Prizes(_) => "prizes".into(),
-        Stakes::Teams { names, .. } => format!("teams {}", names.count()),
-        Stakes::Exchange => "exchange".into(),
-    };
-    let people = spec.names.count().to_string();
-    let digest =
-        LineDigest::new("amidakuji fingerprint 1").lines([secret, &stakes, &spec.blank, &people]);
-    digest
-        .lines(spec.names.iter())
-        .lines(spec.stakes.prizes().into_iter().flat_map(Labels::iter))
-        .hex()
 }

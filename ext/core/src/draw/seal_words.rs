@@ -57,6 +57,17 @@ pub fn word_list(texts: &[String]) -> Result<Labels> {
     sorted(checked.iter().map(try_to_owned)).and_then(|words| Labels::new(WORDS, words))
 }
 
+/// Version 1: the words in a text, where one that has a space or a comma stands in quotes.
+pub fn split_outside_quotes(text: &str) -> Vec<String> {
+    let mut words = Vec::new();
+    for (position, part) in text.split('"').enumerate() {
+        let is_gap =
+            |c: char| position % 2 == 0 && (c.is_ascii_whitespace() || ",、，　".contains(c));
+        words.extend(part.split(is_gap).filter(|word| !word.is_empty()).map(String::from));
+    }
+    words
+}
+
 /// Version 1: the words as the seed takes them.
 pub fn in_nfkc(words: &Labels) -> Result<Vec<String>> {
     sorted(words.iter().map(|word| try_to_owned(try_string(word.nfkc())?.trim())))

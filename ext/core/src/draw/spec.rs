@@ -1,66 +1,55 @@
-//! The one description of a draw: who takes part, what they draw for, and under which rules.
+//! The checked description of a draw: who takes part, what they draw for, and under which rules.
 
-use super::rules::{RuleOptions, Rules};
-use super::stakes::{StakeOptions, Stakes, check_list};
+use super::options::DrawOptions;
+use super::rules::Rules;
+use super::stakes::{Stakes, check_list};
 use crate::board::labels::{Labels, check_label};
 use crate::error::{Field, Result};
-use crate::support::data::Data;
-
-/// A draw as the caller describes it, not yet checked.
-#[derive(Default)]
-pub struct DrawOptions {
-    pub names: Labels,
-    pub stakes: StakeOptions,
-    pub blank: String,
-    pub title: Option<String>,
-    pub rules: RuleOptions,
-}
 
 #[derive(Debug)]
 pub struct DrawSpec {
-    pub(crate) names: Labels,
+    /// As they are stored: names in rules are spelled as the list spells them.
+    pub(crate) options: DrawOptions,
     pub(crate) stakes: Stakes,
-    pub(crate) blank: String,
-    pub(crate) title: Option<String>,
     pub(crate) rules: Rules,
 }
 
 impl DrawSpec {
-    pub fn new(options: &DrawOptions) -> Result<Self> {
-        let DrawOptions { names, stakes, blank, title, rules } = options;
-        check_list("names", names)?;
-        check_label(Field::draw("blank"), blank)?;
-        let stakes = Stakes::new(stakes, names.count())?;
-        let rules = Rules::new(rules, names, &stakes, blank)?;
-        let (names, blank, title) =
-            (names.try_clone()?, blank.clone(), checked_title(title.as_deref())?);
-        Ok(DrawSpec { names, stakes, blank, title, rules })
+    pub fn new(given: &DrawOptions) -> Result<Self> {
+        check_list("names", &given.names)?;
+        check_label(Field::draw("blank"), &given.blank)?;
+        let stakes = Stakes::new(given, given.names.count())?;
+        let mut options = given.clone();
+        let rules = Rules::new(&mut options, &stakes)?;
+        options.title = checked_title(given.title.as_deref())?;
+        Ok(DrawSpec { options, stakes, rules })
+    }
+
+    pub fn options(&self) -> &DrawOptions {
+        &self.options
+    }
+
+    pub fn names(&self) -> &Labels {
+        &self.options.names
     }
 
     /// The number of lines. Each spare prize has one with no name.
     pub fn width(&self) -> usize {
-        self.names.count().max(self.stakes.prizes().map_or(0, Labels::count))
+        self.names().count().max(self.stakes.prizes().map_or(0, Labels::count))
     }
 
     pub fn title(&self) -> Option<&str> {
-        self.title.as_deref()
+        self.options.title.as_deref()
+    }
+
+    /// Whether some outcomes are ruled out.
+    pub(crate) fn restricts_chance(&self) -> bool {
+        let DrawOptions { apart, avoid, circle, balance, .. } = &self.options;
+        !apart.is_empty() || !avoid.is_empty() || *circle || balance.is_some()
     }
 
     pub fn bytes(&self) -> usize {
-        self.names.bytes() + self.stakes.prizes().map_or(0, Labels::bytes)
-    }
-
-    /// Every option by its name, as files hold it and as a fingerprint covers it.
-    pub fn to_data(&self) -> Result<Vec<(&'static str, Data<'_>)>> {
-        let mut options = vec![("names", Data::texts(self.names.iter())?)];
-        options.extend(self.stakes.to_data()?);
-        options.extend([
-            ("exchange", Data::Boolean(self.stakes.is_exchange())),
-            ("blank", Data::text(&self.blank)),
-            ("title", self.title().map_or(Data::Null, Data::text)),
-        ]);
-        options.extend(self.rules.to_data(&self.names)?);
-        Ok(options)
+        self.names().bytes() + self.stakes.prizes().map_or(0, Labels::bytes)
     }
 }
 

@@ -1,40 +1,28 @@
 //! What people draw for.
 
+use std::sync::Arc;
+
+use super::options::{DrawOptions, Teams};
 use crate::board::labels::Labels;
 use crate::error::{DrawError, Field, Int, Quoted, Result, TextFault};
-use crate::support::data::Data;
 use crate::support::groups::Groups;
 use crate::support::limits;
-
-/// Teams as the caller describes them.
-pub enum TeamOption {
-    Count(Int),
-    Names(Labels),
-}
-
-/// The stakes as the caller describes them, not yet checked. With none, people draw for an order.
-#[derive(Default)]
-pub struct StakeOptions {
-    pub prizes: Option<Labels>,
-    pub teams: Option<TeamOption>,
-    pub exchange: bool,
-}
 
 #[derive(Debug)]
 pub enum Stakes {
     Order,
-    Prizes(Labels),
-    Teams { names: Labels, are_numbered: bool },
+    Prizes(Arc<Labels>),
+    Teams { names: Arc<Labels>, are_numbered: bool },
     Exchange,
 }
 
 impl Stakes {
-    pub fn new(options: &StakeOptions, people: usize) -> Result<Self> {
+    pub fn new(options: &DrawOptions, people: usize) -> Result<Self> {
         match (&options.prizes, &options.teams, options.exchange) {
             (None, None, false) => Ok(Stakes::Order),
             (Some(prizes), None, false) => {
                 check_list("prizes", prizes)?;
-                Ok(Stakes::Prizes(prizes.try_clone()?))
+                Ok(Stakes::Prizes(Arc::clone(prizes)))
             }
             (None, Some(teams), false) => Stakes::teams(teams, people),
             (None, None, true) if people > 1 => Ok(Stakes::Exchange),
@@ -43,25 +31,25 @@ impl Stakes {
         }
     }
 
-    fn teams(option: &TeamOption, people: usize) -> Result<Self> {
+    fn teams(option: &Teams, people: usize) -> Result<Self> {
         let teams = match option {
-            TeamOption::Count(count) => *count,
-            TeamOption::Names(names) => names.count() as Int,
+            Teams::Count(count) => *count,
+            Teams::Names(names) => names.count() as Int,
         };
         if !(1..=people as Int).contains(&teams) {
             return Err(DrawError::TeamCount { teams, people }.into());
         }
-        let TeamOption::Names(names) = option else {
+        let Teams::Names(names) = option else {
             let names =
                 Labels::new(Field::draw("teams"), (1..=teams).map(|team| format!("Team {team}")))?;
-            return Ok(Stakes::Teams { names, are_numbered: true });
+            return Ok(Stakes::Teams { names: names.into(), are_numbered: true });
         };
         check_list("teams", names)?;
         if let Some(equal) = Groups::new(names.iter())?.members.iter().find(|equal| equal.len() > 1)
         {
             return Err(DrawError::RepeatedTeam { name: Quoted::new(&names[equal[0]]) }.into());
         }
-        Ok(Stakes::Teams { names: names.try_clone()?, are_numbered: false })
+        Ok(Stakes::Teams { names: Arc::clone(names), are_numbered: false })
     }
 
     pub fn prizes(&self) -> Option<&Labels> {
@@ -80,30 +68,6 @@ impl Stakes {
 
     pub fn is_exchange(&self) -> bool {
         matches!(self, Stakes::Exchange)
-    }
-
-    /// The options that give these stakes again.
-    pub fn to_options(&self) -> Result<StakeOptions> {
-        let teams = match self {
-            Stakes::Teams { names, are_numbered: true } => {
-                Some(TeamOption::Count(names.count() as Int))
-            }
-            Stakes::Teams { names, .. } => Some(TeamOption::Names(names.try_clone()?)),
-            _ => None,
-        };
-        let prizes = self.prizes().map(Labels::try_clone).transpose()?;
-        Ok(StakeOptions { prizes, teams, exchange: self.is_exchange() })
-    }
-
-    /// `prizes` and `teams`, as files hold them.
-    pub fn to_data(&self) -> Result<[(&'static str, Data<'_>); 2]> {
-        let teams = match self {
-            Stakes::Teams { names, are_numbered: true } => Data::Integer(names.count() as Int),
-            Stakes::Teams { names, .. } => Data::texts(names.iter())?,
-            _ => Data::Null,
-        };
-        let prizes = self.prizes().map_or(Ok(Data::Null), |prizes| Data::texts(prizes.iter()))?;
-        Ok([("prizes", prizes), ("teams", teams)])
     }
 }
 

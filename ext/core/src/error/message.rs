@@ -84,6 +84,7 @@ macro_rules! values {
 
 values! {
     u32, u64, usize, i128 => |number| Data::Integer(*number as i128);
+    Data<'static> => |message| message.clone();
     bool => |value| Data::Boolean(*value);
     &str, String, super::Quoted, super::Field => |text| Data::Text(text.to_string().into());
     char => |character| Data::Text(format!("U+{:04X}", u32::from(*character)).into());

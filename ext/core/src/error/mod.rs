@@ -5,6 +5,8 @@
 mod board;
 mod card;
 mod draw;
+mod file;
+mod finding;
 mod limit;
 mod message;
 mod moves;
@@ -20,6 +22,8 @@ use std::collections::TryReserveError;
 pub use board::BoardError;
 pub use card::CardError;
 pub use draw::DrawError;
+pub use file::FileError;
+pub use finding::Finding;
 pub use limit::LimitError;
 pub use message::Message;
 pub use moves::MoveError;
@@ -44,6 +48,8 @@ pub enum Error {
     #[error(transparent)]
     Draw(Box<DrawError>),
     #[error(transparent)]
+    File(Box<FileError>),
+    #[error(transparent)]
     Limit(Box<LimitError>),
     #[error(transparent)]
     Move(Box<MoveError>),
@@ -61,7 +67,38 @@ pub enum Error {
     Cancelled,
 }
 
+/// Each is a class of exception in Ruby.
+#[derive(Debug, PartialEq)]
+pub enum ErrorKind {
+    Board,
+    Card,
+    Draw,
+    Limit,
+    Move,
+    Parse,
+    Internal,
+}
+
 impl Error {
+    pub fn kind(&self) -> ErrorKind {
+        match self {
+            Error::Board(_) => ErrorKind::Board,
+            Error::Card(_) => ErrorKind::Card,
+            Error::Draw(_) => ErrorKind::Draw,
+            Error::Limit(_) => ErrorKind::Limit,
+            Error::Move(_) => ErrorKind::Move,
+            Error::File(_) | Error::Parse(_) | Error::Table(_) => ErrorKind::Parse,
+            Error::Text(text) => match text.field.subject {
+                Subject::Board => ErrorKind::Board,
+                Subject::Cards => ErrorKind::Card,
+                Subject::Draw => ErrorKind::Draw,
+                Subject::File => ErrorKind::Parse,
+            },
+            Error::InFile(details) => details.1.kind(),
+            Error::OutOfMemory | Error::Cancelled => ErrorKind::Internal,
+        }
+    }
+
     /// The same error, with the name of the file that it is about.
     pub fn in_file(self, name: &str) -> Self {
         match self {
@@ -77,6 +114,7 @@ impl Message for Error {
             Error::Board(details) => details.to_data(),
             Error::Card(details) => details.to_data(),
             Error::Draw(details) => details.to_data(),
+            Error::File(details) => details.to_data(),
             Error::Limit(details) => details.to_data(),
             Error::Move(details) => details.to_data(),
             Error::Parse(details) => details.to_data(),
@@ -100,7 +138,7 @@ macro_rules! boxed_into {
     )+};
 }
 
-boxed_into!(Board(BoardError), Card(CardError), Draw(DrawError), Move(MoveError));
+boxed_into!(Board(BoardError), Card(CardError), Draw(DrawError), File(FileError), Move(MoveError));
 boxed_into!(Limit(LimitError), Parse(ParseError), Table(TableError), Text(BadText));
 
 impl From<TryReserveError> for Error {

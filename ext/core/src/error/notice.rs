@@ -16,5 +16,6 @@ messages! {
         RowsWithoutName { lines: Vec<u64> },
         Footer { line: u64, text: Quoted },
         IdleFilter { filter: Quoted },
+        AlikeNames { names: Vec<String> },
     }
 }

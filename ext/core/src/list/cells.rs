@@ -1,10 +1,10 @@
 //! The cells of a table, without regard to what they mean.
 
-use super::formula::unguarded;
 use super::separators::between_quotes;
 use super::typed::cleaned;
 use crate::error::{Error, Result, TableError};
 use crate::support::cancel::CancelCheck;
+use crate::support::formula::unguarded;
 use crate::support::memory::try_push;
 
 pub const SEPARATORS: [u8; 3] = [b',', b';', b'\t'];

@@ -2,7 +2,6 @@
 
 mod cells;
 mod counts;
-pub mod formula;
 mod headings;
 pub mod roster;
 mod selection;

@@ -81,11 +81,14 @@ impl Roster {
     }
 
     /// Whatever suggests that the file was not read as it was meant.
-    pub fn notices(&self) -> Result<Vec<String>> {
+    pub fn notices(&self) -> Result<Vec<Notice>> {
         let names = try_collect(self.entries.iter().map(|entry| &*entry.name))?;
-        let about_names =
-            if self.content == Content::Names { warnings::about_names(&names)? } else { None };
-        Ok(self.notices.iter().chain(&about_names).map(ToString::to_string).collect())
+        let about_names = if self.content == Content::Names {
+            warnings::about_names(&names)?
+        } else {
+            Vec::new()
+        };
+        Ok(self.notices.iter().cloned().chain(about_names).collect())
     }
 
     pub fn bytes(&self) -> usize {

@@ -4,17 +4,20 @@ use super::headings::is_usual_heading;
 use super::separators::{COMMAS, between_quotes};
 use super::typed::filled_lines;
 use crate::error::{Notice, Quoted, Result};
-use crate::support::folding::spelling;
-use crate::support::groups::Groups;
+use crate::support::look_alikes::{LookAlikes, look_alikes};
 
-pub fn about_names(names: &[&str]) -> Result<Option<Notice>> {
+pub fn about_names(names: &[&str]) -> Result<Vec<Notice>> {
     if let [only] = names {
-        return Ok(Some(Notice::OneName { name: Quoted::new(only) }));
+        return Ok(vec![Notice::OneName { name: Quoted::new(only) }]);
     }
-    let equal = Groups::try_new(names.iter().map(|name| spelling(name)))?.members;
-    let repeated = equal.iter().filter(|people| people.len() > 1).take(1000);
-    let repeated: Vec<Quoted> = repeated.map(|people| Quoted::new(names[people[0]])).collect();
-    Ok((!repeated.is_empty()).then_some(Notice::EqualNames { names: repeated }))
+    let LookAlikes { repeated, disguised } = look_alikes(names)?;
+    let names: Vec<Quoted> = repeated.into_iter().take(1000).map(Quoted::new).collect();
+    let equal = (!names.is_empty()).then_some(Notice::EqualNames { names });
+    let alike = disguised
+        .iter()
+        .take(12)
+        .map(|group| Notice::AlikeNames { names: Quoted::told_apart(group) });
+    Ok(equal.into_iter().chain(alike).collect())
 }
 
 /// For a text in which each line is one entry.

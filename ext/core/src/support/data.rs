@@ -2,8 +2,9 @@
 
 use std::borrow::Cow;
 
-use crate::error::{Int, Quoted, Result};
-use crate::support::memory::{try_collect, try_push};
+use crate::error::{Error, Field, FileError, Int, Quoted, Result};
+use crate::support::cancel::CancelCheck;
+use crate::support::memory::{try_collect, try_push, try_with_capacity};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Data<'a> {
@@ -25,8 +26,45 @@ impl<'a> Data<'a> {
 
     /// The value of that key, if this is a map that has it.
     pub fn get(&self, wanted: &str) -> Option<&Self> {
-        let Data::Map(entries) = self else { return None };
-        entries.iter().find(|(key, _)| key == wanted).map(|(_, value)| value)
+        self.entries().iter().find(|(key, _)| key == wanted).map(|(_, value)| value)
+    }
+
+    /// What is no map has none.
+    pub fn entries(&self) -> &[(Cow<'a, str>, Self)] {
+        if let Data::Map(entries) = self { entries } else { &[] }
+    }
+
+    /// The map, followed by the entries of `other`.
+    pub fn joined(mut self, other: Self) -> Self {
+        if let (Data::Map(entries), Data::Map(more)) = (&mut self, other) {
+            entries.extend(more);
+        }
+        self
+    }
+
+    /// The map less some of its entries.
+    pub fn without(mut self, is_dropped: impl Fn(&str, &Self) -> bool) -> Self {
+        if let Data::Map(entries) = &mut self {
+            entries.retain(|(key, value)| !is_dropped(key, value));
+        }
+        self
+    }
+
+    /// Whether the two are equal, in whatever order their keys stand.
+    pub fn is_same(&self, other: &Data) -> bool {
+        match (self, other) {
+            (Data::List(items), Data::List(others)) => {
+                items.len() == others.len()
+                    && items.iter().zip(others).all(|(one, other)| one.is_same(other))
+            }
+            (Data::Map(entries), Data::Map(others)) => {
+                let is_here = |(key, value): &(Cow<str>, Data)| {
+                    self.get(key).is_some_and(|own| own.is_same(value))
+                };
+                entries.len() == others.len() && others.iter().all(is_here)
+            }
+            _ => self == other,
+        }
     }
 
     /// The map with one more entry.
@@ -39,6 +77,27 @@ impl<'a> Data<'a> {
 
     pub fn as_text(&self) -> Option<&str> {
         if let Data::Text(text) = self { Some(text) } else { None }
+    }
+
+    pub fn as_integer(&self, field: Field) -> Result<Int> {
+        if let Data::Integer(number) = self {
+            Ok(*number)
+        } else {
+            Err(self.wrong_type(field, "an Integer"))
+        }
+    }
+
+    pub fn as_list(&self, field: Field) -> Result<&[Self]> {
+        if let Data::List(items) = self {
+            Ok(items)
+        } else {
+            Err(self.wrong_type(field, "an Array"))
+        }
+    }
+
+    #[cold]
+    pub fn wrong_type(&self, field: Field, wanted: &str) -> Error {
+        FileError::WrongType { field, found: self.described(), wanted: wanted.into() }.into()
     }
 
     /// As a message shows a value of the wrong type.
@@ -68,12 +127,20 @@ impl<'a> Data<'a> {
     }
 
     pub fn list(items: impl IntoIterator<Item = Result<Data<'a>>>) -> Result<Self> {
-        let mut list = Vec::new();
-        items.into_iter().try_for_each(|item| try_push(&mut list, item?))?;
+        let (mut list, mut cancel) = (Vec::new(), CancelCheck::new());
+        for item in items {
+            cancel.after(8)?;
+            try_push(&mut list, item?)?;
+        }
         Ok(Data::List(list))
     }
 
     pub fn map(entries: impl IntoIterator<Item = (&'a str, Data<'a>)>) -> Result<Self> {
-        try_collect(entries.into_iter().map(|(key, value)| (key.into(), value))).map(Data::Map)
+        let entries = entries.into_iter();
+        let mut map = try_with_capacity(entries.size_hint().0)?;
+        for (key, value) in entries {
+            try_push(&mut map, (key.into(), value))?;
+        }
+        Ok(Data::Map(map))
     }
 }

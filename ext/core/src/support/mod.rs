@@ -3,9 +3,11 @@
 pub mod cancel;
 pub mod data;
 pub mod folding;
+pub mod formula;
 pub mod groups;
 pub mod language;
 pub mod limits;
+pub mod look_alikes;
 pub mod memory;
 pub mod picture;
 pub mod writer;

@@ -65,7 +65,7 @@ pub fn goals(board: &Board, repeat: i128) -> Result<Vec<u32>> {
 /// A draw among `P1`, `P2` and so on.
 pub fn try_spec(people: usize, options: DrawOptions) -> Result<Arc<DrawSpec>> {
     let names = Labels::new(Field::draw("names"), (1..=people).map(|number| format!("P{number}")))?;
-    DrawSpec::new(&DrawOptions { names, blank: "-".into(), ..options }).map(Arc::new)
+    DrawSpec::new(&DrawOptions { names: names.into(), ..options }).map(Arc::new)
 }
 
 pub fn spec(people: usize, options: DrawOptions) -> Arc<DrawSpec> {

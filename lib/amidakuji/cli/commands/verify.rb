@@ -24,22 +24,8 @@ module Amidakuji
       end
 
       def report(check)
-        console.puts(check.checked.map { |sentence| "Checked: #{sentence}" } + terms(check.draw) +
+        console.puts(check.checked.map { |sentence| "Checked: #{sentence}" } + check.terms +
                      check.unchecked.map { |sentence| "Not checked: #{sentence}" })
-      end
-
-      # A rule or a name that is listed twice can favour someone, so the checker has to see them.
-      def terms(draw)
-        spec = draw.spec
-        repeated = spec[:names].tally.select { |_, count| count > 1 }.keys
-        [*("Title: #{draw.title}" if draw.title), *rules(spec).map { "Rule: #{_1}" },
-         *("Listed more than once: #{repeated.join(", ")}" if repeated.any?)]
-      end
-
-      def rules(spec)
-        [*spec[:apart].map { |group| "apart: #{group.join(", ")}" },
-         *spec[:avoid].group_by(&:first).map { |name, pairs| "#{name} avoids #{pairs.map(&:last).join(", ")}" },
-         *("one circle" if spec[:circle]), *("balance over #{spec[:balance].uniq.size} categories" if spec[:balance])]
       end
     end
   end

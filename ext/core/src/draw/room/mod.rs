@@ -9,8 +9,9 @@ mod unfolded;
 use std::sync::Arc;
 
 use super::digest::LineDigest;
+use super::options::DrawOptions;
 use super::seed::Seed;
-use super::spec::{DrawOptions, DrawSpec};
+use super::spec::DrawSpec;
 use crate::board::builder::BoardBuilder;
 use crate::board::labels::{Labels, check_label};
 use crate::board::{Board, Line};
@@ -50,7 +51,7 @@ pub struct Room {
 }
 
 impl Room {
-    pub fn new(options: RoomOptions) -> Result<Self> {
+    pub fn new(options: &RoomOptions) -> Result<Self> {
         Ok(Room { terms: Arc::new(Terms::new(options)?), players: Vec::new(), is_unfolded: false })
     }
 
@@ -132,6 +133,10 @@ impl Room {
         })
     }
 
+    pub fn options(&self) -> &RoomOptions {
+        &self.terms.options
+    }
+
     pub fn lines(&self) -> u32 {
         self.terms.lines
     }
@@ -171,18 +176,13 @@ impl Room {
     /// An ordinary draw among those who came.
     pub(super) fn spec(&self) -> Result<DrawSpec> {
         let names = self.players.iter().map(|player| &player.name);
-        DrawSpec::new(&DrawOptions {
-            names: Labels::new(Field::draw("names"), names)?,
-            stakes: self.terms.stakes.to_options()?,
-            blank: "-".into(),
-            title: self.terms.title.clone(),
-            ..DrawOptions::default()
-        })
+        let names = Labels::new(Field::draw("names"), names)?.into();
+        DrawSpec::new(&DrawOptions { names, ..self.options().of_draw() })
     }
 
     pub(super) fn seed(&self) -> Result<Seed> {
         let digest = LineDigest::new("amidakuji room seed 1");
-        let digest = digest.line(&self.terms.secret).line(self.fingerprint());
+        let digest = digest.line(&self.options().secret).line(self.fingerprint());
         Seed::new(&digest.entries(&[("players", self.players_as_data()?)]).hex())
     }
 
@@ -196,17 +196,6 @@ impl Room {
                 ("rungs", Data::list(player.rungs.iter().map(rung))?),
             ])
         }))
-    }
-
-    /// What its file holds.
-    pub fn to_data(&self) -> Result<Data<'_>> {
-        let head = [("format", Data::text("amidakuji-room")), ("version", Data::Integer(1))];
-        let rest = [
-            ("players", self.players_as_data()?),
-            ("unfolded", Data::Boolean(self.is_unfolded)),
-            ("secret", Data::text(&self.terms.secret)),
-        ];
-        Data::map(head.into_iter().chain(self.terms.to_data()?).chain(rest))
     }
 
     pub fn bytes(&self) -> usize {

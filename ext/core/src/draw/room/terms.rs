@@ -1,47 +1,68 @@
 //! What is fixed when a room is made.
 
+use std::sync::Arc;
+
+use crate::board::labels::Labels;
 use crate::draw::digest::LineDigest;
+use crate::draw::options::{DrawOptions, Teams};
 use crate::draw::seed::check_text;
 use crate::draw::spec::checked_title;
-use crate::draw::stakes::{StakeOptions, Stakes};
+use crate::draw::stakes::Stakes;
 use crate::error::{DrawError, Field, Int, Result};
-use crate::support::data::Data;
+use crate::file::to_data::to_data;
 use crate::support::limits;
 
 /// A room as the caller describes it, not yet checked.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct RoomOptions {
     pub title: Option<String>,
     pub lines: Int,
     /// For each player.
     pub rungs: Int,
-    pub stakes: StakeOptions,
+    pub prizes: Option<Arc<Labels>>,
+    pub teams: Option<Teams>,
     pub secret: String,
 }
 
+impl RoomOptions {
+    /// Those of its draw, but for the names.
+    pub(super) fn of_draw(&self) -> DrawOptions {
+        let RoomOptions { title, prizes, teams, .. } = self.clone();
+        DrawOptions { title, prizes, teams, ..DrawOptions::default() }
+    }
+
+    fn fingerprint(&self) -> Result<String> {
+        let entries = [
+            ("title", to_data(&self.title)?),
+            ("lines", to_data(&self.lines)?),
+            ("rungs", to_data(&self.rungs)?),
+            ("prizes", to_data(&self.prizes)?),
+            ("teams", to_data(&self.teams)?),
+        ];
+        Ok(LineDigest::new("amidakuji room 1").line(&self.secret).entries(&entries).hex())
+    }
+}
+
 pub struct Terms {
-    pub title: Option<String>,
+    pub options: RoomOptions,
     pub lines: u32,
     pub rungs: u32,
     pub stakes: Stakes,
-    pub secret: String,
     pub fingerprint: String,
 }
 
 impl Terms {
-    pub fn new(options: RoomOptions) -> Result<Self> {
-        let RoomOptions { title, lines, rungs, stakes, secret } = options;
-        let lines = limits::size("lines", lines, 2, limits::ROOM_LINES)? as u32;
-        let rungs = limits::size("rungs", rungs, 1, limits::RUNGS_A_PLAYER)? as u32;
-        let stakes = Stakes::new(&stakes, lines as usize)?;
+    pub fn new(given: &RoomOptions) -> Result<Self> {
+        let lines = limits::size("lines", given.lines, 2, limits::ROOM_LINES)? as u32;
+        let rungs = limits::size("rungs", given.rungs, 1, limits::RUNGS_A_PLAYER)? as u32;
+        let stakes = Stakes::new(&given.of_draw(), lines as usize)?;
         if let Some(prizes) = stakes.prizes().filter(|prizes| prizes.count() > lines as usize) {
             return Err(DrawError::MorePrizesThanLines { prizes: prizes.count(), lines }.into());
         }
-        check_text(Field::draw("secret"), &secret)?;
-        let title = checked_title(title.as_deref())?;
-        let terms = Terms { title, lines, rungs, stakes, secret, fingerprint: String::new() };
-        let digest = LineDigest::new("amidakuji room 1").line(&terms.secret);
-        Ok(Terms { fingerprint: digest.entries(&terms.to_data()?).hex(), ..terms })
+        check_text(Field::draw("secret"), &given.secret)?;
+        let options =
+            RoomOptions { title: checked_title(given.title.as_deref())?, ..given.clone() };
+        Ok(Terms { fingerprint: options.fingerprint()?, options, lines, rungs, stakes })
     }
 
     /// The rows above the fold. A rung closes at most three places of its row, so however the
@@ -49,17 +70,5 @@ impl Terms {
     pub fn rows(&self) -> u32 {
         let fewest_in_a_full_row = (self.lines - 1).div_ceil(3);
         (self.lines * self.rungs).div_ceil(fewest_in_a_full_row)
-    }
-
-    /// All but the secret, as files hold it and as the fingerprint covers it.
-    pub fn to_data(&self) -> Result<[(&'static str, Data<'_>); 5]> {
-        let [prizes, teams] = self.stakes.to_data()?;
-        Ok([
-            ("title", self.title.as_deref().map_or(Data::Null, Data::text)),
-            ("lines", Data::Integer(self.lines.into())),
-            ("rungs", Data::Integer(self.rungs.into())),
-            prizes,
-            teams,
-        ])
     }
 }

@@ -4,47 +4,34 @@ mod spellings;
 
 use std::collections::HashSet;
 
+use super::options::DrawOptions;
 use super::stakes::Stakes;
 use crate::board::labels::Labels;
 use crate::error::{DrawError, Field, Int, Quoted, Result};
-use crate::support::data::Data;
 use crate::support::memory::{try_push, try_with_capacity};
 use spellings::Spellings;
 
-/// The rules as the caller gives them.
-#[derive(Default)]
-pub struct RuleOptions {
-    /// Groups of names, no two of whom share a team or draw each other.
-    pub apart: Vec<Labels>,
-    /// Each is a name, and a prize that they must not get.
-    pub avoid: Vec<Labels>,
-    /// An exchange forms one loop.
-    pub circle: bool,
-    /// A category for each name, which is spread evenly over the teams.
-    pub balance: Option<Labels>,
-    /// How many of the first blanks are reserves.
-    pub reserves: Int,
-}
-
+/// What the rules mean in numbers, where the options have names.
 #[derive(Debug)]
 pub struct Rules {
     /// Each person by their position in the names.
     pub apart: Vec<Vec<usize>>,
-    /// Those of the pairs that could occur, spelled as the lists spell them.
-    pub avoid: Vec<Labels>,
-    pub circle: bool,
-    pub balance: Option<Labels>,
     pub reserves: usize,
 }
 
 impl Rules {
-    pub fn new(
-        options: &RuleOptions,
-        names: &Labels,
-        stakes: &Stakes,
-        blank: &str,
-    ) -> Result<Self> {
-        let RuleOptions { ref apart, ref avoid, circle, ref balance, reserves } = *options;
+    /// Also spells the names in `options` as the list does, and drops what could not occur.
+    pub fn new(options: &mut DrawOptions, stakes: &Stakes) -> Result<Self> {
+        let DrawOptions {
+            ref names,
+            ref blank,
+            ref apart,
+            ref avoid,
+            circle,
+            ref balance,
+            reserves,
+            ..
+        } = *options;
         let has_teams = stakes.team_count().is_some();
         let needs = [
             ("apart", !apart.is_empty(), has_teams || stakes.is_exchange(), "teams or an exchange"),
@@ -58,37 +45,22 @@ impl Rules {
             }
         }
         let people = names.count();
-        if let Some(count) = balance.as_ref().map(Labels::count).filter(|&count| count != people) {
+        if let Some(count) = balance.as_deref().map(Labels::count).filter(|&count| count != people)
+        {
             return Err(DrawError::CategoryCount { count, people }.into());
         }
         let blanks = people.saturating_sub(stakes.prizes().map_or(0, Labels::count));
         if !(0..=blanks as Int).contains(&reserves) {
             return Err(DrawError::ReserveCount { reserves, blanks }.into());
         }
-        Ok(Rules {
-            apart: people_in_groups(apart, names)?,
-            avoid: pairs_that_could_occur(avoid, names, stakes, blank)?,
-            circle,
-            balance: balance.as_ref().map(Labels::try_clone).transpose()?,
-            reserves: reserves as usize,
-        })
-    }
-
-    /// Whether some outcomes are ruled out.
-    pub fn restrict_chance(&self) -> bool {
-        !self.apart.is_empty() || !self.avoid.is_empty() || self.circle || self.balance.is_some()
-    }
-
-    pub fn to_data<'a>(&'a self, names: &'a Labels) -> Result<[(&'static str, Data<'a>); 5]> {
-        let group = |people: &Vec<usize>| Data::texts(people.iter().map(|&person| &names[person]));
-        let balance = self.balance.as_ref().map(|categories| Data::texts(categories.iter()));
-        Ok([
-            ("apart", Data::list(self.apart.iter().map(group))?),
-            ("avoid", Data::list(self.avoid.iter().map(|pair| Data::texts(pair.iter())))?),
-            ("circle", Data::Boolean(self.circle)),
-            ("balance", balance.unwrap_or(Ok(Data::Null))?),
-            ("reserves", Data::Integer(self.reserves as Int)),
-        ])
+        let groups = people_in_groups(apart, names)?;
+        options.avoid = pairs_that_could_occur(avoid, names, stakes, blank)?;
+        options.apart.clear();
+        for people in &groups {
+            let group = people.iter().map(|&person| &options.names[person]);
+            options.apart.push(Labels::new(Field::draw("apart"), group)?);
+        }
+        Ok(Rules { apart: groups, reserves: reserves as usize })
     }
 }
 
@@ -138,7 +110,7 @@ fn pairs_that_could_occur(
         return Ok(kept);
     }
     let places;
-    let prizes = match stakes {
+    let prizes: &Labels = match stakes {
         Stakes::Prizes(prizes) | Stakes::Teams { names: prizes, .. } => prizes,
         Stakes::Exchange => names,
         Stakes::Order => {

@@ -69,7 +69,7 @@ impl<'a> BoundedPicks<'a> {
     /// The award of the `nth` seat that is open to `ruled`, and its place among all the free seats.
     fn open_seat(&self, ruled: &Ruled, mut nth: usize) -> Option<(usize, usize)> {
         let is_last = self.picks.len() + 1 == self.turns.len();
-        let guards_circle = self.problem.spec.rules.circle && !is_last;
+        let guards_circle = self.problem.spec.options.circle && !is_last;
         let closes_loop = guards_circle.then(|| self.start_of_chain(ruled.person));
         let mut passed = 0;
         for (award, (&free, &is_offered)) in self.free.iter().zip(&ruled.is_offered).enumerate() {
@@ -167,7 +167,7 @@ fn turns<'a>(problem: &'a Problem) -> Result<Vec<(&'a Ruled, u64)>> {
         for (earlier_peers, &member) in peers.members.iter().enumerate() {
             let free = problem.spec.width() - turns.len();
             // One free seat would close the circle too soon.
-            let open = if problem.spec.rules.circle { (free - 1).max(1) } else { free };
+            let open = if problem.spec.options.circle { (free - 1).max(1) } else { free };
             let bound = open.min(peers.seats - surely_taken - earlier_peers);
             try_push(&mut turns, (&problem.ruled[member], bound as u64))?;
         }

@@ -12,7 +12,7 @@ const SEARCH_STEPS: usize = 2_000_000;
 
 pub fn check(problem: &Problem) -> Result<()> {
     check_enough_seats(problem)?;
-    if problem.spec.rules.circle {
+    if problem.spec.options.circle {
         check_circle(problem)?;
     }
     match problem.teams {
@@ -98,9 +98,9 @@ fn check_apart(problem: &Problem, teams: usize) -> Result<()> {
     }
     let are_apart =
         |a: usize, b: usize| ruled[a].groups.iter().any(|g| ruled[b].groups.contains(g));
-    let category = |at: usize| spec.rules.balance.as_ref().map(|all| &all[ruled[at].person]);
+    let category = |at: usize| spec.options.balance.as_ref().map(|all| &all[ruled[at].person]);
     let share_of = |category| {
-        let members = spec.rules.balance.iter().flat_map(|all| all.iter());
+        let members = spec.options.balance.iter().flat_map(|all| all.iter());
         members.filter(|&other| Some(other) == category).count().div_ceil(teams)
     };
 

@@ -26,7 +26,7 @@ enum Method<'a> {
 }
 
 pub fn sample(spec: &DrawSpec, seed: &Seed) -> Result<Sample> {
-    if spec.rules.restrict_chance() {
+    if spec.restricts_chance() {
         return nth_allowed(spec, seed.numbers("rules"), 1);
     }
     let mut numbers = seed.numbers("goals");
@@ -46,7 +46,7 @@ pub fn sample(spec: &DrawSpec, seed: &Seed) -> Result<Sample> {
 /// Fails unless nearly every seed will give an outcome. Once people have given their words, it is
 /// too late to find that the rules are too tight.
 pub fn rehearse(spec: &DrawSpec) -> Result<()> {
-    if spec.rules.restrict_chance() {
+    if spec.restricts_chance() {
         nth_allowed(spec, Seed::new("rehearsal")?.numbers("rules"), REHEARSALS)?;
     }
     Ok(())

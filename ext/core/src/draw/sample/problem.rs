@@ -54,7 +54,7 @@ impl<'a> Problem<'a> {
             Stakes::Order | Stakes::Exchange => Groups::new(0..spec.width())?.members,
         };
         let award_names = try_collect(seats.iter().map(|seats| labels[seats[0]].to_owned()))?;
-        let categories = spec.rules.balance.as_ref().map(|all| Groups::new(all.iter()));
+        let categories = spec.options.balance.as_ref().map(|all| Groups::new(all.iter()));
         let categories = categories.transpose()?.map(|groups| groups.members);
         let mut problem =
             Problem { spec, teams, seats, award_names, ruled: Vec::new(), categories };
@@ -63,8 +63,9 @@ impl<'a> Problem<'a> {
     }
 
     fn find_ruled(&self) -> Result<Vec<Ruled>> {
-        let DrawSpec { names, rules, stakes, .. } = self.spec;
-        let avoid_by_name = Groups::new(rules.avoid.iter().map(|pair| &pair[0]))?;
+        let DrawSpec { options, rules, stakes } = self.spec;
+        let names = self.spec.names();
+        let avoid_by_name = Groups::new(options.avoid.iter().map(|pair| &pair[0]))?;
         let awards_by_name = Groups::new(self.award_names.iter().map(String::as_str))?;
         let mut groups_of = try_from_fn(names.count(), |_| Vec::new())?;
         for (group, people) in rules.apart.iter().enumerate() {
@@ -81,7 +82,8 @@ impl<'a> Problem<'a> {
             if ((ruled.len() + 1) * self.seats.len()) as u64 > RULED_CHOICES {
                 return Err(LimitError::TooManyRuled { limit: RULED_CHOICES }.into());
             }
-            let avoided = pairs.iter().flat_map(|&pair| awards_by_name.of(&&rules.avoid[pair][1]));
+            let avoided =
+                pairs.iter().flat_map(|&pair| awards_by_name.of(&&options.avoid[pair][1]));
             let mut avoided = try_collect(avoided.copied())?;
             let mut is_offered = try_from_fn(self.seats.len(), |_| true)?;
             if stakes.is_exchange() {
@@ -101,7 +103,8 @@ impl<'a> Problem<'a> {
         self.teams.map_or(0, |teams| self.spec.width() % teams)
     }
 
-    /// A second or so of work, by a formula, so that every machine gives up at the same try.
+    /// It is a formula, so that every machine gives up at the same try. That takes from some
+    /// milliseconds, where tries fail early, to several seconds.
     pub fn most_tries(&self) -> usize {
         let placed = if self.categories.is_some() { self.spec.width() } else { self.ruled.len() };
         (1_000_000_000 / placed.saturating_mul(self.seats.len() + 30)).max(200)
@@ -117,7 +120,7 @@ impl<'a> Problem<'a> {
     pub fn names_of(&self, ruled: impl IntoIterator<Item = usize>) -> Vec<Quoted> {
         let mut people: Vec<usize> = ruled.into_iter().map(|at| self.ruled[at].person).collect();
         people.sort_unstable();
-        people.into_iter().map(|person| Quoted::new(&self.spec.names[person])).collect()
+        people.into_iter().map(|person| Quoted::new(&self.spec.names()[person])).collect()
     }
 }
 

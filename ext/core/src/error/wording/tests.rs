@@ -8,6 +8,8 @@ use crate::support::language::Language::{self, English, Japanese, Korean};
 /// What an organiser, a player or a checker can meet.
 const TRANSLATED: &[&[(&str, &[&str])]] = &[
     DrawError::SHAPES,
+    FileError::SHAPES,
+    Finding::SHAPES,
     LimitError::SHAPES,
     MoveError::SHAPES,
     Notice::SHAPES,

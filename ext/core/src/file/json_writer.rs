@@ -1,0 +1,91 @@
+//! Writing JSON with a line to each key, so that a list of rungs or names stays on one line.
+
+use crate::error::Result;
+use crate::support::data::Data;
+use crate::support::picture::{Picture, Size};
+use crate::support::writer::{LimitedWriter, Spaces};
+
+pub struct JsonFile<'a>(pub &'a Data<'a>);
+
+impl Picture for JsonFile<'_> {
+    fn estimate(&self) -> Size {
+        Size::AtLeast(0)
+    }
+
+    fn write(&self, out: &mut LimitedWriter) -> Result<()> {
+        write_in_lines(out, self.0, 0)?;
+        out.append("\n")
+    }
+}
+
+/// A map has a line for each key, and a list of maps one for each map.
+fn write_in_lines(out: &mut LimitedWriter, data: &Data, indent: usize) -> Result<()> {
+    let new_line = |out: &mut LimitedWriter, position: usize| {
+        write!(out, "{}\n{}", if position > 0 { "," } else { "" }, Spaces(indent + 2))
+    };
+    match data {
+        Data::Map(entries) => {
+            out.append("{")?;
+            for (position, (key, value)) in entries.iter().enumerate() {
+                new_line(out, position)?;
+                write_text(out, key)?;
+                out.append(": ")?;
+                write_in_lines(out, value, indent + 2)?;
+            }
+            write!(out, "\n{}}}", Spaces(indent))
+        }
+        Data::List(items) if matches!(items.first(), Some(Data::Map(_))) => {
+            out.append("[")?;
+            for (position, item) in items.iter().enumerate() {
+                new_line(out, position)?;
+                write_on_one_line(out, item)?;
+            }
+            write!(out, "\n{}]", Spaces(indent))
+        }
+        _ => write_on_one_line(out, data),
+    }
+}
+
+fn write_on_one_line(out: &mut LimitedWriter, data: &Data) -> Result<()> {
+    match data {
+        Data::Null => out.append("null"),
+        Data::Boolean(value) => write!(out, "{value}"),
+        Data::Integer(number) => write!(out, "{number}"),
+        Data::Float(number) => write!(out, "{number:?}"),
+        Data::Text(text) => write_text(out, text),
+        Data::Foreign(description) => write_text(out, description),
+        Data::List(items) => {
+            out.append("[")?;
+            for (position, item) in items.iter().enumerate() {
+                out.append(if position > 0 { "," } else { "" })?;
+                write_on_one_line(out, item)?;
+            }
+            out.append("]")
+        }
+        Data::Map(entries) => {
+            out.append("{")?;
+            for (position, (key, value)) in entries.iter().enumerate() {
+                out.append(if position > 0 { "," } else { "" })?;
+                write_text(out, key)?;
+                out.append(":")?;
+                write_on_one_line(out, value)?;
+            }
+            out.append("}")
+        }
+    }
+}
+
+fn write_text(out: &mut LimitedWriter, mut text: &str) -> Result<()> {
+    out.append("\"")?;
+    while let Some(at) = text.bytes().position(|byte| matches!(byte, b'"' | b'\\' | ..b' ')) {
+        out.append(&text[..at])?;
+        match text.as_bytes()[at] {
+            b'\n' => out.append("\\n")?,
+            byte @ (b'"' | b'\\') => out.append([b'\\', byte])?,
+            byte => write!(out, "\\u{byte:04x}")?,
+        }
+        text = &text[at + 1..];
+    }
+    out.append(text)?;
+    out.append("\"")
+}

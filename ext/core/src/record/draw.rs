@@ -1,0 +1,194 @@
+//! The record of a finished draw: its results, and the one source that they follow from.
+
+use std::sync::Arc;
+
+use serde::Deserialize;
+
+use super::before_records::recover;
+use super::board::{read_board, write_board};
+use super::head::{RECORD, ROOM, SEALED};
+use super::room::{read_room, write_room};
+use super::sealed::{read_sealed, write_sealed};
+use super::spec::ElevenKeys;
+use crate::board::labels::Labels;
+use crate::draw::finished::{Draw, Origin};
+use crate::draw::seed::Seed;
+use crate::draw::spec::DrawSpec;
+use crate::error::{Error, Field, FileError, Result};
+use crate::file::from_data::from_data;
+use crate::file::to_data::to_data;
+use crate::support::data::Data;
+
+const KIND: &str = "a record";
+const SOURCES: [&str; 3] = ["spec", "sealed", "room"];
+/// What a record says besides its source. A verifier recomputes each.
+pub(super) const CLAIMS: [&str; 8] =
+    ["seed", "results", "fingerprint", "title", "leftOver", "words", "board", "byPrize"];
+
+#[derive(Deserialize)]
+struct GivenSeed<'a> {
+    seed: &'a str,
+}
+
+#[derive(Deserialize)]
+struct GivenWords {
+    words: Vec<String>,
+}
+
+#[derive(Deserialize)]
+struct Results<'a> {
+    #[serde(borrow)]
+    results: Vec<Outcome<'a>>,
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+struct LeftOver {
+    left_over: Option<Labels>,
+}
+
+#[derive(Deserialize)]
+pub struct Outcome<'a> {
+    pub name: &'a str,
+    pub prize: &'a str,
+}
+
+/// Holds the draw again, and fails if the record's results or its board differ.
+pub fn read_record(data: &Data) -> Result<Draw> {
+    let draw = read_basis(data)?;
+    let has_same_board =
+        data.get("board").is_none() || read_board(data)?.board == **draw.board()?;
+    let recorded = read_results(data)?;
+    if has_same_board && draw.results().eq(recorded.iter().map(|one| (one.name, one.prize))) {
+        return Ok(draw);
+    }
+    Err(FileError::ResultsDoNotFollow.into())
+}
+
+/// Holds the draw again. Its recorded results are not looked at, unless they are all there is.
+pub fn read_basis(data: &Data) -> Result<Draw> {
+    match source_of(data)? {
+        Some(("sealed", sealed)) => {
+            let sealed = Arc::new(read_sealed(sealed)?);
+            Draw::reveal(sealed, &from_data::<GivenWords>(KIND, data)?.words)
+        }
+        Some(("room", room)) => {
+            Draw::of_room(Arc::new(read_room(room)?))?.ok_or(FileError::RoomNotUnfolded.into())
+        }
+        Some((_, spec)) => {
+            let spec = DrawSpec::new(&from_data::<ElevenKeys>("a spec", spec)?.into_options())?;
+            Draw::new(Arc::new(spec), Seed::new(from_data::<GivenSeed>(KIND, data)?.seed)?)
+        }
+        None => from_results_alone(data),
+    }
+}
+
+/// The key of its source, and what that holds. The JSON of the first release has none.
+pub(super) fn source_of<'a>(data: &'a Data) -> Result<Option<(&'static str, &'a Data<'a>)>> {
+    check_is_a_record(data)?;
+    let sources: Vec<_> = SOURCES.iter().filter_map(|&key| Some((key, data.get(key)?))).collect();
+    if sources.len() > 1 {
+        let sources = sources.iter().map(|&(key, _)| key).collect();
+        return Err(FileError::SeveralSources { sources }.into());
+    }
+    Ok(sources.first().copied())
+}
+
+/// The keys that no reader looks at.
+pub(super) fn unknown_keys<'a>(data: &'a Data) -> impl Iterator<Item = &'a str> {
+    let is_known = |key: &&str| [&SOURCES[..], &CLAIMS, super::head::KEYS].concat().contains(key);
+    data.entries().iter().map(|(key, _)| &**key).filter(move |key| !is_known(key))
+}
+
+fn check_is_a_record(data: &Data) -> Result<()> {
+    let error = match data {
+        _ if SEALED.is_kind_of(data) => FileError::NotRevealed,
+        _ if ROOM.is_kind_of(data) => FileError::RoomForRecord,
+        Data::Map(_) if data.get("version").is_some() => return RECORD.version_of(data).map(drop),
+        Data::Map(_) => return Ok(()),
+        _ => FileError::NotARecord,
+    };
+    Err(error.into())
+}
+
+fn from_results_alone(data: &Data) -> Result<Draw> {
+    let results = read_results(data)?;
+    let left_over = from_data::<LeftOver>(KIND, data)?.left_over.unwrap_or_default();
+    let names = Labels::new(Field::draw("names"), results.iter().map(|one| one.name))?;
+    let prizes = results.iter().map(|one| one.prize).chain(left_over.iter());
+    let prizes = Labels::new(Field::draw("prizes"), prizes)?;
+    recover(from_data::<GivenSeed>(KIND, data)?.seed, names, &prizes)
+}
+
+/// The results as they are written, whether or not they follow from the rest.
+pub fn read_results<'a>(data: &'a Data) -> Result<Vec<Outcome<'a>>> {
+    match from_data(KIND, data) {
+        Ok(Results { results }) => Ok(results),
+        Err(Error::File(_)) => Err(FileError::NoResults.into()),
+        Err(other) => Err(other),
+    }
+}
+
+/// What a record may have besides the results and their source.
+#[derive(Clone, Copy)]
+pub struct RecordOptions {
+    pub board: bool,
+    pub by_prize: bool,
+}
+
+impl Default for RecordOptions {
+    fn default() -> Self {
+        RecordOptions { board: true, by_prize: false }
+    }
+}
+
+pub fn write_record(draw: &Draw, options: RecordOptions) -> Result<Data<'_>> {
+    let board = (options.board && draw.has_board()).then(|| write_board(draw.board()?));
+    let optional = [
+        ("board", board.transpose()?),
+        ("fingerprint", draw.fingerprint().map(Data::text)),
+        ("words", draw.words().map(|words| Data::texts(words.iter())).transpose()?),
+        ("title", draw.spec().title().map(Data::text)),
+    ];
+    let record = Data::map([("seed", Data::text(draw.seed()))])?
+        .joined(results_of(draw)?)
+        .joined(Data::map(optional.into_iter().filter_map(|(key, value)| Some((key, value?))))?)
+        .joined(RECORD.head(1))
+        .joined(source(draw)?);
+    Ok(if options.by_prize { record.with("byPrize", winners(draw)?) } else { record })
+}
+
+/// Just what [`read_basis`] needs.
+pub fn write_basis(draw: &Draw) -> Result<Data<'_>> {
+    let given = match draw.origin() {
+        Origin::Given => vec![("seed", Data::text(draw.seed()))],
+        Origin::Sealed { words, .. } => vec![("words", Data::texts(words.iter())?)],
+        Origin::Room(_) => Vec::new(),
+    };
+    Ok(Data::map(given)?.joined(source(draw)?))
+}
+
+fn source(draw: &Draw) -> Result<Data<'_>> {
+    Data::map([match draw.origin() {
+        Origin::Given => ("spec", to_data(&ElevenKeys::of(draw.spec().options()))?),
+        Origin::Sealed { sealed, .. } => ("sealed", write_sealed(sealed)?),
+        Origin::Room(room) => ("room", write_room(room)?),
+    }])
+}
+
+/// `results`, and `leftOver` if anything is.
+pub(super) fn results_of(draw: &Draw) -> Result<Data<'_>> {
+    let result =
+        |(name, prize)| Data::map([("name", Data::text(name)), ("prize", Data::text(prize))]);
+    let results = Data::map([("results", Data::list(draw.results().map(result))?)])?;
+    Ok(match draw.left_over().len() {
+        0 => results,
+        _ => results.with("leftOver", Data::texts(draw.left_over())?),
+    })
+}
+
+fn winners(draw: &Draw) -> Result<Data<'_>> {
+    Data::list(draw.by_prize()?.into_iter().map(|winners| {
+        Data::map([("prize", Data::text(winners.prize)), ("names", Data::texts(winners.names)?)])
+    }))
+}
