@@ -24,7 +24,7 @@ module Amidakuji
 
       # Without our own headings, any heading is a pair that names nobody, and does no harm.
       def pairs_in_table(text)
-        table = Roster.parse(text, column: "name", also: "prize")
+        table = Roster.parse(text, column: "name", other_columns: "prize")
         table.names.zip(table.column("prize"))
       rescue ParseError
         table = Roster.parse(text, column: 1, heading: false)

@@ -8,7 +8,7 @@ module Amidakuji
   # in two ways raises ParseError, with its columns listed.
   class Roster
     class << self
-      # Reads a path or an IO. A file is a table if it ends in .csv or .tsv, has tabs or a usual
+      # Reads a path or an IO. A file is a table if it ends in .csv or .tsv, has tabs or a known
       # heading, or a column is named. The other keywords are those of ::parse.
       def load(path, encoding: nil, **options)
         table = TextFile.name_of(path).downcase.end_with?(".csv", ".tsv")
@@ -17,21 +17,24 @@ module Amidakuji
 
       # Reads a String. One of several lines is a table, unless <tt>table: false</tt> says otherwise.
       #
-      # column::  the names' column, by heading or number from 1. Several are joined by a space
-      # where::   the rows to keep, as a Hash, or as Strings such as "Status=going" and "Role!=staff"
-      # unique::  if true, equal names count once
-      # heading:: whether the first row is a heading, where nothing else says so
-      # also::    other columns that will be asked for, whose headings help to find the heading row
-      # prizes::  if true, it holds prizes, which may have counts
+      # column::        the names' column, by heading or number from 1. Several are joined by a space
+      # where::         the rows to keep: a Hash of each column's value or values, or Strings such as "Role!=staff"
+      # unique::        if true, equal names count once
+      # heading::       whether the first row is a heading, where nothing else says so
+      # other_columns:: those that will be asked for later, whose headings help to find the heading row.
+      #                 +also+ is another name for it
+      # prizes::        if true, it holds prizes, which may have counts
+      # count_column::  the column of those counts
       def parse(text, encoding: nil, table: true, **options) = new(TextFile.decode(text, encoding), table:, **options)
 
       private :new
     end
 
-    def initialize(text, table:, column: nil, where: nil, unique: false, heading: nil, also: nil, prizes: false) # rubocop:disable Metrics/ParameterLists
-      where = where.map { |wanted, value| "#{wanted}=#{value}" } if Hash === where
-      @native = Native::Roster.new(text, { table:, column: columns(column), where: columns(where), unique:, heading:,
-                                           also: columns(also), prizes: })
+    def initialize(text, table:, column: nil, where: nil, unique: false, heading: nil, also: nil, # rubocop:disable Metrics/ParameterLists
+                   other_columns: also, prizes: false, count_column: nil)
+      @native = Native::Roster.new(text, { table:, column: columns(column), where: filters(where), unique:, heading:,
+                                           other_columns: columns(other_columns), prizes:,
+                                           count_column: as_text(count_column) })
       freeze
     end
 
@@ -50,25 +53,27 @@ module Amidakuji
     # For each name, its cell in the column of that heading or number.
     def column(heading) = @native.column(as_text(heading))
 
-    # The names that share each value of a column, where two or more do. It fits +apart:+.
+    # The names that share each value of a column, with whomever that value names. An empty cell, or
+    # one such as "none", makes no group. It fits +apart:+.
     def groups(heading)
       people = names
-      cells = column(heading)
-      shared = @native.groups(as_text(heading)).reject { |group| group.one? || cells[group.first].empty? }
-      shared.map { |group| group.map { |person| people[person] } }
+      @native.groups(as_text(heading)).map { |group| people.values_at(*group) }
     end
 
     # For each name, a number that stands for its value in a column. It fits +balance:+, and keeps
     # the values themselves out of the draw's record.
-    def categories(heading)
-      numbered = @native.groups(as_text(heading)).each.with_index(1)
-      numbered.with_object([]) { |(group, number), all| group.each { |person| all[person] = number.to_s } }
-    end
+    def categories(heading) = @native.categories(as_text(heading)).map(&:to_s)
 
     # A message for each sign that the text was not read as it was meant.
     def notices(lang: nil) = @native.notices(lang)
 
     private
+
+    def filters(where)
+      return columns(where) unless Hash === where
+
+      where.flat_map { |wanted, values| (Array === values ? values : [values]).map { [wanted.to_s, _1.to_s] } }
+    end
 
     def columns(value) = (Array === value ? [].concat(value) : [value].compact).map { |item| as_text(item) }
     def as_text(column) = Integer === column || Symbol === column ? column.to_s : column

@@ -23,10 +23,10 @@ class RosterTest < TestCase
   }.freeze
 
   REFUSED = {
-    ["Pupil,Mail\nAnn,a@b\nBo,c@d",
-     {}] => %(choose one with --column. The columns are:\n   1  "Pupil", "Ann", ...\n   2),
+    ["Singer,Mail\nAnn,a@b\nBo,c@d",
+     {}] => %(choose one with --column. The columns are:\n   1  "Singer", "Ann", ...\n   2),
     ["氏名,名前\nAnn,A\nBo,B", {}] => "has several columns",
-    ["Pupil,Mail\nAnn,a@b\nBo,c@d", { column: 1 }] => "give --heading or --no-heading",
+    ["Singer,Mail\nAnn,a@b\nBo,c@d", { column: 1 }] => "give --heading or --no-heading",
     ["Our class\nAnn,x\nBo,y", { column: 1 }] => "give --heading or --no-heading",
     ["Name,Mail\nAnn,a@b", { column: "Nmae" }] => 'has no column "Nmae"',
     ["Name,Mail\nAnn,a@b", { column: 3 }] => 'has no column "3"',
@@ -71,6 +71,12 @@ class RosterTest < TestCase
     assert_equal %w[Ann Bo], Roster.load(write("list.txt", "Name,Mail\nAnn,a@b\nBo,c@d")).names
     assert_equal %w[Ann Bo], Roster.load(write("row.csv", "Ann,Bo\n")).names
     assert_equal %w[山田 田中], Roster.load(write("old.csv", "氏名\r\n山田\r\n田中".encode("cp932")), encoding: "cp932").names
+  end
+
+  def test_a_hash_of_filters_takes_any_heading_and_several_values
+    table = "Name,Coming!,a=b\nAnn,yes,1\nBo,no,2\nCy,yes,3"
+    assert_equal %w[Ann Cy], Roster.parse(table, where: { "Coming!" => "yes" }).names
+    assert_equal %w[Bo Cy], Roster.parse(table, where: { "a=b" => [2, 3] }).names
   end
 
   def test_other_columns

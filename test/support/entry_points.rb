@@ -82,7 +82,8 @@ module EntryPoints
     end
 
     def rosters
-      choices = { column: ["Name"], where: ["Class!=C"], unique: true, heading: true, also: "Class", prizes: false }
+      choices = { column: ["Name"], where: ["Class!=C"], unique: true, heading: true, other_columns: "Class",
+                  prizes: false, count_column: nil }
       roster = Roster.parse("Name,Class\nAnn,A\nBo,A\nCy,C", **choices)
       [*calls(roster, %i[names prizes counts headings notices]), *calls(roster, %i[column groups categories], "Class"),
        *calls(Roster, %i[parse], "Name,Class\nAnn,A", **choices), *calls(Roster, %i[load], fixture("tables/class.csv")),

@@ -59,6 +59,7 @@ pub use file::json::read_json;
 pub use file::json_writer::JsonFile;
 pub use file::syntax::{Syntax, is_yaml_document};
 pub use format::{Format, OddsFormat, choose};
+pub use list::filters::Filter;
 pub use list::roster::{Content, Roster, RosterOptions};
 pub use list::typed::{Entry, typed_names, typed_prizes};
 pub use odds::Odds;

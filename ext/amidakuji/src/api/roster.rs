@@ -1,8 +1,8 @@
 //! `Native::Roster`
 
-use amidakuji_core::{Content, Field, Roster, RosterOptions};
+use amidakuji_core::{Content, Field, Filter, Roster, RosterOptions};
 use magnus::typed_data::Obj;
-use magnus::{Error, Module, Object, RHash, RModule, Ruby, Value, function, method};
+use magnus::{Error, Module, Object, RArray, RHash, RModule, Ruby, Value, function, method};
 
 use super::list::counted;
 use crate::convert::args::{self, option, optional};
@@ -24,6 +24,7 @@ pub fn define(ruby: &Ruby, native: RModule) -> std::result::Result<(), Error> {
     class.define_method("headings", method!(NativeRoster::headings, 0))?;
     class.define_method("column", method!(NativeRoster::column, 1))?;
     class.define_method("groups", method!(NativeRoster::groups, 1))?;
+    class.define_method("categories", method!(NativeRoster::categories, 1))?;
     class.define_method("notices", method!(NativeRoster::notices, 1))
 }
 
@@ -54,14 +55,22 @@ impl NativeRoster {
         })
     }
 
-    /// The positions of the names that share each value of a column.
+    /// The positions of the people whom a column links.
     fn groups(ruby: &Ruby, Self(roster): &Self, wanted: Value) -> Result<Value> {
         guard(|| {
             let wanted = text::string(COLUMN, wanted)?;
-            let groups = compute(|| roster.groups(&wanted))?;
+            let groups = compute(|| roster.links(&wanted))?.groups;
             output::array(ruby, groups.len(), groups.iter(), |group| {
                 ruby.ary_from_iter(group.iter().copied())
             })
+        })
+    }
+
+    fn categories(ruby: &Ruby, Self(roster): &Self, wanted: Value) -> Result<Value> {
+        guard(|| {
+            let wanted = text::string(COLUMN, wanted)?;
+            let numbers = compute(|| roster.categories(&wanted))?;
+            output::array(ruby, numbers.len(), numbers.into_iter(), |number| number)
         })
     }
 
@@ -83,9 +92,18 @@ fn read_options(options: RHash) -> Result<RosterOptions> {
         content: if flag("prizes")? { Content::Prizes } else { Content::Names },
         is_table: flag("table")?,
         columns: texts("column")?,
-        filters: texts("where")?,
-        other_columns: texts("also")?,
+        count_column: text::optional_string("count_column", option(options, "count_column")?)?,
+        filters: args::list(Field::draw("where"), option(options, "where")?, filter)?,
+        other_columns: texts("other_columns")?,
         has_heading: optional(option(options, "heading")?, |value| args::flag("heading", value))?,
         unique: flag("unique")?,
     })
+}
+
+/// `"Class=A"` or `["Class", "A"]`.
+fn filter(field: Field, value: Value) -> Result<Filter> {
+    let Some(pair) = RArray::from_value(value) else {
+        return Ok(Filter::typed(&text::string(field, value)?)?);
+    };
+    Ok(Filter::equal(&text::string(field, pair.entry(0)?)?, &text::string(field, pair.entry(1)?)?)?)
 }

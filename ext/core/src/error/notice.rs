@@ -17,5 +17,12 @@ messages! {
         Footer { line: u64, text: Quoted },
         IdleFilter { filter: Quoted },
         AlikeNames { names: Vec<String> },
+        UnmatchedFilter { filter: Quoted },
+        CountInName { name: Quoted },
+        DoubtfulRow { line: u64, text: Quoted },
+        NameOnTwoLines { line: u64, text: Quoted },
+        NamesNobody { column: Quoted, cells: Vec<Quoted> },
+        UnusedColumns { columns: Vec<Quoted> },
+        Merged { names: Vec<Quoted>, rows: usize },
     }
 }

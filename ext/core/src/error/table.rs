@@ -18,6 +18,7 @@ messages! {
         NotAFilter { filter: Quoted },
         NoRowMatches { filter: Quoted },
         NotATable,
+        SeveralNamesInCell { line: u64 },
     }
 }
 

@@ -1,20 +1,23 @@
 //! The cells of a table, without regard to what they mean.
 
-use super::separators::between_quotes;
-use super::typed::cleaned;
-use crate::error::{Error, Result, TableError};
-use crate::support::cancel::CancelCheck;
-use crate::support::formula::unguarded;
-use crate::support::memory::try_push;
+use std::collections::HashMap;
 
-pub const SEPARATORS: [u8; 3] = [b',', b';', b'\t'];
+use super::typed::cleaned;
+use crate::error::Result;
+use crate::support::memory::{try_push, try_to_owned};
 
 /// The rows that hold something. Their cells are trimmed, and share one string.
+#[derive(Default)]
 pub struct Cells {
-    pub separator: u8,
+    /// What parted the cells, if they came from delimited text.
+    pub separator: Option<u8>,
+    /// The row that the format itself marks as the heading.
+    pub marked_heading: Option<usize>,
     text: String,
     /// Where each cell ends in the text.
     ends: Vec<usize>,
+    /// The cells of several lines, which `text` has on one, by their position in `ends`.
+    with_line_breaks: HashMap<usize, String>,
     rows: Vec<RowPlace>,
 }
 
@@ -31,70 +34,35 @@ pub struct Row<'a> {
 }
 
 impl Cells {
-    /// Reads up to `most_rows` rows.
-    pub fn read(text: &str, separator: u8, most_rows: usize) -> Result<Self> {
-        let mut cells =
-            Cells { separator, text: String::new(), ends: Vec::new(), rows: Vec::new() };
-        let mut builder = csv::ReaderBuilder::new();
-        builder.delimiter(separator).has_headers(false).flexible(true);
-        let mut reader = builder.from_reader(text.as_bytes());
-        let mut record = csv::StringRecord::new();
-        let (mut line, mut start, mut follows_empty_row) = (1, 0, false);
-        let mut cancel = CancelCheck::new();
-        // Text that is UTF-8 and in memory gives the reader no cause to fail.
-        while cells.rows.len() < most_rows
-            && reader.read_record(&mut record).map_err(|_| Error::OutOfMemory)?
-        {
-            let source =
-                &text[std::mem::replace(&mut start, reader.position().byte() as usize)..start];
-            let written = source.trim_start_matches('\n');
-            cancel.after(source.len())?;
-            line += (source.len() - written.len()) as u64;
-            // The reader takes all the rows after a stray quote for one cell.
-            if record.as_slice().contains('\n') && written.matches('"').count() % 2 == 1 {
-                return Err(TableError::OpenQuote { line }.into());
-            }
-            let is_empty = record.iter().all(|cell| cell.trim().is_empty());
-            // Excel reads its separator from a first line such as `sep=;`.
-            let names_separator = line == 1 && written.starts_with("sep=");
-            if !is_empty && !names_separator {
-                cells.add_row(&record, line, follows_empty_row || written.len() < source.len())?;
-            }
-            follows_empty_row = is_empty;
-            line += written.matches('\n').count() as u64;
-        }
-        Ok(cells)
-    }
-
-    fn add_row(
+    /// A row in which no cell holds anything is not kept.
+    pub fn add_row<'a>(
         &mut self,
-        record: &csv::StringRecord,
+        cells: impl Iterator<Item = &'a str>,
         line: u64,
         follows_empty_row: bool,
-    ) -> Result<()> {
-        let first = self.ends.len();
-        for cell in record {
-            // After a space, as in `"Ann", "Bo"`, the reader leaves the quotes in.
-            let typed_quotes = cell.strip_prefix(' ').and_then(|cell| between_quotes(cell.trim()));
-            let cell = cleaned(typed_quotes.unwrap_or(cell))?;
+    ) -> Result<bool> {
+        let (first, text_before) = (self.ends.len(), self.text.len());
+        for cell in cells {
+            let cell = cleaned(cell)?;
             self.text.try_reserve(cell.len())?;
-            for (position, part) in unguarded(&cell).split(['\n', '\t']).enumerate() {
+            for (position, part) in cell.split(['\n', '\t']).enumerate() {
                 self.text.extend([if position > 0 { " " } else { "" }, part]);
             }
+            if cell.contains('\n') {
+                self.with_line_breaks.try_reserve(1)?;
+                self.with_line_breaks.insert(self.ends.len(), try_to_owned(&cell)?);
+            }
             try_push(&mut self.ends, self.text.len())?;
+        }
+        if self.text.len() == text_before {
+            self.ends.truncate(first);
+            return Ok(false);
         }
         try_push(
             &mut self.rows,
             RowPlace { line, cells: first..self.ends.len(), follows_empty_row },
-        )
-    }
-
-    pub fn separator_name(&self) -> &'static str {
-        match self.separator {
-            b',' => "comma",
-            b';' => "semicolon",
-            _ => "tab",
-        }
+        )?;
+        Ok(true)
     }
 
     pub fn row(&self, position: usize) -> Row<'_> {
@@ -132,6 +100,12 @@ impl<'a> Row<'a> {
         let at = self.place.cells.start + column;
         let start = at.checked_sub(1).map_or(0, |before| self.cells.ends[before]);
         &self.cells.text[start..self.cells.ends[at]]
+    }
+
+    /// The cell with its line breaks.
+    pub fn lines_of(self, column: usize) -> &'a str {
+        let whole = self.cells.with_line_breaks.get(&(self.place.cells.start + column));
+        whole.filter(|_| column < self.len()).map_or(self.cell(column), String::as_str)
     }
 
     /// Each cell that holds something, after its column.

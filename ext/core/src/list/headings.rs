@@ -1,34 +1,146 @@
-//! The headings that are known without being asked for.
+//! The headings, and the other words of a table, that are known without being asked for.
 
+use super::cells::Row;
 use crate::error::Result;
 use crate::support::folding::spelling;
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Usual {
+pub enum KnownWord {
     Names,
     Prizes,
     Counts,
-    /// Not a heading, but what a sum under the last row is called.
+    /// These four head a column too, but could also be a value in one, such as a role.
+    People,
+    Things,
+    Amounts,
+    OtherColumn,
+    /// What a sum under the last row is called.
     Total,
+    /// What a row is called that is no person, and no sum either.
+    Nobody,
+    /// What stands in a cell that is meant to be empty.
+    Placeholder,
 }
 
-/// In the form that [`spelling`] gives.
-const WORDS: [(Usual, &[&str]); 4] = [
-    (Usual::Names, &["name", "names", "fullname", "氏名", "名前", "お名前", "이름", "성명"]),
-    (Usual::Prizes, &["prize", "prizes", "景品", "賞品", "경품"]),
-    (Usual::Counts, &["qty", "quantity", "count", "数量", "個数", "本数", "수량"]),
-    (Usual::Total, &["total", "合計", "합계"]),
+/// Each in the form that [`spelling`] gives.
+const WORDS: [(KnownWord, &str); 10] = [
+    (KnownWord::Names, "name names fullname 氏名 名前 お名前 이름 성명 姓名"),
+    (KnownWord::Prizes, "prize prizes 景品 賞品 경품 奖品 獎品"),
+    (KnownWord::Counts, "qty quantity count 数量 個数 本数 수량 數量 个数 개수"),
+    (
+        KnownWord::People,
+        "student students studentname pupil pupils participant participants participantname \
+         attendee attendees attendeename member members membername guest guests guestname player \
+         players playername employee employees employeename staff person people entrant entrants \
+         displayname nickname yourname 参加者 参加者名 生徒 生徒名 生徒氏名 児童 児童名 児童氏名 学生 学生名 \
+         社員 社員名 メンバー 応募者 出席者 表示名 ニックネーム なまえ 名簿 참가자 참여자 참석자 학생 학생명 학생이름 \
+         직원 회원 성함 닉네임 명단 名字 学生姓名 學生 學生姓名 参与者 參與者 參加者 员工 員工 成员 成員 名单 名單 昵称 暱稱",
+    ),
+    (
+        KnownWord::Things,
+        "item items gift gifts award awards 品名 商品 商品名 景品名 상품 상품명 奖项 獎項 礼品 禮品",
+    ),
+    (
+        KnownWord::Amounts,
+        "amount number howmany copies units winners 数 人数 枚数 当選数 当選者数 인원 份数 名额 名額",
+    ),
+    (
+        KnownWord::OtherColumn,
+        "email e-mail mail emailaddress id no no. # first last firstname lastname givenname \
+         familyname surname username class grade section group team department role phone address \
+         status note notes comment timestamp date value price 番号 出席番号 学籍番号 社員番号 姓 名 ふりがな \
+         フリガナ クラス 組 学年 性別 部署 所属 メール メールアドレス 備考 タイムスタンプ 번호 학번 반 학년 성별 부서 소속 \
+         이메일 비고 연락처 序号 序號 学号 學號 编号 編號 班级 班級 性别 部门 部門 邮箱 电子邮件 電子郵件 备注 備註",
+    ),
+    (KnownWord::Total, "total totals grandtotal subtotal 合計 総計 小計 합계 총계 合计 总计 總計"),
+    (
+        KnownWord::Nobody,
+        "pointspossible average mean sum example teststudent student,test 平均 満点 配点 例 記入例 평균 예시 示例",
+    ),
+    (
+        KnownWord::Placeholder,
+        "none n/a na no nobody null nil single tbd なし 無し 無 ナシ 該当なし 없음 无 没有 沒有 ー",
+    ),
 ];
 
-pub fn usual(cell: &str) -> Result<Option<Usual>> {
-    if cell.len() > 40 {
-        return Ok(None);
+impl KnownWord {
+    pub fn of(cell: &str) -> Result<Option<Self>> {
+        let word = as_word(cell)?;
+        Ok(WORDS.iter().map(|&(kind, _)| kind).find(|kind| kind.has(&word)))
     }
-    let spelling = spelling(cell)?;
-    let word = spelling.trim_end_matches(':');
-    Ok(WORDS.iter().find(|(_, words)| words.contains(&word)).map(|&(kind, _)| kind))
+
+    fn has(self, word: &str) -> bool {
+        WORDS[self as usize].1.split(' ').any(|known| known == word)
+    }
+
+    fn is_sure_heading(self) -> bool {
+        matches!(self, KnownWord::Names | KnownWord::Prizes | KnownWord::Counts)
+    }
+
+    fn is_heading(self) -> bool {
+        !matches!(self, KnownWord::Total | KnownWord::Nobody | KnownWord::Placeholder)
+    }
 }
 
-pub fn is_usual_heading(cell: &str) -> Result<bool> {
-    Ok(matches!(usual(cell)?, Some(Usual::Names | Usual::Prizes | Usual::Counts)))
+fn as_word(cell: &str) -> Result<String> {
+    Ok(if cell.len() > 40 { String::new() } else { spelling(cell)?.trim_end_matches(':').into() })
+}
+
+/// A word that is a heading wherever it stands.
+pub fn is_sure_heading(cell: &str) -> Result<bool> {
+    Ok(KnownWord::of(cell)?.is_some_and(KnownWord::is_sure_heading))
+}
+
+/// A word that is a heading above a list. One as short as `No` or `반` could be a name.
+pub fn is_heading(cell: &str) -> Result<bool> {
+    let is_short = cell.chars().count() <= if cell.is_ascii() { 2 } else { 1 };
+    Ok(!is_short && KnownWord::of(cell)?.is_some_and(KnownWord::is_heading))
+}
+
+/// `-`, `none` and the like.
+pub fn is_placeholder(cell: &str) -> Result<bool> {
+    let is_sign = |c: char| "-‐‑‒–—―−－_./／?？".contains(c) || c.is_whitespace();
+    Ok(cell.chars().all(is_sign) || KnownWord::Placeholder.has(&as_word(cell)?))
+}
+
+/// How much of a row is made of headings.
+#[derive(Clone, Copy, PartialEq, PartialOrd)]
+pub enum HeadingSigns {
+    /// As in `Ann,student`.
+    None,
+    /// Its first cell, or several.
+    Some,
+    /// Every one of several cells, or a word that is a heading wherever it stands.
+    Sure,
+}
+
+pub fn heading_signs(row: Row) -> Result<HeadingSigns> {
+    let (mut cells, mut known, mut opens_with_heading) = (0, 0, false);
+    for (_, cell) in row.filled() {
+        let word = KnownWord::of(cell)?;
+        if word.is_some_and(KnownWord::is_sure_heading) {
+            return Ok(HeadingSigns::Sure);
+        }
+        opens_with_heading |= cells == 0 && is_heading(cell)?;
+        cells += 1;
+        known += usize::from(word.is_some_and(KnownWord::is_heading));
+    }
+    Ok(match known {
+        2.. if known == cells => HeadingSigns::Sure,
+        _ if opens_with_heading || known > 1 && 2 * known >= cells => HeadingSigns::Some,
+        _ => HeadingSigns::None,
+    })
+}
+
+/// Whether `cell` has a heading in it, as `Class list` and `参加者一覧` do.
+pub fn mentions_heading(cell: &str) -> bool {
+    const LISTS: [&str; 5] = ["list", "roster", "一覧", "リスト", "목록"];
+    let lower = cell.chars().take(60).flat_map(char::to_lowercase).collect::<String>();
+    let people =
+        [KnownWord::Names, KnownWord::People].map(|kind| WORDS[kind as usize].1.split(' '));
+    let is_in_cell = |word: &str| match word.is_ascii() {
+        true => lower.split(|c: char| !c.is_alphanumeric()).any(|part| part == word),
+        false => lower.contains(word),
+    };
+    people.into_iter().flatten().chain(LISTS).any(is_in_cell)
 }

@@ -2,10 +2,16 @@
 
 mod cells;
 mod counts;
+mod delimited;
+pub mod filters;
+mod from_table;
+mod heading_row;
 mod headings;
+mod markdown;
+pub mod people;
 pub mod roster;
 mod selection;
-mod separators;
+pub mod separators;
 mod table;
 pub mod typed;
 mod warnings;

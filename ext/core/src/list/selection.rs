@@ -2,54 +2,13 @@
 
 use super::cells::Row;
 use super::counts::whole_number;
-use super::headings::{Usual, usual};
+use super::delimited::separator_name;
+use super::headings::KnownWord;
 use super::separators::COMMAS;
 use super::table::{FirstRow, Table};
 use crate::error::{Notice, Quoted, Result, TableError};
 use crate::support::cancel::CancelCheck;
-use crate::support::folding::spelling;
 use crate::support::memory::try_push;
-
-/// `COLUMN=VALUE` or `COLUMN!=VALUE`.
-pub struct Filter<'a> {
-    text: &'a str,
-    pub column: &'a str,
-    value: &'a str,
-    wants_equal: bool,
-}
-
-impl<'a> Filter<'a> {
-    pub fn new(text: &'a str) -> Result<Self> {
-        let parts = text.split_once(['=', '＝']).filter(|(column, _)| !column.trim().is_empty());
-        let (column, value) =
-            parts.ok_or_else(|| TableError::NotAFilter { filter: Quoted::new(text) })?;
-        let negated = column.strip_suffix(['!', '！']);
-        Ok(Filter {
-            text,
-            column: negated.unwrap_or(column),
-            value,
-            wants_equal: negated.is_none(),
-        })
-    }
-
-    pub fn apply(&self, table: &Table, rows: &mut Vec<usize>) -> Result<Option<Notice>> {
-        let (column, value) = (table.column(self.column)?, spelling(self.value)?);
-        let (mut kept, mut cancel) = (Vec::new(), CancelCheck::new());
-        for &row in rows.iter() {
-            cancel.after(16)?;
-            if (spelling(table.cells.row(row).cell(column))? == value) == self.wants_equal {
-                try_push(&mut kept, row)?;
-            }
-        }
-        if kept.is_empty() {
-            return Err(TableError::NoRowMatches { filter: Quoted::new(self.text) }.into());
-        }
-        // A slip in the value of `!=` would otherwise let in those whom it was meant to keep out.
-        let is_idle = !self.wants_equal && kept.len() == rows.len();
-        *rows = kept;
-        Ok(is_idle.then(|| Notice::IdleFilter { filter: Quoted::new(self.text) }))
-    }
-}
 
 /// The columns that were asked for. `First,Last` is two, unless a heading is just that.
 pub fn asked_columns(table: &Table, asked: &[String]) -> Result<Vec<usize>> {
@@ -67,39 +26,55 @@ pub fn asked_columns(table: &Table, asked: &[String]) -> Result<Vec<usize>> {
     Ok(columns)
 }
 
-/// The only column with a usual heading for names, or the only one that is filled.
+/// The only column with a known heading for names, or the only one that is filled.
 pub fn name_column(table: &Table) -> Result<usize> {
-    match (table.columns_headed(Usual::Names)?.as_slice(), table.filled_columns()?.as_slice()) {
+    let headed = first_headed(table, &[KnownWord::Names, KnownWord::People])?;
+    match (headed.as_slice(), table.filled_columns()?.as_slice()) {
         ([column], _) | (_, [column]) => Ok(*column),
         (_, []) => Ok(0),
         _ => Err(TableError::WhichColumn { columns: table.samples()? }.into()),
     }
 }
 
-/// The column of the prizes, and that of their counts.
-pub fn prize_columns(table: &Table) -> Result<(usize, Option<usize>)> {
-    let filled = table.filled_columns()?;
-    let has_counts = |column: &usize| {
-        let rows = table.body().map(|row| table.cells.row(row));
-        2 * rows.clone().filter(|row| whole_number(row.cell(*column)).is_some()).count()
-            >= rows.len()
-    };
-    let mut headed = table.columns_headed(Usual::Prizes)?;
-    if headed.is_empty() {
-        headed = table.columns_headed(Usual::Names)?;
-    }
-    let counted = table.columns_headed(Usual::Counts)?.first().copied();
-    let prizes = match (headed.as_slice(), filled.as_slice()) {
-        ([], [column]) if counted == Some(*column) => {
-            return Err(TableError::WhichPrizeColumn { columns: table.samples()? }.into());
+/// The columns with a heading of the first of `kinds` that the table has.
+fn first_headed(table: &Table, kinds: &[KnownWord]) -> Result<Vec<usize>> {
+    for &kind in kinds {
+        let columns = table.columns_headed(kind)?;
+        if !columns.is_empty() {
+            return Ok(columns);
         }
-        ([column], _) | (_, [column]) => *column,
-        (_, []) => 0,
-        ([], [column, counts]) if has_counts(counts) => *column,
-        _ => return Err(TableError::WhichPrizeColumn { columns: table.samples()? }.into()),
-    };
-    let next = filled.iter().copied().find(|&column| column > prizes).filter(has_counts);
-    Ok((prizes, counted.or(next)))
+    }
+    Ok(Vec::new())
+}
+
+pub fn prize_column(table: &Table) -> Result<usize> {
+    let headed = first_headed(table, &[KnownWord::Prizes, KnownWord::Names, KnownWord::Things])?;
+    let counted = table.columns_headed(KnownWord::Counts)?;
+    match (headed.as_slice(), table.filled_columns()?.as_slice()) {
+        ([column], _) => Ok(*column),
+        (_, [column]) if !counted.contains(column) => Ok(*column),
+        (_, []) => Ok(0),
+        ([], [column, other]) if has_numbers(table, *other) => Ok(*column),
+        _ => Err(TableError::WhichPrizeColumn { columns: table.samples()? }.into()),
+    }
+}
+
+/// The one with a heading that means a count, or the next after the prizes if it has numbers and no
+/// heading. A `Number` before the prizes only numbers them.
+pub fn count_column(table: &Table, prizes: usize) -> Result<Option<usize>> {
+    let counts = table.columns_headed(KnownWord::Counts)?;
+    let amounts =
+        table.columns_headed(KnownWord::Amounts)?.into_iter().filter(|&column| column > prizes);
+    let next = table.filled_columns()?.into_iter().find(|&column| column > prizes);
+    let unheaded =
+        next.filter(|&column| table.heading().is_none_or(|row| row.cell(column).is_empty()));
+    let numbers = amounts.chain(unheaded).filter(|&column| has_numbers(table, column));
+    Ok(counts.into_iter().chain(numbers).next())
+}
+
+fn has_numbers(table: &Table, column: usize) -> bool {
+    let numbers = table.body().filter_map(|row| whole_number(table.cells.row(row).cell(column)));
+    2 * numbers.count() >= table.body().len()
 }
 
 /// For a table of several columns in which no heading was found or denied.
@@ -147,19 +122,20 @@ fn footer<'a>(table: &'a Table, rows: &[usize]) -> Result<Option<&'a str>> {
     let is_note = last.follows_empty_row()
         && last.filled().count() == 1
         && others.iter().all(|&row| table.cells.row(row).filled().count() > 1);
-    Ok((is_note || usual(first_cell)? == Some(Usual::Total)).then_some(first_cell))
+    Ok((is_note || KnownWord::of(first_cell)? == Some(KnownWord::Total)).then_some(first_cell))
 }
 
 /// A comma that lacks its quotes moves every cell after it into the wrong column.
 pub fn check_no_extra_cells(table: &Table, rows: &[usize]) -> Result<()> {
-    let Some(heading) = table.heading() else { return Ok(()) };
+    let Some((heading, separator)) = table.heading().zip(table.cells.separator) else {
+        return Ok(());
+    };
     let has_extra = |row: &Row| row.filled().any(|(column, _)| column >= heading.len());
     match rows.iter().map(|&row| table.cells.row(row)).find(has_extra) {
-        Some(row) => Err(TableError::ExtraCells {
-            line: row.line(),
-            separator: table.cells.separator_name(),
+        Some(row) => {
+            Err(TableError::ExtraCells { line: row.line(), separator: separator_name(separator) }
+                .into())
         }
-        .into()),
         None => Ok(()),
     }
 }

@@ -1,14 +1,13 @@
-//! The shape of a table: its separator, its heading row and its columns.
+//! The shape of a table: its heading row and its columns.
 
-use super::cells::{Cells, Row, SEPARATORS};
-use super::headings::{Usual, is_usual_heading, usual};
-use crate::error::{ColumnSample, Error, Quoted, Result, TableError};
+use super::cells::{Cells, Row};
+use super::heading_row::{TOP_ROWS, heading_row};
+use super::headings::KnownWord;
+use crate::error::{ColumnSample, Quoted, Result, TableError};
 use crate::support::folding::spelling;
 use crate::support::groups::Groups;
 use crate::support::memory::{try_collect, try_from_fn};
 
-/// The separator and the heading are looked for in this many rows.
-const TOP_ROWS: usize = 30;
 const LISTED_COLUMNS: usize = 60;
 
 pub struct Table {
@@ -26,8 +25,7 @@ pub enum FirstRow {
 
 impl Table {
     /// `asked` has the headings that the caller has named, and `has_heading` what they have said.
-    pub fn read(text: &str, asked: &[&str], has_heading: Option<bool>) -> Result<Self> {
-        let cells = Cells::read(text, likeliest_separator(text, asked)?, usize::MAX)?;
+    pub fn new(cells: Cells, asked: &[&str], has_heading: Option<bool>) -> Result<Self> {
         let heading = match (has_heading, heading_row(&cells, asked)?) {
             (Some(false), _) => None,
             (Some(true), None) if cells.rows().len() > 0 => {
@@ -45,18 +43,6 @@ impl Table {
         Ok(Table { cells, heading })
     }
 
-    /// Whether `text` opens with a row of several cells, of which one is a usual heading.
-    pub fn has_usual_heading(text: &str) -> Result<bool> {
-        for separator in SEPARATORS {
-            let top = top_rows(text, separator)?;
-            let heading = top.as_ref().map(|cells| heading_row(cells, &[])).transpose()?.flatten();
-            if top.zip(heading).is_some_and(|(cells, row)| cells.row(row).filled().count() > 1) {
-                return Ok(true);
-            }
-        }
-        Ok(false)
-    }
-
     pub fn heading(&self) -> Option<Row<'_>> {
         self.heading.map(|position| self.cells.row(position))
     }
@@ -64,6 +50,12 @@ impl Table {
     /// The positions of the rows under the heading.
     pub fn body(&self) -> std::ops::Range<usize> {
         self.heading.map_or(0, |heading| heading + 1)..self.cells.rows().len()
+    }
+
+    /// What a summary calls the column: its heading, or its number.
+    pub fn name_of(&self, column: usize) -> String {
+        let heading = self.heading().map(|row| row.cell(column)).filter(|cell| !cell.is_empty());
+        heading.map_or_else(|| (column + 1).to_string(), String::from)
     }
 
     fn body_rows(&self) -> impl Iterator<Item = Row<'_>> + Clone {
@@ -78,9 +70,9 @@ impl Table {
         try_collect((0..width).filter(|&column| is_filled[column]))
     }
 
-    /// The columns that have a usual heading of this kind.
-    pub fn columns_headed(&self, kind: Usual) -> Result<Vec<usize>> {
-        self.columns_where(|heading| Ok(usual(heading)? == Some(kind)))
+    /// The columns that have a known heading of this kind.
+    pub fn columns_headed(&self, kind: KnownWord) -> Result<Vec<usize>> {
+        self.columns_where(|heading| Ok(KnownWord::of(heading)? == Some(kind)))
     }
 
     fn columns_where(&self, fits: impl Fn(&str) -> Result<bool>) -> Result<Vec<usize>> {
@@ -146,52 +138,5 @@ impl Table {
             }
         }
         Ok(verdict)
-    }
-}
-
-/// The first row that holds a heading that was asked for, or else a usual one.
-fn heading_row(cells: &Cells, asked: &[&str]) -> Result<Option<usize>> {
-    let asked: Result<Vec<String>> = asked.iter().map(|heading| spelling(heading)).collect();
-    let mut asked = asked?;
-    asked.retain(|heading| heading.parse::<usize>().is_err());
-    let first_with = |fits: &dyn Fn(&str) -> Result<bool>| -> Result<_> {
-        for (position, row) in cells.rows().take(TOP_ROWS).enumerate() {
-            for (_, cell) in row.filled() {
-                if fits(cell)? {
-                    return Ok(Some(position));
-                }
-            }
-        }
-        Ok(None)
-    };
-    let holds_asked =
-        first_with(&|cell| Ok(!asked.is_empty() && asked.contains(&spelling(cell)?)))?;
-    holds_asked.map_or_else(|| first_with(&is_usual_heading), |row| Ok(Some(row)))
-}
-
-/// The one that splits off a heading, or else gives the most rows of one width, or the widest.
-/// In a tie the comma loses, since it is the likeliest to be part of a cell.
-fn likeliest_separator(text: &str, asked: &[&str]) -> Result<u8> {
-    let mut best = ((false, 0, 0), b',');
-    for separator in SEPARATORS {
-        let Some(cells) = top_rows(text, separator)? else { continue };
-        let heading = heading_row(&cells, asked)?.map(|row| cells.row(row));
-        let widths = cells.rows().map(Row::len).filter(|&width| width > 1);
-        let commonest =
-            widths.clone().map(|width| (widths.clone().filter(|&w| w == width).count(), width));
-        let Some((rows, width)) = commonest.max() else { continue };
-        let score = (heading.is_some_and(|row| row.len() > 1), rows, width);
-        if score >= best.0 {
-            best = (score, separator);
-        }
-    }
-    Ok(best.1)
-}
-
-/// With the wrong separator, quotes may not pair up.
-fn top_rows(text: &str, separator: u8) -> Result<Option<Cells>> {
-    match Cells::read(text, separator, TOP_ROWS) {
-        Err(Error::Table(_)) => Ok(None),
-        cells => cells.map(Some),
     }
 }

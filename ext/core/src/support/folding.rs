@@ -24,6 +24,22 @@ pub fn spelling(text: &str) -> Result<String> {
     try_string(fold(text).filter(|c| !c.is_whitespace()))
 }
 
+/// What two entries of one person have in common. `Jo Anne` is not `Joanne`, but Chinese, Japanese
+/// and Korean names are written with a space and without.
+pub fn same_person(name: &str) -> Result<String> {
+    let folded = try_string(fold(name))?;
+    let is_spaced = |c: char| c < '\u{1100}' || ('\u{1200}'..'\u{2e80}').contains(&c);
+    let mut key = String::new();
+    key.try_reserve(folded.len())?;
+    for word in folded.split_whitespace() {
+        key.extend([
+            if key.ends_with(is_spaced) && word.starts_with(is_spaced) { " " } else { "" },
+            word,
+        ]);
+    }
+    Ok(key)
+}
+
 /// Unicode's `Default_Ignorable_Code_Point`, whose ranges already hold room for new ones.
 pub fn is_default_ignorable(c: char) -> bool {
     matches!(

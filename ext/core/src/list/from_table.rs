@@ -1,0 +1,138 @@
+//! Filling a roster from the rows of a table.
+
+use super::cells::{Cells, Row};
+use super::counts::{split_count, whole_number};
+use super::roster::{Content, Roster, RosterOptions};
+use super::separators::COMMAS;
+use super::table::Table;
+use super::typed::EntryList;
+use super::{filters, selection, warnings};
+use crate::error::{Notice, Quoted, Result, TableError};
+use crate::support::cancel::CancelCheck;
+use crate::support::memory::{try_push, try_string};
+
+impl Roster {
+    pub(super) fn read_table(&mut self, cells: Cells, options: &RosterOptions) -> Result<()> {
+        let table = Table::new(cells, &options.asked_headings(), options.has_heading)?;
+        let (columns, counts) = self.choose_columns(&table, options)?;
+        let is_one_column = table.filled_columns()?.len() <= 1;
+        let may_have_heading = table.heading.is_none() && options.has_heading.is_none();
+        if let (Some(rows @ 2..), Some(heading)) = (table.heading, table.heading()) {
+            self.notices.push(Notice::LongTitle { line: heading.line(), rows });
+        } else if may_have_heading && !is_one_column {
+            self.notices.extend(selection::check_first_row(&table, columns[0])?);
+        }
+
+        let mut rows = selection::entry_rows(&table, &mut self.notices)?;
+        if options.columns.is_empty() || options.columns.iter().any(|column| !is_by_number(column))
+        {
+            selection::check_no_extra_cells(&table, &rows)?;
+        }
+        filters::apply(&options.filters, &table, &mut rows, &mut self.notices)?;
+        let rows = self.read_entries(&table, &rows, &columns, counts)?;
+        if self.content == Content::Names {
+            let notices = warnings::about_end_rows(&table, &rows, &self.names()?)?;
+            self.notices.extend(notices);
+            self.warn_of_headings(may_have_heading && is_one_column)?;
+        }
+        self.source = Some((table, rows));
+        Ok(())
+    }
+
+    /// The columns of the entries, and that of their counts.
+    fn choose_columns(
+        &mut self,
+        table: &Table,
+        options: &RosterOptions,
+    ) -> Result<(Vec<usize>, Option<usize>)> {
+        let columns = match self.content {
+            _ if !options.columns.is_empty() => selection::asked_columns(table, &options.columns)?,
+            Content::Names => vec![selection::name_column(table)?],
+            Content::Prizes => vec![selection::prize_column(table)?],
+        };
+        self.columns = columns.iter().map(|&column| table.name_of(column)).collect();
+        if self.content == Content::Names {
+            return Ok((columns, None));
+        }
+        let counts = match &options.count_column {
+            Some(wanted) => Some(table.column(wanted)?),
+            None => selection::count_column(table, columns.iter().copied().max().unwrap_or(0))?,
+        };
+        let counts = counts.filter(|column| !columns.contains(column));
+        let is_unused = |column: &usize| !columns.contains(column) && Some(*column) != counts;
+        let unused = table.filled_columns()?.into_iter().filter(is_unused).take(1000);
+        let unused: Vec<Quoted> =
+            unused.map(|column| Quoted::new(&table.name_of(column))).collect();
+        if !unused.is_empty() && options.columns.is_empty() {
+            self.notices.push(Notice::UnusedColumns { columns: unused });
+        }
+        Ok((columns, counts))
+    }
+
+    /// Returns the rows that gave an entry.
+    fn read_entries(
+        &mut self,
+        table: &Table,
+        rows: &[usize],
+        columns: &[usize],
+        counts: Option<usize>,
+    ) -> Result<Vec<usize>> {
+        let mut list = EntryList::new(self.content.name());
+        let (mut used, mut nameless) = (Vec::new(), Vec::new());
+        let mut cancel = CancelCheck::new();
+        for &position in rows {
+            cancel.after(16)?;
+            let row = table.cells.row(position);
+            let parts =
+                columns.iter().map(|&column| row.cell(column)).filter(|cell| !cell.is_empty());
+            let text = try_string(parts.flat_map(|part| " ".chars().chain(part.chars())).skip(1))?;
+            if text.is_empty() {
+                try_push(&mut nameless, row.line())?;
+                continue;
+            }
+            if let Some(&column) =
+                columns.iter().find(|&&column| row.lines_of(column).contains('\n'))
+            {
+                self.check_line_breaks(row, column)?;
+            }
+            let (name, count) = match (counts, split_count(&text)) {
+                (Some(column), _) => (None, whole_number(row.cell(column))),
+                (None, Some((prize, count))) if self.content == Content::Prizes => {
+                    (Some(prize.to_owned()), Some(count))
+                }
+                (None, _) => (None, Some(1)),
+            };
+            let Some(count @ 1..) = count else {
+                let found = Quoted::new(counts.map_or(&text, |column| row.cell(column)));
+                return Err(TableError::NotACount { line: row.line(), found }.into());
+            };
+            list.add(name.unwrap_or(text).into(), count)?;
+            try_push(&mut used, position)?;
+        }
+        self.notices
+            .extend((!nameless.is_empty()).then_some(Notice::RowsWithoutName { lines: nameless }));
+        self.entries = list.entries;
+        Ok(used)
+    }
+
+    /// A name may be broken over two lines. More are the people between two stray quotes.
+    fn check_line_breaks(&mut self, row: Row, column: usize) -> Result<()> {
+        if self.content == Content::Prizes {
+            return Ok(());
+        }
+        if row.lines_of(column).lines().count() > 2 {
+            return Err(TableError::SeveralNamesInCell { line: row.line() }.into());
+        }
+        if !self.notices.iter().any(|notice| matches!(notice, Notice::NameOnTwoLines { .. })) {
+            self.notices.push(Notice::NameOnTwoLines {
+                line: row.line(),
+                text: Quoted::new(row.cell(column)),
+            });
+        }
+        Ok(())
+    }
+}
+
+fn is_by_number(columns: &str) -> bool {
+    columns.split(COMMAS).all(|column| whole_number(column).is_some())
+}
