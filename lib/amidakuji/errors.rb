@@ -22,7 +22,7 @@ module Amidakuji
     def code = details&.fetch("code")&.to_sym
 
     # The message in +:en+, +:ja+ or +:ko+. One that only a developer meets stays in English.
-    def message_in(lang) = details ? Native::Wording.say(details, lang) : message
+    def message_in(lang) = details && lang ? Native::Wording.say(details, lang) : message
 
     # The same error, with the name of the file that it is about.
     def in_file(name) # :nodoc:

@@ -24,8 +24,7 @@ module Amidakuji
     # lines:: from 2 to 300, which is the most who can play
     # rungs:: how many each player may add, from 1 to 10
     def initialize(lines:, prizes: nil, teams: nil, title: nil, rungs: 2)
-      secret = Amidakuji.new_seed + Amidakuji.new_seed
-      hold(Native::Room.new({ lines:, prizes:, teams:, title:, rungs:, secret: }))
+      hold(Native::Room.new({ lines:, prizes:, teams:, title:, rungs:, secret: Seed.new_secret }))
     end
 
     # The room with a new player on that line.

@@ -15,6 +15,9 @@ module Amidakuji # :nodoc:
       else seed
       end
     end
+
+    # 256 bits, for a sealed draw or a room.
+    def self.new_secret = Amidakuji.new_seed + Amidakuji.new_seed
   end
   private_constant :Seed
 end

@@ -13,11 +13,28 @@ class DrawCommandTest < TestCase
     %w[draw --names Ann --names Bo] => "--names is given twice",
     %w[draw --names Ann Bo] => '"Bo" is one argument too many',
     %w[draw --names-file - --prizes-file -] => "only one list can come from standard input",
+    %w[draw --names @class.csv] => "for a file, use --names-file",
+    %w[draw --names Ann,Bo --teams red] => '--teams is "red", but it must be a whole number',
+    %w[draw --names Ann,Bo --teams 3 --lang ja] => "チーム",
+    %w[draw --lang=KO --names] => "missing argument",
+    %w[draw --lang ko] => "--names이(가) 없습니다",
     %w[seal --names Ann] => "-o FILE is missing"
   }.freeze
 
   def test_mistakes
     MISTAKES.each { |arguments, message| assert_complains(message, *arguments) }
+  end
+
+  def test_the_summary_is_in_the_language_asked_for_and_comes_before_an_error
+    _, err, = run_command(*%w[draw --names 佐藤,鈴木,佐藤 --teams 9 --lang ja])
+    assert_match(/\A名前: 3人.*\n注意: .*"佐藤".*\namidakuji: /, err)
+  end
+
+  def test_avoid_names_whom_it_could_not_find_and_reads_yaml
+    amidakuji(*%w[draw --names Ann,Bo,Cyril,Di --exchange -o last.yml])
+    _, err, = run_command(*%w[draw --names ann,Bo,Cy,Di --exchange --avoid last.yml])
+    assert_includes err, 'the earlier results have "Cyril", not found'
+    assert_includes amidakuji("verify", "last.yml"), "Checked: The results of all 4 people"
   end
 
   def test_the_reported_seed_repeats_the_draw

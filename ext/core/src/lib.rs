@@ -31,6 +31,7 @@ mod format;
 mod list;
 mod odds;
 mod record;
+mod request;
 mod support;
 mod text;
 mod vector;
@@ -51,7 +52,7 @@ pub use draw::slip::Slip;
 pub use draw::spec::{DrawSpec, checked_title};
 pub use error::{
     BadText, BoardError, Error, ErrorKind, Field, Finding, Int, Message, Notice, Quoted, Result,
-    Subject, TextFault, word,
+    Subject, Summary, TextFault, word,
 };
 pub use file::fence::unfence;
 pub use file::from_data::from_data;
@@ -61,13 +62,11 @@ pub use file::syntax::{Syntax, is_yaml_document};
 pub use format::{Format, OddsFormat, choose};
 pub use list::filters::Filter;
 pub use list::roster::{Content, Roster, RosterOptions};
-pub use list::typed::{Entry, typed_names, typed_prizes};
+pub use list::typed::{Entry, TypedTeams, typed_names, typed_prizes, typed_teams};
 pub use odds::Odds;
 pub use record::before_records::recover_from_board;
 pub use record::board::{BoardFile, read_board, write_board};
-pub use record::draw::{
-    RecordOptions, read_basis, read_record, read_results, write_basis, write_record,
-};
+pub use record::draw::{RecordOptions, read_basis, read_record, write_basis, write_record};
 pub use record::room::{public_state, read_room, room_keywords, write_room};
 pub use record::sealed::{
     SEALED_FORMAT, SEALED_VERSION, read_first_sealed_dump, read_sealed, seal, sealed_keywords,
@@ -76,6 +75,8 @@ pub use record::sealed::{
 pub use record::secrets::{Holds, what_is_held};
 pub use record::spec::spec_keywords;
 pub use record::verify::{GivenWords, Verification, Witnessed, verify};
+pub use request::past::past_results;
+pub use request::{File, Files, Request};
 pub use support::cancel::{cancellable, if_quick};
 pub use support::data::Data;
 pub use support::language::Language;

@@ -21,7 +21,7 @@ module Amidakuji
 
         run
       rescue WrongArguments => e
-        raise UsageError, "#{e.message}\nUsage: amidakuji #{self.class::USAGE}"
+        raise UsageError.of(:usage, problem: e.details || e.message, usage: self.class::USAGE)
       end
 
       private

@@ -9,6 +9,9 @@ module Amidakuji
 
       attr_reader :input, :output, :errors
 
+      # The language of messages: "ja", "ko", "en" or nil.
+      attr_accessor :lang
+
       def self.standard
         [$stdin, $stdout, $stderr].each { |io| io.set_encoding("UTF-8") }
         new(input: $stdin, output: $stdout, errors: $stderr, env: ENV)
@@ -24,6 +27,9 @@ module Amidakuji
       def print(*texts) = output.print(*texts)
       def puts(*lines) = output.puts(*lines)
       def flush = output.flush
+
+      # The message of that code in the core's wording files.
+      def worded(code, **values) = Native::Wording.say({ code: code.name, **values }, lang)
 
       # Writes to standard error. A message may quote a file's name, which must not be able to drive
       # the terminal, and one that cannot be written changes nothing else.

@@ -4,16 +4,14 @@ module Amidakuji
   module CLI
     # Prints a draw, in the format that was asked for.
     class DrawReport
-      NO_BOARD = "A draw of over 1,000 lines has results and no board."
-
-      # +repeat_with+ says what gives the same draw again, such as "the same --seed".
-      def initialize(options, console, output, repeat_with: nil)
+      # With +has_seed+, it takes the same --seed to get this draw again.
+      def initialize(options, console, output, has_seed: false)
         options.at_most_one_of(:hide, :quiet, :animate)
         options.at_most_one_of(:hide, :by_prize)
         @options = options
         @console = console
         @output = output
-        @repeat_with = repeat_with
+        @has_seed = has_seed
       end
 
       # +facts+ are the lines that someone needs to check the draw, such as its seed. They go to
@@ -23,7 +21,7 @@ module Amidakuji
         return print_text(draw, facts) if @output.text? && !@output.hide?
 
         @output.write(without_facts(draw))
-        @console.tell(NO_BOARD) if wants_board? && !draw.board?
+        @console.tell(why_no_picture(draw)) if wants_board? && !draw.board?
         @console.tell(*facts)
       end
 
@@ -58,15 +56,14 @@ module Amidakuji
         return if @options[:quiet]
         return @output.picture(draw) if draw.board? ? @output.file? || fits?(draw) : @output.hide?
 
-        @console.tell(*why_no_picture(draw))
+        @console.tell(why_no_picture(draw))
         nil
       end
 
       def why_no_picture(draw)
-        return [NO_BOARD] unless draw.board?
+        return @console.worded(:results_without_board) unless draw.board?
 
-        ["The board is too wide for #{@output.columns} columns. For its picture, run this again",
-         "with #{[*@repeat_with, "-o draw.html or -o draw.svg"].join(" and ")}."]
+        @console.worded(:board_too_wide, columns: @output.columns, has_seed: @has_seed)
       end
 
       # The first test spares building a board that nobody will see.

@@ -1,91 +1,56 @@
 # frozen_string_literal: true
 
-require_relative "../list"
-require_relative "../past_results"
-require_relative "../roster"
+require_relative "../sealed_draw"
 require_relative "options"
-require_relative "summary"
 
 module Amidakuji
   module CLI
-    # The description of a draw, from the flags and the files that they name. It says on standard
-    # error what it read, since that is the one chance to notice a list that was meant otherwise.
+    # Hands the flags of a draw, and the files that they name, to the core, and tells what it read.
     class DrawSource
+      FILE_FLAGS = %i[names_file prizes_file avoid].freeze
+      # A flag, and those of which it needs one.
+      NEEDS = { blank: %i[prizes prizes_file], prize_column: %i[prizes_file prizes],
+                count_column: %i[prizes_file prizes] }.freeze
+
       def initialize(options, console)
         @options = options
         @console = console
       end
 
-      def paths = @options.slice(:names_file, :prizes_file, :avoid).values.flatten
-
-      # The keywords that Amidakuji.draw and SealedDraw.new share.
-      def keywords
-        check_flags
-        people = read_people
-        names = people.names
-        { names:, prizes: read_prizes(names.size), teams:, avoid:, **rules_from(people),
-          **@options.slice(:exchange, :blank, :title, :circle, :reserves) }
-      end
-
-      # +spec+ has only the pairs that could occur.
-      def tell_what_is_avoided(spec) = @console.tell(Summary.of_avoided(spec.fetch(:avoid).size, avoid.size))
+      def paths = @options.slice(*FILE_FLAGS).values.flatten
+      def draw(seed) = Draw.from_native(request.draw(Seed.text(seed)))
+      def seal = SealedDraw.from_native(request.seal(Seed.new_secret))
 
       private
+
+      def request
+        check_flags
+        flags = @options.slice(*(Flags::LISTS - FILE_FLAGS - [:encoding]))
+        files = { names: list(:names_file), prizes: list(:prizes_file), avoid: records(:avoid) }
+        Native::Request.read(flags, files, @console.lang) { |summary| @console.tell(*summary) }
+      end
 
       def check_flags
         @options.at_most_arguments(0)
         @options.at_most_one_of(:names, :names_file)
         @options.at_most_one_of(:prizes, :prizes_file, :teams, :exchange)
-        raise WrongArguments, "only one list can come from standard input" if paths.count("-") > 1
+        raise WrongArguments.of(:one_standard_input) if paths.count("-") > 1
 
-        has_prizes = @options.slice(:prizes, :prizes_file).any?
-        raise WrongArguments, "--blank needs --prizes" if @options[:blank] && !has_prizes
+        NEEDS.each { |flag, needed| @options.needs(flag, *needed) }
+        @options.required(:names) unless @options[:names_file]
       end
 
-      def read_people
-        also = @options.slice(:apart_column, :balance_column).values
-        people = roster(:names, also:, **@options.slice(:column, :where, :unique, :heading))
-        raise WrongArguments, "--names is missing" unless people
-
-        @console.tell(*Summary.of_names(people))
-        people
-      end
-
-      def read_prizes(people)
-        list = roster(:prizes, prizes: true) or return
-        @console.tell(*Summary.of_prizes(list, people))
-        list.prizes
-      end
-
-      def roster(list, **choices)
-        return Roster.parse(@options[list], table: false, **choices) if @options[list]
-
-        path = @options[:"#{list}_file"] or return
+      def list(flag)
+        path = @options[flag] or return
         source = @console.source(path)
-        roster = Roster.load(source, encoding: @options[:encoding], **choices)
-        roster.names.empty? ? raise(DrawError, "#{TextFile.name_of(source)}: has no #{list}: it is empty") : roster
+        [TextFile.name_of(source), TextFile.read(source, encoding: @options[:encoding], &:itself)]
       end
 
-      def teams
-        text = @options[:teams] or return
-        names = List.names(text)
-        names.size > 1 ? names : Options.integer("--teams", text)
-      end
-
-      def avoid
-        @avoid ||= @options.fetch(:avoid, []).flat_map do |path|
-          PastResults.load(@console.source(path), encoding: @options[:encoding])
+      def records(flag)
+        @options.fetch(flag, []).map { |path| @console.source(path) }.map do |source|
+          encoding = Document.encoding(source, @options[:encoding])
+          [TextFile.name_of(source), TextFile.read(source, encoding:) { |text| Document.without_yaml(text) }]
         end
-      end
-
-      def rules_from(people)
-        apart = @options.fetch(:apart, []).map { |group| List.names(group) }
-        apart += groups_in(people, @options[:apart_column]) if @options[:apart_column]
-        { apart:, balance: @options[:balance_column]&.then { |column| people.categories(column) } }
-      end
-
-      def groups_in(people, column)
-        people.groups(column).tap { |groups| @console.tell(Summary.of_groups(groups, column)) }
       end
     end
   end

@@ -11,6 +11,6 @@ module Amidakuji
     class WrongArguments < UsageError; end
 
     # A draw that is not the one that was posted.
-    class Mismatch < StandardError; end
+    class Mismatch < Error; end
   end
 end

@@ -28,6 +28,8 @@ module Amidakuji
         heading: Flag.new(:toggle, nil, "Whether the first row is a heading"),
         prizes: Flag.new(:text, "LIST", "The prizes; win*2 counts twice"),
         prizes_file: Flag.new(:text, "FILE", "The prizes, one a line or as CSV with counts"),
+        prize_column: Flag.new(:text, "COL[,COL]", "The prizes' column, by heading or number"),
+        count_column: Flag.new(:text, "COL", "The column that says how many there are of each"),
         teams: Flag.new(:text, "N|LIST", "Make N teams, or teams with these names"),
         exchange: Flag.new(:switch, nil, "Give everyone another person"),
         blank: Flag.new(:text, "TEXT", "What those without a prize get (default: -)"),
@@ -50,7 +52,7 @@ module Amidakuji
         output: Flag.new(:text, "FILE", "Write a file, in the format of its ending", "-o"),
         quiet: Flag.new(:switch, nil, "Print the results without the picture", "-q"),
         hide: Flag.new(:switch, nil, "Cover the rungs and withhold the results"),
-        lang: Flag.new(:text, "en|ja|ko", "The language of pictures and pages"),
+        lang: Flag.new(:text, "en|ja|ko", "The language of messages, pictures and pages"),
         slips: Flag.new(:text, "DIR", "Write each person's result to a page of its own"),
         color: Flag.new(:toggle, nil, "Use colour (default: on a terminal)"),
         help: Flag.new(:switch, nil, "Print this help", "-h"),
@@ -58,8 +60,8 @@ module Amidakuji
       }.freeze
 
       BOARD = %i[width height lines encoding].freeze
-      LISTS = %i[names names_file column where unique heading prizes prizes_file teams exchange blank encoding
-                 title apart apart_column balance_column avoid circle reserves].freeze
+      LISTS = %i[names names_file column where unique heading prizes prizes_file prize_column count_column
+                 teams exchange blank encoding title apart apart_column balance_column avoid circle reserves].freeze
       PICTURE = %i[format output hide lang].freeze
       RESULTS = [*PICTURE, :quiet, :animate, :color].freeze
 

@@ -15,7 +15,7 @@ module Amidakuji
         digits = text.tr("０-９　", "0-9 ").strip
         return digits.to_i if digits.size < 1000 && digits.match?(/\A[-+]?\d+(?:_\d+)*\z/)
 
-        raise UsageError, "#{name} is #{text[0, 40].inspect}, but it must be a whole number"
+        raise UsageError.of(:not_a_whole_number, name:, found: text[0, 40].inspect)
       end
 
       def initialize(argv, flags:, formats:)
@@ -35,15 +35,22 @@ module Amidakuji
       def slice(*names) = @values.slice(*names)
       def help = @parser.summarize
 
-      def required(name) = fetch(name) { raise WrongArguments, "#{Flags.long(name)} is missing" }
+      def required(name) = fetch(name) { raise WrongArguments.of(:missing_argument, name: Flags.long(name)) }
 
       def at_most_one_of(*names)
         first, second = names.select { |name| self[name] }
-        raise WrongArguments, "#{Flags.long(first)} and #{Flags.long(second)} conflict: choose one" if second
+        raise WrongArguments.of(:flags_conflict, first: Flags.long(first), second: Flags.long(second)) if second
+      end
+
+      # +name+ makes sense only with one of +others+.
+      def needs(name, *others)
+        return if !self[name] || slice(*others).any?
+
+        raise WrongArguments.of(:flag_needs, flag: Flags.long(name), needed: Flags.long(others.first))
       end
 
       def at_most_arguments(count)
-        raise WrongArguments, "#{arguments[count].inspect} is one argument too many" if arguments.size > count
+        raise WrongArguments.of(:extra_argument, argument: arguments[count].inspect) if arguments.size > count
       end
 
       private
@@ -54,7 +61,7 @@ module Amidakuji
         flag = Flags.long(name)
         check_not_a_flag(flag, value)
         return (@values[name] ||= []) << value if type == :texts
-        raise UsageError, "#{flag} is given twice, but only one can count" if @values.key?(name)
+        raise UsageError.of(:flag_twice, flag:) if @values.key?(name)
 
         @values[name] = type == :integer ? Options.integer(flag, value) : value
       end
@@ -64,7 +71,7 @@ module Amidakuji
         last_read = @argv[-@unread.size - 1]
         return unless last_read == value && Flags.known?(value)
 
-        raise UsageError, "#{flag} needs a value, but #{value} follows it: to mean that, write #{flag}=#{value}"
+        raise UsageError.of(:flag_for_value, flag:, value:)
       end
     end
   end

@@ -76,8 +76,10 @@ module Amidakuji
         chosen = @options[:format]&.downcase&.to_sym || ENDINGS.fetch(ending, ending.to_sym)
         return chosen if formats.include?(chosen)
 
-        given = @options[:format] ? "--format is #{@options[:format].inspect}" : "#{@path} has an unsuitable ending"
-        raise UsageError, "#{given}, but the formats here are #{formats.join(", ")}"
+        formats = formats.map(&:name)
+        raise UsageError.of(:unknown_format, format: @options[:format].inspect, formats:) if @options[:format]
+
+        raise UsageError.of(:unknown_ending, path: @path, formats:)
       end
 
       def binary? = %i[png pdf].include?(format)
@@ -85,20 +87,20 @@ module Amidakuji
       def check_flags
         is_picture = !data? && format != :csv
         { hide: is_picture, quiet: text? || !is_picture, steps: text? }.each do |name, possible|
-          raise UsageError, "--#{name} and the format #{format} conflict" if @options[name] && !possible
+          raise UsageError.of(:flag_and_format, flag: "--#{name}", format: format.name) if @options[name] && !possible
         end
       end
 
       def check_terminal
         return unless binary? && !file? && @console.output.tty?
 
-        raise UsageError, "a terminal cannot show a #{format.upcase}: write it to a file with -o"
+        raise UsageError.of(:binary_on_terminal, format: format.name.upcase)
       end
 
       def check_not_an_input(sources)
         return unless file? && File.file?(@path) && sources.any? { |source| same_file?(source) }
 
-        raise UsageError, "#{@path} is an input, and would be lost: write to another file"
+        raise UsageError.of(:is_an_input, path: @path)
       end
 
       def same_file?(other) = (String === other || IO === other) && File.identical?(other, @path)

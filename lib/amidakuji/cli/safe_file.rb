@@ -44,9 +44,9 @@ module Amidakuji
         def naming(path)
           yield
         rescue Errno::EEXIST
-          raise UsageError, "#{path} already exists, and a secret never replaces a file"
+          raise UsageError.of(:secret_over_file, path:)
         rescue SystemCallError => e
-          raise UsageError, "#{path} cannot be written: #{TextFile.reason(e)}"
+          raise UsageError.of(:cannot_be_written, path:, reason: TextFile.reason(e))
         end
       end
     end

@@ -18,6 +18,15 @@ module Amidakuji # :nodoc:
         Native::FileText.yaml?(text) ? yaml(text, typed: true) : text
       end
 
+      # A record in YAML as JSON, and any other text as it is.
+      def without_yaml(text)
+        is_yaml = Native::FileText.holds(text) == :record && Native::FileText.yaml?(text)
+        is_yaml ? Native::FileText.write_json(of(text)) : text
+      end
+
+      # A legacy encoding does not apply to a file of JSON or YAML, which is always Unicode.
+      def encoding(source, legacy) = TextFile.name_of(source).downcase.end_with?(".json", ".yaml", ".yml") ? nil : legacy
+
       # The native board and the notices of a picture, or what the block makes of JSON or a Hash.
       def board(source)
         case Hash === source ? :hash : Native::FileText.syntax(source)

@@ -25,7 +25,6 @@ pub fn define(ruby: &Ruby, native: RModule) -> std::result::Result<(), Error> {
     class.define_singleton_method("read", function!(NativeDraw::read, 1))?;
     class.define_singleton_method("from_basis", function!(NativeDraw::from_basis, 1))?;
     class.define_singleton_method("from_board", function!(NativeDraw::from_board, 2))?;
-    class.define_singleton_method("results_in", function!(NativeDraw::results_in, 1))?;
     class.define_method("keywords", method!(NativeDraw::keywords, 0))?;
     class.define_method("record", method!(NativeDraw::record, 2))?;
     class.define_method("basis", method!(NativeDraw::basis, 0))?;
@@ -70,20 +69,6 @@ impl NativeDraw {
         guard(|| {
             let seed = text::string(Field::draw("seed"), seed)?;
             Self::wrap(ruby, compute(|| recover_from_board(&seed, board))?)
-        })
-    }
-
-    fn results_in(ruby: &Ruby, record: Value) -> Result<Value> {
-        guard(|| {
-            let pairs = document::read(record, |data| {
-                Ok(amidakuji_core::read_results(data)?
-                    .iter()
-                    .map(|one| (one.name.to_owned(), one.prize.to_owned()))
-                    .collect::<Vec<_>>())
-            })?;
-            output::array(ruby, pairs.len(), pairs.iter(), |(name, prize)| {
-                (name.as_str(), prize.as_str())
-            })
         })
     }
 

@@ -1,6 +1,8 @@
 //! `Native::FileText`: the text of a file.
 
-use amidakuji_core::{Field, JsonFile, Syntax, is_yaml_document, read_json, unfence};
+use amidakuji_core::{
+    Field, Holds, JsonFile, Syntax, is_yaml_document, read_json, unfence, what_is_held,
+};
 use magnus::{Error, Module, Object, RModule, Ruby, StaticSymbol, Value, function};
 
 use crate::convert::{input, output, text};
@@ -12,6 +14,7 @@ pub fn define(native: RModule) -> std::result::Result<(), Error> {
     module.define_singleton_method("syntax", function!(syntax, 1))?;
     module.define_singleton_method("unfence", function!(without_fence, 1))?;
     module.define_singleton_method("yaml?", function!(is_yaml, 1))?;
+    module.define_singleton_method("holds", function!(holds, 1))?;
     module.define_singleton_method("write_json", function!(write_json, 1))?;
     module.define_singleton_method("read_json", function!(json, 1))
 }
@@ -50,4 +53,13 @@ fn is_yaml(text: Value) -> Result<bool> {
 
 fn write_json(data: Value) -> Result<Value> {
     guard(|| output::picture(&JsonFile(&input::data(data)?)))
+}
+
+fn holds(ruby: &Ruby, text: Value) -> Result<Option<StaticSymbol>> {
+    guard(|| {
+        Ok(what_is_held(&text::string(Field::FILE_TEXT, text)?).map(|held| match held {
+            Holds::Secret => ruby.sym_new("secret"),
+            Holds::Record => ruby.sym_new("record"),
+        }))
+    })
 }

@@ -1,6 +1,6 @@
 //! `Native::List`
 
-use amidakuji_core::{Entry, Field, typed_names, typed_prizes};
+use amidakuji_core::{Data, Entry, Field, TypedTeams, typed_names, typed_prizes, typed_teams};
 use magnus::{Error, Module, Object, RModule, Ruby, Value, function};
 
 use crate::convert::{output, text};
@@ -10,6 +10,7 @@ use crate::runtime::failure::{Result, guard};
 pub fn define(native: RModule) -> std::result::Result<(), Error> {
     let module = native.define_module("List")?;
     module.define_singleton_method("names", function!(names, 1))?;
+    module.define_singleton_method("teams", function!(teams, 1))?;
     module.define_singleton_method("prizes", function!(prizes, 1))
 }
 
@@ -26,6 +27,17 @@ fn prizes(ruby: &Ruby, text: Value) -> Result<Value> {
     guard(|| {
         let text = text::string(Field::FILE_TEXT, text)?;
         counted(ruby, &compute(|| typed_prizes(&text))?)
+    })
+}
+
+/// A number, or the names.
+fn teams(ruby: &Ruby, text: Value) -> Result<Value> {
+    guard(|| {
+        let text = text::string(Field::FILE_TEXT, text)?;
+        match compute(|| typed_teams(&text))? {
+            TypedTeams::Count(count) => output::data(ruby, &Data::Integer(count)),
+            TypedTeams::Names(names) => output::strings(ruby, names.iter().map(AsRef::as_ref)),
+        }
     })
 }
 

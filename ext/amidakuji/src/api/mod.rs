@@ -10,6 +10,7 @@ mod list;
 mod odds;
 mod page;
 mod puzzle;
+mod request;
 mod room;
 mod roster;
 mod sealed_draw;
@@ -29,6 +30,7 @@ pub fn define(ruby: &Ruby, native: RModule) -> Result<(), Error> {
     odds::define(native)?;
     page::define(native)?;
     puzzle::define(native)?;
+    request::define(ruby, native)?;
     room::define(ruby, native)?;
     roster::define(ruby, native)?;
     sealed_draw::define(ruby, native)?;

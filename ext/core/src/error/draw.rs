@@ -17,7 +17,6 @@ messages! {
         ReserveCount { reserves: Int, blanks: usize },
         UnknownName { rule: &'static str, name: Quoted },
         AmbiguousName { rule: &'static str, name: Quoted, count: usize },
-        SmallGroup { field: Field },
         NotAPair { field: Field },
         TooFewAwards { people: Vec<Quoted>, awards: Vec<Quoted> },
         ClosedGroup { people: Vec<Quoted> },
@@ -27,5 +26,9 @@ messages! {
         NotFromSeed,
         Semicolons { name: Quoted },
         ZeroCount { prize: Quoted },
+        NoEntries { list: &'static str },
+        FileForList { list: &'static str, text: Quoted },
+        NotAWholeNumber { name: &'static str, found: Quoted },
+        SmallGroup { field: Field },
     }
 }

@@ -24,5 +24,10 @@ messages! {
         NamesNobody { column: Quoted, cells: Vec<Quoted> },
         UnusedColumns { columns: Vec<Quoted> },
         Merged { names: Vec<Quoted>, rows: usize },
+        LargeCount { count: usize, prize: String, people: usize },
+        NoGroups { rule: &'static str, column: String },
+        NothingAvoided { given: usize },
+        NotInThisDraw { names: Vec<Quoted> },
+        LoneRule { rule: &'static str, name: Quoted },
     }
 }

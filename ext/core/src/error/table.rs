@@ -19,6 +19,7 @@ messages! {
         NoRowMatches { filter: Quoted },
         NotATable,
         SeveralNamesInCell { line: u64 },
+        TooManyPastColumns,
     }
 }
 

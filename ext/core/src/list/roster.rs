@@ -80,6 +80,10 @@ impl Roster {
         &self.entries
     }
 
+    pub fn content(&self) -> Content {
+        self.content
+    }
+
     pub fn names(&self) -> Result<Vec<&str>> {
         try_collect(self.entries.iter().map(|entry| &*entry.name))
     }
@@ -174,6 +178,12 @@ impl Content {
             Content::Prizes => "prizes",
         }
     }
+}
+
+/// Whether the ending of a file says that it is a table.
+pub fn is_name_of_table(name: &str) -> bool {
+    name.rsplit_once('.')
+        .is_some_and(|(_, ending)| ["csv", "tsv"].contains(&&*ending.to_ascii_lowercase()))
 }
 
 fn is_table(text: &str, options: &RosterOptions) -> Result<bool> {

@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use super::counts::{is_thousands_comma, split_count};
+use super::counts::{is_thousands_comma, split_count, whole_number};
 use super::separators::{COMMAS, between_quotes, split_line};
 use crate::error::{DrawError, Int, Quoted, Result};
 use crate::file::fence::unfenced_lines;
@@ -66,6 +66,36 @@ pub fn typed_prizes(text: &str) -> Result<Vec<Entry<'_>>> {
         }
     }
     Ok(prizes.entries)
+}
+
+#[derive(Debug, PartialEq)]
+pub enum TypedTeams<'a> {
+    Count(Int),
+    Names(Vec<Text<'a>>),
+}
+
+/// `3`, `3 teams` and `3チーム` are a count, and `Red, Blue` two names.
+pub fn typed_teams(text: &str) -> Result<TypedTeams<'_>> {
+    const TEAMS: [&str; 12] = [
+        "teams",
+        "team",
+        "groups",
+        "group",
+        "チーム",
+        "グループ",
+        "班",
+        "팀",
+        "조",
+        "그룹",
+        "组",
+        "队",
+    ];
+    let lower = text.chars().take(60).flat_map(char::to_lowercase).collect::<String>();
+    let number = TEAMS.iter().find_map(|word| lower.trim().strip_suffix(word)).unwrap_or(&lower);
+    match number.trim().parse().ok().or_else(|| whole_number(number)) {
+        Some(count) => Ok(TypedTeams::Count(count)),
+        None => typed_names(text).map(TypedTeams::Names),
+    }
 }
 
 /// Entries whose counts together keep to the limit.

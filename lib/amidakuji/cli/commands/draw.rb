@@ -24,8 +24,7 @@ module Amidakuji
 
       def run
         report = choose_report
-        draw = Amidakuji.draw(**source.keywords, seed: options[:seed])
-        source.tell_what_is_avoided(draw.spec) if options[:avoid]
+        draw = source.draw(options[:seed])
         # A hidden draw whose new seed was never told could not be uncovered.
         report.print(draw, options[:hide] && options[:seed] ? [] : ["Seed: #{draw.seed}"])
       end
@@ -33,7 +32,7 @@ module Amidakuji
       def choose_report
         return Slips.new(options, console) if options[:slips]
 
-        DrawReport.new(options, console, output, repeat_with: "the same --seed")
+        DrawReport.new(options, console, output, has_seed: true)
       end
     end
   end

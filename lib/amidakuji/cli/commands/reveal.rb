@@ -22,7 +22,7 @@ module Amidakuji
       def run
         report = options[:slips] ? Slips.new(options, console) : DrawReport.new(options, console, output)
         path, *words = options.arguments
-        sealed = read(path || raise(WrongArguments, "FILE is missing"))
+        sealed = read(path || raise(WrongArguments.of(:missing_argument, name: "FILE")))
         draw = sealed.reveal(words:)
         warn_about(draw)
         report.print(draw, [*facts(draw), *("Check: #{check_command(path, draw)}" if sealed.version > 1)])
@@ -34,11 +34,8 @@ module Amidakuji
       end
 
       def warn_about(draw)
-        console.tell "Warning: with no words, the organiser could have known the result." if draw.words.empty?
-        return if draw.shown_words == draw.words
-
-        console.tell "Warning: in this file of version 1, a word counts with its spaces, commas and invisible",
-                     "characters, which can steer the result. Check that each quoted word was given just so."
+        console.tell console.worded(:revealed_without_words) if draw.words.empty?
+        console.tell console.worded(:words_of_version_one) if draw.shown_words != draw.words
       end
 
       def check_command(path, draw)
@@ -55,10 +52,10 @@ module Amidakuji
         posted = options[:fingerprint]
         return sealed if posted.nil? || sealed.fingerprint?(posted)
 
-        raise Mismatch, "the fingerprint does not match: #{path} has #{sealed.fingerprint}, not #{posted}"
+        raise Mismatch.of(:fingerprint_differs, path:, own: sealed.fingerprint, posted:)
       rescue DrawError => e
         # No such draw can have been sealed, so the file was changed.
-        raise options[:fingerprint] ? Mismatch.new("the fingerprint does not match: #{e.message}") : e
+        raise options[:fingerprint] ? Mismatch.of(:fingerprint_impossible, cause: e.details) : e
       end
     end
   end

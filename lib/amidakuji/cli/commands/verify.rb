@@ -10,22 +10,23 @@ module Amidakuji
       USAGE = "verify RECORD [--fingerprint HEX] [--words TEXT]"
       SUMMARY = "Check that the results in a draw's JSON follow from the rest of it."
       EXAMPLES = ["verify record.json", "verify record.json --words 'apple river seven'"].freeze
-      FLAGS = %i[fingerprint words].freeze
+      FLAGS = %i[fingerprint words lang].freeze
 
       private
 
       def run
         options.at_most_arguments(1)
-        path = options.arguments.first or raise WrongArguments, "RECORD is missing"
-        check = TextFile.read(console.source(path)) { |text| Amidakuji.verify(text, **options.slice(*FLAGS)) }
-        raise Mismatch, ["the record does not hold.", *check.differences].join("\n") unless check.valid?
+        path = options.arguments.first or raise WrongArguments.of(:missing_argument, name: "RECORD")
+        given = { **options.slice(:fingerprint, :words), lang: options[:lang]&.downcase }
+        check = TextFile.read(console.source(path)) { |text| Amidakuji.verify(text, **given) }
+        raise Mismatch.of(:record_does_not_hold, differences: check.differences) unless check.valid?
 
         report(check)
       end
 
       def report(check)
-        console.puts(check.checked.map { |sentence| "Checked: #{sentence}" } + check.terms +
-                     check.unchecked.map { |sentence| "Not checked: #{sentence}" })
+        console.puts(check.checked.map { |sentence| console.worded(:checked, sentence:) } + check.terms +
+                     check.unchecked.map { |sentence| console.worded(:not_checked, sentence:) })
       end
     end
   end

@@ -1,6 +1,6 @@
 //! The rules of a draw, checked against its lists. A new rule starts here.
 
-mod spellings;
+pub mod spellings;
 
 use std::collections::HashSet;
 
@@ -64,6 +64,7 @@ impl Rules {
     }
 }
 
+/// A group of one keeps nobody apart, and is dropped.
 fn people_in_groups(groups: &[Labels], names: &Labels) -> Result<Vec<Vec<usize>>> {
     let mut found = try_with_capacity(groups.len())?;
     if groups.is_empty() {
@@ -88,10 +89,11 @@ fn people_in_groups(groups: &[Labels], names: &Labels) -> Result<Vec<Vec<usize>>
         }
         people.sort_unstable();
         people.dedup();
-        if people.len() < 2 {
+        if people.len() > 1 {
+            found.push(people);
+        } else if group.count() > 1 {
             return Err(DrawError::SmallGroup { field: Field::draw("apart").at(position) }.into());
         }
-        found.push(people);
     }
     Ok(found)
 }

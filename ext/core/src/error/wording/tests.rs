@@ -13,6 +13,7 @@ const TRANSLATED: &[&[(&str, &[&str])]] = &[
     LimitError::SHAPES,
     MoveError::SHAPES,
     Notice::SHAPES,
+    Summary::SHAPES,
     TableError::SHAPES,
     TextFault::SHAPES,
     JsonFault::SHAPES,

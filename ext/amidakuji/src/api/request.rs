@@ -1,0 +1,85 @@
+//! `Native::Request`: a draw as the command line was asked for it.
+
+use amidakuji_core::{
+    Draw, DrawSpec, Field, File, Files, Request, Seed, from_data, past_results, seal,
+};
+use magnus::typed_data::Obj;
+use magnus::{Error, Module, Object, RHash, RModule, Ruby, Value, function, method};
+
+use super::draw::NativeDraw;
+use super::sealed_draw::NativeSealedDraw;
+use crate::convert::args::{self, option, optional};
+use crate::convert::format::language;
+use crate::convert::{input, output, text};
+use crate::runtime::background::compute;
+use crate::runtime::failure::{Result, guard};
+use crate::runtime::held::{define_class, native_class};
+
+native_class!(NativeRequest(DrawSpec), "Amidakuji::Native::Request");
+
+pub fn define(ruby: &Ruby, native: RModule) -> std::result::Result<(), Error> {
+    let class = define_class::<NativeRequest>(ruby, native, "Request")?;
+    class.define_singleton_method("read", function!(NativeRequest::read, 3))?;
+    class.define_singleton_method("past_results", function!(NativeRequest::past_results, 1))?;
+    class.define_method("draw", method!(NativeRequest::draw, 1))?;
+    class.define_method("seal", method!(NativeRequest::seal, 1))
+}
+
+impl NativeRequest {
+    /// It yields the lines of the summary, even if it then fails.
+    fn read(ruby: &Ruby, flags: Value, files: RHash, lang: Value) -> Result<Obj<Self>> {
+        guard(|| {
+            let request = Request {
+                files: read_files(files)?,
+                ..from_data("the flags", &input::data(flags)?)?
+            };
+            let mut summary = Vec::new();
+            let spec = compute(|| {
+                summary.clear();
+                request.spec(&mut summary)
+            });
+            let lines = output::messages(ruby, &summary, language(lang)?.unwrap_or_default())?;
+            ruby.yield_value::<_, Value>(lines)?;
+            Self::wrap(ruby, spec?)
+        })
+    }
+
+    fn past_results(ruby: &Ruby, text: Value) -> Result<Value> {
+        guard(|| {
+            let text = text::string(Field::FILE_TEXT, text)?;
+            let pairs = compute(|| past_results(&text))?;
+            output::array(ruby, pairs.len(), pairs.iter(), |[name, prize]| {
+                (name.as_str(), prize.as_str())
+            })
+        })
+    }
+
+    fn draw(ruby: &Ruby, Self(spec): &Self, seed: Value) -> Result<Obj<NativeDraw>> {
+        guard(|| {
+            let seed = text::string(Field::draw("seed"), seed)?;
+            NativeDraw::wrap(ruby, compute(|| Draw::new(spec.share(), Seed::new(&seed)?))?)
+        })
+    }
+
+    fn seal(ruby: &Ruby, Self(spec): &Self, secret: Value) -> Result<Obj<NativeSealedDraw>> {
+        guard(|| {
+            let secret = text::string(Field::draw("secret"), secret)?;
+            NativeSealedDraw::wrap(ruby, compute(|| seal(spec.share(), &secret))?)
+        })
+    }
+}
+
+fn read_files(files: RHash) -> Result<Files> {
+    let one = |name| optional(option(files, name)?, |value| file(Field::FILE_TEXT, value));
+    let several = |name| args::list(Field::FILE_TEXT, option(files, name)?, file);
+    Ok(Files { names: one("names")?, prizes: one("prizes")?, avoid: several("avoid")? })
+}
+
+/// `[name, text]`
+fn file(field: Field, value: Value) -> Result<File> {
+    let pair = args::array(field, value)?;
+    Ok(File {
+        name: text::string(field, pair.entry(0)?)?,
+        text: text::string(field, pair.entry(1)?)?,
+    })
+}

@@ -1,0 +1,32 @@
+//! The lines that say what was read for a draw.
+
+use super::message::messages;
+use super::{Message, message};
+use crate::support::data::Data;
+
+messages! {
+    pub enum Summary {
+        NamesRead { count: usize, first: String, last: String },
+        NamesInColumn { count: usize, column: String, first: String, last: String },
+        PrizesRead { prizes: Vec<String> },
+        GroupsRead { rule: &'static str, groups: usize, column: String, sizes: Data<'static> },
+        Avoided { possible: usize, given: usize },
+        Warning { notice: Data<'static> },
+    }
+}
+
+impl Summary {
+    pub fn warning(notice: impl Message) -> Self {
+        Summary::Warning { notice: notice.to_data() }
+    }
+
+    /// `2`, or `2 to 5`.
+    pub fn range(least: usize, most: usize) -> Data<'static> {
+        match least == most {
+            true => least.to_data(),
+            false => {
+                message::of("Range", vec![("least", least.to_data()), ("most", most.to_data())])
+            }
+        }
+    }
+}

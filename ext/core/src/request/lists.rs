@@ -1,0 +1,122 @@
+//! The names, the prizes and the teams of a request.
+
+use std::iter::repeat_n;
+
+use super::{File, Request};
+use crate::board::labels::Labels;
+use crate::draw::options::Teams;
+use crate::error::{DrawError, Error, Field, Notice, Quoted, Result, Summary};
+use crate::list::filters::Filter;
+use crate::list::roster::{Content, Roster, RosterOptions, is_name_of_table};
+use crate::list::typed::{TypedTeams, typed_teams};
+
+const MOST_WARNINGS: usize = 12;
+
+impl Request {
+    pub(super) fn people(&self, summary: &mut Vec<Summary>) -> Result<Roster> {
+        let options = RosterOptions {
+            columns: Vec::from_iter(self.column.clone()),
+            filters: self.filters.iter().map(|text| Filter::typed(text)).collect::<Result<_>>()?,
+            other_columns: self.rule_columns().cloned().collect(),
+            has_heading: self.heading,
+            unique: self.unique,
+            ..RosterOptions::default()
+        };
+        let people = read(self.names.as_deref(), self.files.names.as_ref(), options)?;
+        if let Some((first, last)) = people.entries().first().zip(people.entries().last()) {
+            let (count, first, last) =
+                (people.entries().len(), shown(&first.name), shown(&last.name));
+            summary.push(match people.columns.join(" + ") {
+                column if column.is_empty() => Summary::NamesRead { count, first, last },
+                column => Summary::NamesInColumn { count, column, first, last },
+            });
+            summary.extend(people.notices()?.into_iter().map(Summary::warning));
+        }
+        Ok(people)
+    }
+
+    pub(super) fn prizes(
+        &self,
+        people: usize,
+        summary: &mut Vec<Summary>,
+    ) -> Result<Option<Labels>> {
+        if self.prizes.is_none() && self.files.prizes.is_none() {
+            return Ok(None);
+        }
+        let options = RosterOptions {
+            content: Content::Prizes,
+            columns: Vec::from_iter(self.prize_column.clone()),
+            count_column: self.count_column.clone(),
+            ..RosterOptions::default()
+        };
+        let list = read(self.prizes.as_deref(), self.files.prizes.as_ref(), options)?;
+        let prizes: Vec<String> = list
+            .entries()
+            .iter()
+            .map(|prize| format!("{} ({})", shown(&prize.name), prize.count))
+            .collect();
+        summary.extend((!prizes.is_empty()).then_some(Summary::PrizesRead { prizes }));
+        let too_many =
+            list.entries().iter().filter(|prize| prize.count > people).take(MOST_WARNINGS);
+        let too_many = too_many.map(|prize| Notice::LargeCount {
+            count: prize.count,
+            prize: shown(&prize.name),
+            people,
+        });
+        summary.extend(list.notices()?.into_iter().chain(too_many).map(Summary::warning));
+        labels_of(&list).map(Some)
+    }
+
+    pub(super) fn teams(&self) -> Result<Option<Teams>> {
+        let Some(text) = &self.teams else { return Ok(None) };
+        Ok(Some(match typed_teams(text)? {
+            TypedTeams::Count(count) => Teams::Count(count),
+            TypedTeams::Names(names) if names.len() > 1 => {
+                Teams::Names(Labels::new(Field::draw("teams"), names)?.into())
+            }
+            TypedTeams::Names(_) => {
+                return Err(DrawError::NotAWholeNumber {
+                    name: "--teams",
+                    found: Quoted::new(text),
+                }
+                .into());
+            }
+        }))
+    }
+}
+
+/// Each entry as often as it counts.
+pub(super) fn labels_of(list: &Roster) -> Result<Labels> {
+    let entries = list.entries().iter().flat_map(|entry| repeat_n(&entry.name, entry.count));
+    Labels::new(Field::draw(list.content().name()), entries)
+}
+
+fn read(typed: Option<&str>, file: Option<&File>, options: RosterOptions) -> Result<Roster> {
+    let list = options.content.name();
+    let Some(File { name, text }) = file else {
+        let roster = Roster::read(typed.unwrap_or_default(), &options)?;
+        return match roster.entries() {
+            [only] if is_name_of_file(&only.name) => {
+                Err(DrawError::FileForList { list, text: Quoted::new(&only.name) }.into())
+            }
+            _ => Ok(roster),
+        };
+    };
+    match Roster::read(text, &RosterOptions { is_table: is_name_of_table(name), ..options }) {
+        Ok(roster) if roster.entries().is_empty() => {
+            Err(Error::from(DrawError::NoEntries { list }).in_file(name))
+        }
+        roster => roster.map_err(|error| error.in_file(name)),
+    }
+}
+
+fn is_name_of_file(text: &str) -> bool {
+    let ending = text.rsplit_once('.').map_or("", |(_, ending)| ending);
+    ["csv", "tsv", "txt", "xlsx", "xls", "ods"]
+        .iter()
+        .any(|known| known.eq_ignore_ascii_case(ending))
+}
+
+fn shown(text: &str) -> String {
+    text.chars().take(200).collect()
+}
