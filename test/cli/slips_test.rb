@@ -41,6 +41,44 @@ class SlipsTest < TestCase
     assert_equal [before, %w[out out.record.json]], [pages.map { read(_1) }, Dir.children(folder).sort]
   end
 
+  def test_the_slips_of_two_draws_never_mix
+    amidakuji(*DRAW)
+    assert_complains("x.html already exists", *%w[draw --names Ann,Bo --exchange --slips out -o other.json])
+    assert_equal [35, %w[out out.record.json]], [pages.size, Dir.children(folder).sort]
+  end
+
+  def test_an_interrupt_at_any_step_leaves_all_the_slips_or_none
+    [false, true].product([*1..7]).each do |folder_exists, step|
+      FileUtils.rm_rf(Dir.glob("#{folder}/*"))
+      Dir.mkdir("#{folder}/out") if folder_exists
+      steps = 0
+      interrupt = TracePoint.new(:c_call) do |call|
+        raise Interrupt if %i[fsync rename].include?(call.method_id) && call.path.include?("/cli/") && (steps += 1) == step
+      end
+      status = interrupt.enable { run_command(*%w[draw --names a,b,c --exchange --slips out]) }.last
+      files = Dir.glob("**/*", File::FNM_DOTMATCH, base: folder).reject { _1 == "out" || _1.end_with?(".") }
+      assert_includes [[130, 0], [0, 4]], [status, files.size], "step #{step}: #{files}"
+    end
+  end
+
+  def test_no_output_replaces_a_secret_or_the_record_of_slips
+    amidakuji(*DRAW)
+    amidakuji(*%w[draw --names a,b --exchange --slips more -o mine.json])
+    amidakuji(*%w[seal --names a,b -o sealed.json])
+    write("room.json", Room.new(lines: 2).to_json)
+    %w[out.record.json mine.json sealed.json room.json].product([%w[draw --names a,b], %w[design 2 1]]) do |file, command|
+      before = read(file)
+      assert_complains(/#{file} .* write to another file, or move this one away/, *command, "-o", file)
+      assert_equal before, read(file)
+    end
+    assert_equal 2, %w[a,b c,d].map { amidakuji("draw", "--names", _1, "-o", "open.json") && read("open.json") }.uniq.size
+  end
+
+  def test_a_file_in_the_place_of_the_folder
+    write("out", "mine")
+    assert_complains("out cannot be written: not a directory", *DRAW)
+  end
+
   def test_a_sealed_draw_keeps_its_secret_off_the_slips
     amidakuji("seal", "--names", "a,b,c,d", "--exchange", "-o", "sealed.json")
     amidakuji("reveal", "sealed.json", "word", "--slips", "out")

@@ -28,6 +28,7 @@ module Amidakuji
         check_flags
         check_terminal
         check_not_an_input(inputs.map { |input| console.source(input) })
+        SafeFile.check_replaceable(@path) if file?
       end
 
       def text? = %i[ascii unicode].include?(format)

@@ -31,22 +31,41 @@ module Amidakuji
               file.sync = true
               file.write(text)
               file.fsync
-            rescue SystemCallError
+            rescue SystemCallError, SignalException
               file.close
               File.unlink(path)
               raise
             end
+            WholeFile.sync_folder(File.dirname(path))
           end
         end
 
-        private
+        # Refuses a file that could not be made again.
+        def check_replaceable(path)
+          return unless File.file?(path) && File.readable?(path) && !path.match?(DESCRIPTOR)
 
+          # The NULs are those of UTF-16.
+          start = File.binread(path, TextFile::LIMIT).to_s.delete("\0").force_encoding("UTF-8").scrub
+          case Native::FileText.holds(start)
+          when :secret then raise UsageError.of(:holds_a_secret, path:)
+          when :record then raise UsageError.of(:holds_secret_results, path:) if record_of_slips?(path)
+          end
+        end
+
+        # Puts +path+ into the message of whatever the system refuses.
         def naming(path)
           yield
         rescue Errno::EEXIST
           raise UsageError.of(:secret_over_file, path:)
         rescue SystemCallError => e
           raise UsageError.of(:cannot_be_written, path:, reason: TextFile.reason(e))
+        end
+
+        private
+
+        # It has the name that slips give it, or is more private than this user's other files.
+        def record_of_slips?(path)
+          path.end_with?(".record.json") || (File.stat(path).mode.nobits?(0o077) && !File.umask.allbits?(0o077))
         end
       end
     end

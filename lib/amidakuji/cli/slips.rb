@@ -1,8 +1,7 @@
 # frozen_string_literal: true
 
-require "fileutils"
 require_relative "errors"
-require_relative "safe_file"
+require_relative "slip_folder"
 
 module Amidakuji
   module CLI
@@ -18,35 +17,28 @@ module Amidakuji
         @format = options.fetch(:format, "html").downcase
         # Beside the folder and not in it, where it could be sent round with the slips.
         @record = options.fetch(:output) { "#{File.expand_path(@folder)}.record.json" }
-        raise UsageError, "--format is #{@format.inspect}, but slips are html or pdf" unless FORMATS.include?(@format)
-        raise UsageError, "with --slips, -o names the record, which ends in .json" unless @record.end_with?(".json")
+        raise UsageError.of(:slip_format, format: @format.inspect) unless FORMATS.include?(@format)
+        raise UsageError.of(:slip_record_ending) unless @record.end_with?(".json")
+
+        @destination = SlipFolder.new(@folder, @record)
       end
 
       # The facts of a draw include its seed, which tells every result, so they stay in the record.
       def print(draw, _facts)
-        paths = @format == "pdf" ? [File.join(@folder, "slips.pdf")] : paths_of_pages(draw)
-        check_free([@record, *paths])
-        contents = @format == "pdf" ? [draw.slip_sheet(lang: @lang)] : draw.slips(lang: @lang).map(&:last)
-        FileUtils.mkdir_p(@folder)
-        SafeFile.create_secret(@record, DataWriter.json(draw.as_json))
-        paths.zip(contents) { |path, content| SafeFile.create_secret(path, content) }
-        @console.puts "#{draw.results.size} slips are in #{paths.one? ? paths.first : @folder}.",
-                      "The record is #{@record}. It has every result: keep it unread, for next time's --avoid."
+        slips = @format == "pdf" ? { "slips.pdf" => draw.slip_sheet(lang: @lang) } : pages(draw)
+        @destination.write(slips, DataWriter.json(draw.record))
+        path = slips.one? ? File.join(@folder, slips.keys.first) : @folder
+        @console.puts @console.worded(:slips_written, count: draw.results.size, path:, record: @record)
       end
 
       private
 
-      def check_free(paths)
-        taken = paths.find { |path| File.exist?(path) || File.symlink?(path) }
-        raise UsageError, "#{taken} already exists, and slips never replace a file" if taken
-      end
-
       # The number makes each name distinct, and none a name that Windows reserves.
-      def paths_of_pages(draw)
-        names = draw.results.map(&:first)
-        names.map.with_index(1) do |name, number|
-          parts = [number.to_s.rjust(names.size.to_s.size, "0"), *name[0, 40].scan(/[\p{L}\p{M}\p{N}]+/)]
-          File.join(@folder, "#{parts.join("-")}.html")
+      def pages(draw)
+        digits = draw.results.size.to_s.size
+        draw.slips(lang: @lang).with_index(1).to_h do |(name, page), number|
+          parts = [number.to_s.rjust(digits, "0"), *name[0, 40].scan(/[\p{L}\p{M}\p{N}]+/)]
+          ["#{parts.join("-")}.html", page]
         end
       end
     end

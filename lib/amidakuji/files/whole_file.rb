@@ -18,9 +18,17 @@ module Amidakuji
       file.fsync
       file.close
       File.rename(file.path, target)
+      sync_folder(File.dirname(target))
     ensure
       file&.close
       File.unlink(file.path) if file && File.exist?(file.path)
+    end
+
+    # A new name survives a power cut only once its folder is on the disk. Not every system can do that.
+    def self.sync_folder(folder)
+      File.open(folder, &:fsync)
+    rescue Errno::EACCES, Errno::EINVAL, Errno::EISDIR, Errno::EBADF, Errno::ENOTSUP
+      nil
     end
   end
   private_constant :WholeFile
