@@ -12,10 +12,10 @@ module Amidakuji
       # Reads the JSON of a room, or its Hash.
       def parse(json) = from_native(Native::Room.read(Document.of(json)))
 
-      # For Web: the +:style+, +:script+ or +:noscript+ that every page has.
+      # The +:style+, +:script+ or +:noscript+ that every page has. Web uses them.
       def page_part(name) = Native::Page.part(name) # :nodoc:
 
-      # For Web: an SVG of the QR code of +link+.
+      # An SVG of the QR code of +link+.
       def qr_code(link) = Native::Page.qr_code(link) # :nodoc:
     end
 

@@ -45,18 +45,19 @@ module Amidakuji
 
     def answer(request)
       route(request)
-    rescue Refusal => e then Reply.error(e.status, e.message, e.headers)
-    rescue MoveError => e then Reply.error(409, e.message)
-    rescue Error, TypeError => e then Reply.error(400, e.message)
+    rescue Refusal => e then Reply.error(e.status, e.error, request.lang, e.headers)
+    rescue MoveError => e then Reply.error(409, e, request.lang)
+    rescue Error => e then Reply.error(400, e, request.lang)
+    rescue TypeError => e then Reply.error(400, Error.new(e.message), request.lang)
     end
 
     def route(request)
       pattern, verbs = ROUTES.find { |known, _| known.match?(request.path) }
-      raise Refusal.new(404, "there is nothing at this path") unless pattern
+      raise Refusal.new(404, :no_such_path) unless pattern
 
-      allowed = verbs.keys.join(", ")
-      action = verbs.fetch(request.verb) { raise Refusal.new(405, "this path takes #{allowed}", "allow" => allowed) }
-      raise Refusal.new(403, "another site's page may not do this") if request.verb != "GET" && request.cross_site?
+      allow = verbs.keys.join(", ")
+      action = verbs.fetch(request.verb) { raise Refusal.new(405, :wrong_verb, verbs: allow, headers: { "allow" => allow }) }
+      raise Refusal.new(403, :cross_site) if request.verb != "GET" && request.cross_site?
 
       @actions.public_send(action, request, *pattern.match(request.path).captures)
     end

@@ -11,6 +11,27 @@ class RoutesTest < TestCase
     @room, @host_key = make_room(title: "Friday", prizes: %w[cake])
   end
 
+  def test_a_body_that_middleware_has_read
+    body = { lines: 4 }.to_json
+    forward_only = Struct.new(:io) { def read(...) = io.read(...) }
+    [{ "rack.input" => StringIO.new(body).tap(&:read) },
+     { "rack.input" => forward_only.new(StringIO.new), "rack.request.form_vars" => body }].each do |env|
+      assert_equal 201, ask("POST", "/rooms", env:).status
+    end
+  end
+
+  def test_a_typed_number_of_teams_is_a_number
+    teams = ["3", "３", "3チーム", "3 teams", "Red, Blue"].map { ask("GET", "#{make_room(teams: _1).first}.json").json["teams"] }
+    assert_equal [3, 3, 3, 3, %w[Red Blue]], teams
+  end
+
+  def test_a_refusal_in_another_language
+    room, = make_room
+    join(room, 3)
+    assert_equal({ "error" => "3番の線はもう選ばれています", "code" => "line_taken" },
+                 ask("POST", "#{room}/players?lang=ja", { name: "Bo", line: 3 }).json)
+  end
+
   def test_a_whole_game
     keys = [2, 5].map { join(@room, _1) }
     assert_equal 201, rung(keys[1], 3, 1).status

@@ -37,7 +37,7 @@ class StoreTest < TestCase
   def test_the_lobby_shows_each_change_once_the_lag_has_passed
     room, host_key = make_room
     lobby = lambda do
-      sleep Web.const_get(:Store)::GLANCE_LAG
+      sleep Web.const_get(:Store)::RECENT
       ask("GET", "#{room}/lobby.json").json
     end
     assert_empty lobby.call.dig("state", "players")
@@ -62,11 +62,22 @@ class StoreTest < TestCase
     room, = make_room
     path = Dir["#{folder}/*.json"].fetch(0)
     assert_equal 0o600, File.stat(path).mode & 0o777
-    [File.read(path).sub('"version":1', '"version":2'), File.read(path)[0, 99], "\xff".b].each do |text|
+    [File.read(path).sub('"version":1', '"version":2'), File.read(path)[0, 99], "\xff".b,
+     *[nil, 5, []].map { JSON.parse(File.read(path)).merge("room" => _1).to_json }].each do |text|
       File.binwrite(path, text)
       assert_error 500, /cannot be read/, ask("POST", "#{room}/players", { name: "Ann", line: 1 })
       assert_equal text, File.binread(path)
     end
+    File.unlink(path)
+    Dir.mkdir(path)
+    assert_error 500, /cannot be read: is a folder/, ask("GET", "#{room}.json")
+  end
+
+  def test_the_folder_is_synced_after_each_change
+    room, = make_room
+    synced = []
+    TracePoint.new(:c_call) { synced << _1.self.path if _1.method_id == :fsync }.enable { join(room, 1) }
+    assert_equal folder, synced.last
   end
 
   private

@@ -14,7 +14,7 @@ module Amidakuji
       end
 
       def form_page(request) = Assets.page("form", request.base)
-      def asset(_request, name) = Assets::FILES.fetch(name) { raise Refusal.new(404, "there is no such asset") }
+      def asset(_request, name) = Assets::FILES.fetch(name) { raise Refusal.new(404, :no_such_asset) }
 
       # The page of a room that is gone says so in the player's language.
       def room_page(request, id)
@@ -29,7 +29,7 @@ module Amidakuji
 
       # All that a room's page polls for, in one request.
       def lobby(_request, id)
-        @store.glance(id).reply(:lobby) do |room|
+        @store.recent(id).reply(:lobby) do |room|
           Reply.json({ state: room.public_state, board: (room.lobby_svg unless room.unfolded?) })
         end
       end
@@ -41,9 +41,9 @@ module Amidakuji
       # Only the browser knows the address that it came by.
       def qr_code(request, id)
         link = request.query("link")
-        raise Refusal.new(400, "link must be the address of this room") unless link&.end_with?("/rooms/#{id}")
+        raise Refusal.new(400, :not_this_link) unless link&.end_with?("/rooms/#{id}")
 
-        Reply.new(:svg, Room.qr_code(link))
+        Reply.new(:svg, Native::Page.qr_code(link))
       end
 
       def create(request)
@@ -58,7 +58,7 @@ module Amidakuji
       def join(request, id)
         fields = request.fields(required: %i[name line], optional: %i[playerKey])
         key = fields.delete(:playerKey) || Amidakuji.new_seed
-        raise Refusal.new(400, "playerKey must be 32 hex digits") unless String === key && key.match?(/\A\h{32}\z/u)
+        raise Refusal.new(400, :bad_player_key) unless String === key && key.match?(/\A\h{32}\z/u)
 
         @store.update(id) { |hosted| hosted.join(key, **fields) }
         Reply.json({ playerKey: key }, status: 201)
@@ -87,14 +87,14 @@ module Amidakuji
 
       def unfolded(id)
         hosted = @store.fetch(id)
-        hosted.room.unfolded? ? hosted : raise(Refusal.new(409, "the room is not yet unfolded"))
+        hosted.room.unfolded? ? hosted : raise(Refusal.new(409, :still_folded))
       end
 
       # The form sends its lists as they were typed.
       def with_lists(fields)
         prizes, teams = fields.values_at(:prizes, :teams)
         fields.merge(prizes: String === prizes ? List.prizes(prizes) : prizes,
-                     teams: String === teams ? List.names(teams) : teams)
+                     teams: String === teams ? List.teams(teams) : teams)
       end
     end
   end

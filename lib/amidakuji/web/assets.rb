@@ -13,12 +13,12 @@ module Amidakuji
 
       def self.read(*names) = names.map { |name| File.read(File.join(FOLDER, name), encoding: "UTF-8") }.join("\n")
 
-      FILES = SCRIPTS.transform_values { |names| Reply.new(:js, Room.page_part(:script) + read(*names)) }
-                     .merge("room.css" => Reply.new(:css, Room.page_part(:style) + read("room.css"))).freeze
+      FILES = SCRIPTS.transform_values { |names| Reply.new(:js, Native::Page.part(:script) + read(*names)) }
+                     .merge("room.css" => Reply.new(:css, Native::Page.part(:style) + read("room.css"))).freeze
 
       # +name+ is "form" or "room", and +base+ the path under which the application is mounted.
       def self.page(name, base, status: 200)
-        parts = { name:, base: CGI.escapeHTML(base), main: read("#{name}.html"), noscript: Room.page_part(:noscript) }
+        parts = { name:, base: CGI.escapeHTML(base), main: read("#{name}.html"), noscript: Native::Page.part(:noscript) }
         Reply.new(:html, format(read("layout.html"), parts), status:)
       end
     end

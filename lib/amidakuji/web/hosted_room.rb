@@ -22,7 +22,8 @@ module Amidakuji
         raise ParseError, "is of another kind or version" unless Hash === data && HEAD <= data
 
         host, players = data.values_at("host", "players")
-        raise ParseError, "has no keys" unless String === host && Hash === players
+        raise ParseError, "has no keys" unless String === host && Hash === players && players.values.all?(Integer)
+        raise ParseError, "has no room" unless Hash === data["room"]
 
         new(Room.parse(data["room"]), host, players)
       end
@@ -42,13 +43,13 @@ module Amidakuji
       def join(key, name:, line:)
         own_line = @players[HostedRoom.digest(key)]
         return self if line.eql?(own_line)
-        raise MoveError, "this key already has line #{own_line}" if own_line
+        raise MoveError.of(:key_has_line, line: own_line) if own_line
 
         HostedRoom.new(room.join(name:, line:), @host, @players.merge(HostedRoom.digest(key) => line))
       end
 
       def add_rung(key, line:, row:)
-        player = @players.fetch(HostedRoom.digest(key)) { raise Refusal.new(403, "this is no player's key") }
+        player = @players.fetch(HostedRoom.digest(key)) { raise Refusal.new(403, :no_players_key) }
         HostedRoom.new(room.add_rung(player:, line:, row:), @host, @players)
       end
 
@@ -68,7 +69,7 @@ module Amidakuji
       private
 
       def check_host(key)
-        raise Refusal.new(403, "this is not the host's key") unless HostedRoom.digest(key) == @host
+        raise Refusal.new(403, :not_hosts_key) unless HostedRoom.digest(key) == @host
       end
     end
   end

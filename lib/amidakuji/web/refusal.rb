@@ -4,10 +4,12 @@ module Amidakuji
   class Web
     # Why a request gets an error, with the status and any headers that say so.
     class Refusal < StandardError
-      attr_reader :status, :headers
+      attr_reader :status, :headers, :error
 
-      def initialize(status, message, headers = {})
-        super(message)
+      # +code+ and +values+ make its message, from the core's wording files.
+      def initialize(status, code, headers: {}, **values)
+        @error = Error.of(code, **values)
+        super(error.message)
         @status = status
         @headers = headers
       end

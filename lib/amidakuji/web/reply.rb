@@ -23,7 +23,11 @@ module Amidakuji
       WORTH_COMPRESSING = 1024
 
       def self.json(data, status: 200, headers: {}) = new(:json, JSON.generate(data), status:, headers:)
-      def self.error(status, message, headers = {}) = json({ error: message }, status:, headers:)
+
+      # Whoever asks for a language also gets the error's code.
+      def self.error(status, error, lang, headers = {})
+        json({ error: error.message_in(lang), code: lang && error.code }.compact, status:, headers:)
+      end
 
       def initialize(type, body, status: 200, headers: {})
         @status = status

@@ -22,13 +22,14 @@ module Amidakuji
       def base = text("SCRIPT_NAME")
 
       def query(name) = URI.decode_www_form(text("QUERY_STRING").encode("US-ASCII", undef: :replace)).to_h[name]
+      def lang = text("QUERY_STRING")[/(?:\A|&)lang=(en|ja|ko)(?:&|\z)/u, 1]
       def cross_site? = text("HTTP_SEC_FETCH_SITE") == "cross-site"
       def takes_gzip? = text("HTTP_ACCEPT_ENCODING").match?(/\bgzip\b(?! *; *q=0(?![.\d]*[1-9]))/u)
       def has?(tag) = text("HTTP_IF_NONE_MATCH").include?(tag)
 
       def key
         text("HTTP_AUTHORIZATION")[/\ABearer +(\S+)\z/iu, 1] or
-          raise Refusal.new(401, "this needs a key, as Authorization: Bearer KEY", "www-authenticate" => "Bearer")
+          raise Refusal.new(401, :needs_key, headers: { "www-authenticate" => "Bearer" })
       end
 
       # The keys of the JSON body, as Symbols. One that is null counts as not given.
@@ -36,8 +37,8 @@ module Amidakuji
         given = json.transform_keys(&:to_sym).compact
         unknown = given.keys - required - optional
         missing = required - given.keys
-        raise Refusal.new(400, "the key #{unknown.first.to_s[0, 40].inspect} is unknown") if unknown.any?
-        raise Refusal.new(400, "the key #{missing.first} is missing") if missing.any?
+        raise Refusal.new(400, :unknown_field, key: unknown.first.to_s[0, 40].inspect) if unknown.any?
+        raise Refusal.new(400, :missing_key, key: missing.first.name) if missing.any?
 
         given
       end
@@ -48,18 +49,26 @@ module Amidakuji
 
       def json
         data = JsonReader.read(body)
-        Hash === data ? data : raise(ParseError, "is not a JSON object")
+        Hash === data ? data : raise(ParseError.of(:not_an_object))
       rescue ParseError => e
-        raise Refusal.new(400, "the body: #{e.message}")
+        raise Refusal.new(400, :bad_body, cause: e.details)
       end
 
       def body
         is_too_long = text("CONTENT_LENGTH").to_i > MOST_BYTES
-        bytes = @env["rack.input"]&.read(MOST_BYTES + 1) || "" unless is_too_long
-        raise Refusal.new(413, "the limit for a body is 64 KiB") if is_too_long || bytes.bytesize > MOST_BYTES
+        bytes = read_input unless is_too_long
+        raise Refusal.new(413, :body_too_large) if is_too_long || bytes.bytesize > MOST_BYTES
 
         String.new(bytes, encoding: "UTF-8")
       end
+
+      # Middleware that took the body for a form has read it. Rack 3 then keeps it, and does not rewind.
+      def read_input
+        input = @env["rack.input"]
+        input&.read(MOST_BYTES + 1) || @env["rack.request.form_vars"] || read_again(input) || ""
+      end
+
+      def read_again(input) = (input.read(MOST_BYTES + 1) if input.respond_to?(:rewind) && input.rewind)
     end
   end
 end

@@ -76,6 +76,7 @@ pub const WORDS: &[(&str, [&str; 3])] = &[
     ("roomLines", ["Lines: one for each who may come (2 to 300)", "縦線の数：来るかもしれない人数（2〜300）", "세로줄 수: 올 수 있는 인원 (2~300)"]),
     ("roomRungs", ["Rungs for each player", "1人が引ける横線の数", "한 사람이 긋는 가로줄 수"]),
     ("roomRefused", ["That was refused: {0}", "受け付けられませんでした：{0}", "처리되지 않았습니다: {0}"]),
+    ("roomTooLong", ["That is too much text. Shorten the list.", "文字が多すぎます。一覧を短くしてください。", "글이 너무 깁니다. 목록을 줄여 주세요."]),
     ("roomOffline", ["No connection. Nothing is lost: try again in a moment.", "接続できません。内容は残っています。少し待ってからやり直してください。", "연결이 끊겼습니다. 내용은 남아 있으니 잠시 후 다시 해 보세요."]),
     ("roomGone", ["There is no such room. It may have expired.", "このルームは見つかりません。期限が切れた可能性があります。", "방을 찾을 수 없습니다. 기간이 지났을 수 있습니다."]),
     ("roomQrCode", ["QR code of the link", "リンクのQRコード", "링크의 QR 코드"]),

@@ -8,9 +8,8 @@ function showStakes() {
 }
 
 function stakes() {
-  const [kind, teams] = [byId("stakes").value, byId("teams").value];
-  if (kind === "prizes") return { prizes: byId("prizes").value };
-  return kind === "teams" ? { teams: Number(teams.normalize("NFKC")) || teams } : {};
+  const kind = byId("stakes").value;
+  return kind === "prizes" || kind === "teams" ? { [kind]: byId(kind).value } : {};
 }
 
 async function makeRoom() {

@@ -2,7 +2,7 @@
 
 const POLL_EVERY = 1000;
 // The server's lobby.json may be this old.
-const GLANCE_LAG = 100;
+const LOBBY_LAG = 100;
 // How long a player's own result has the screen to itself.
 const OWN_MOMENT = 2000;
 // The second tap of a double tap comes within this time.
@@ -70,7 +70,7 @@ class RoomPage {
       if ((await this.seats.claim(seat)).status === 409) notify(say("roomLineTaken"));
     }
     const knownSeats = this.seats.granted;
-    await pause(GLANCE_LAG);
+    await pause(LOBBY_LAG);
     const reply = await ask("GET", `${this.path}/lobby.json`);
     if (reply.status !== 200) {
       this.isOver = reply.status === 404;
@@ -169,7 +169,7 @@ class RoomPage {
 
   /** @param {string} name @param {number} line */
   async join(name, line) {
-    const reply = await this.seats.join(name, line, byId("fingerprint").textContent ?? "");
+    const reply = await this.seats.join(name, line, /** @type {RoomState} */ (this.state));
     if (this.hostKey && reply.status === 201) [this.pickedLine, byId("name").value] = [line, ""];
     return reply;
   }
@@ -199,7 +199,8 @@ class RoomPage {
     const { game, played } = startPage(own?.line);
     document.title = document.querySelector("h1")?.textContent ?? "";
     if (this.seats.granted.length) {
-      const holds = this.seats.areIn(JSON.parse(game.data.record));
+      const record = JSON.parse(game.data.record);
+      const holds = this.seats.isOfThisRoom(record, game.data.people) && this.seats.areIn(record);
       const verdict = Object.assign(make("p", say(holds ? "roomChecked" : "roomNotInRecord")), { id: "verdict", className: holds ? "checked" : "warning" });
       if (holds) byId("saving").after(verdict);
       else document.querySelector("header")?.after(verdict);

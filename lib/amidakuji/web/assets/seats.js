@@ -42,11 +42,11 @@ class Seats {
     keep(this.id, { ...this.kept, seats: this.kept.seats.filter((seat) => seat.key !== gone.key) });
   }
 
-  /** @param {string} name @param {number} line @param {string} fingerprint as it is on the screen */
-  join(name, line, fingerprint) {
+  /** @param {string} name @param {number} line @param {RoomState} state as it is on the screen */
+  join(name, line, state) {
     const key = [...crypto.getRandomValues(new Uint8Array(16))].map((byte) => byte.toString(16).padStart(2, "0")).join("");
     const seat = { key, name, line, isGranted: false, tried: [], drawn: [] };
-    keep(this.id, { fingerprint, ...this.kept, seats: [...this.kept.seats, seat] });
+    keep(this.id, { fingerprint: state.fingerprint, terms: Seats.termsOf(state), ...this.kept, seats: [...this.kept.seats, seat] });
     return this.claim(seat);
   }
 
@@ -72,10 +72,27 @@ class Seats {
     return players.find((player) => player.line === seat.line && player.name.trim() === seat.name);
   }
 
-  /** Whether the record has the fingerprint, every move that was accepted, and none that was not made.
-   * @param {{fingerprint: string, room: RoomState}} record */
-  areIn({ fingerprint, room }) {
-    return fingerprint === this.kept.fingerprint && this.granted.every((seat) => {
+  /** @param {RoomState} room */
+  static termsOf({ title, lines, rungs, prizes, teams }) {
+    return JSON.stringify([title, lines, rungs, prizes, teams]);
+  }
+
+  /** Whether the record is of this room alone, as it was first seen, and gives the results that are shown.
+   * @param {any} record @param {PageData["people"]} shown */
+  isOfThisRoom(record, shown) {
+    const { fingerprint, terms } = this.kept;
+    if ("spec" in record || "sealed" in record || !record.room || record.fingerprint !== fingerprint) return false;
+    const areShown = shown.every(([name, prize, isLoss], person) => {
+      const result = record.results[person];
+      return name === result?.name && name === record.room.players[person]?.name && (prize === result.prize || (isLoss && result.prize === "-"));
+    });
+    return areShown && shown.length === record.results.length && (!terms || terms === Seats.termsOf(record.room));
+  }
+
+  /** Whether the record has every move that was accepted, and none that was not made.
+   * @param {{room: RoomState}} record */
+  areIn({ room }) {
+    return this.granted.every((seat) => {
       const rungs = Seats.playerOn(seat, room.players)?.rungs.map(String);
       return rungs && seat.drawn.every((rung) => rungs.includes(rung)) && rungs.every((rung) => seat.tried.includes(rung));
     });

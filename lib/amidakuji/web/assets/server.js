@@ -19,7 +19,7 @@ async function ask(method, path, { body, key } = {}) {
   // A large page of results may take a slow network longer than any move.
   const signal = AbortSignal.timeout(path.endsWith(".html") ? 8 * PATIENCE : PATIENCE);
   try {
-    const reply = await fetch(BASE + path, { method, headers, body: JSON.stringify(body), signal });
+    const reply = await fetch(`${BASE}${path}?lang=${document.documentElement.lang}`, { method, headers, body: JSON.stringify(body), signal });
     return { status: reply.status, text: await reply.text() };
   } catch {
     return { status: 0, text: "" };
@@ -29,13 +29,16 @@ async function ask(method, path, { body, key } = {}) {
 /** @param {{status: number, text: string}} reply */
 function complaint({ status, text }) {
   if (status === 404) return say("roomGone");
-  return text.startsWith("{") ? say("roomRefused", JSON.parse(text).error) : say("roomOffline");
+  // Puma refuses a long body itself, in plain text.
+  if (status === 413) return say("roomTooLong");
+  return text.startsWith('{"error"') ? say("roomRefused", JSON.parse(text).error) : say("roomOffline");
 }
 
 /** What this browser keeps about one room.
  * @typedef {object} Kept
  * @property {string} [hostKey]
  * @property {string} [fingerprint] the first that was seen
+ * @property {string} [terms] the title, the size and the stakes that were seen with it
  * @property {Seat[]} seats the player's own, or those of the people whom the host seated
  *
  * @typedef {object} Seat
