@@ -10,6 +10,9 @@ module Amidakuji
     ROOT = File.expand_path("../..", __dir__)
     LIBRARY = "amidakuji_native.#{RbConfig::CONFIG["DLEXT"]}".freeze
     SOURCES = "{Cargo.*,ext/*/{Cargo.toml,build.rs,src/**/*}}"
+    MINGW_TARGETS = { "x64" => "x86_64-pc-windows-gnu", "aarch64" => "aarch64-pc-windows-gnullvm" }.freeze
+    # On musl, rustup's toolchain links statically unless it is told not to, and then makes no shared library.
+    SHARED_ON_MUSL = "target-feature=-crt-static"
     NO_CARGO = "amidakuji is built with Rust, but cargo is not on the PATH: install Rust 1.88 or later with rustup."
     NO_LIBCLANG = "amidakuji is built with libclang, but it was not found: install it " \
                   "(on Debian, apt-get install libclang-19-dev) or set LIBCLANG_PATH."
@@ -41,13 +44,19 @@ module Amidakuji
         File.rename("#{library}.new", library)
       end
 
-      # RubyInstaller is built with MinGW, where rustup's default is MSVC. On musl, rustup's
-      # toolchain links statically unless it is told not to, and then cannot make a shared library.
+      # RubyInstaller is built with MinGW, where rustup's default is MSVC.
       def platform_arguments(platform = RUBY_PLATFORM, env = ENV)
-        case platform
-        when /\Ax64-mingw/ then env["CARGO_BUILD_TARGET"] ? [] : %w[--target x86_64-pc-windows-gnu]
-        when /musl/ then ["--config", 'build.rustflags=["-C", "target-feature=-crt-static"]']
-        else []
+        target = MINGW_TARGETS[platform[/\A\w+(?=-mingw)/]]
+        return ["--target", target] if target && !env["CARGO_BUILD_TARGET"]
+
+        platform.include?("musl") ? ["--config", %(build.rustflags=["-C", "#{SHARED_ON_MUSL}"])] : []
+      end
+
+      # Cargo takes its flags from just one place, and the user's variables come before its settings.
+      def platform_variables(platform = RUBY_PLATFORM, env = ENV)
+        separators = platform.include?("musl") ? { "RUSTFLAGS" => " ", "CARGO_ENCODED_RUSTFLAGS" => "\x1f" } : {}
+        separators.select { |name, _| env[name] }.to_h do |name, separator|
+          [name, [env[name], "-C#{SHARED_ON_MUSL}"].reject(&:empty?).join(separator)]
         end
       end
 
@@ -72,7 +81,8 @@ module Amidakuji
         require "open3"
         command = [ENV.fetch("CARGO", "cargo"), "build", "--release", "--locked", "--package", "amidakuji-native",
                    "--message-format", "json-render-diagnostics", *arguments]
-        messages, log, status = Open3.capture3({ "RUBY" => RbConfig.ruby, "RUBYOPT" => nil }, *command, chdir: ROOT)
+        variables = { "RUBY" => RbConfig.ruby, "RUBYOPT" => nil, **platform_variables }
+        messages, log, status = Open3.capture3(variables, *command, chdir: ROOT)
         return library_in(messages) if status.success?
 
         raise Failed, log.b.include?("Unable to find libclang") ? NO_LIBCLANG : "cargo build failed:\n#{log.scrub}"

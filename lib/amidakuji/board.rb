@@ -80,7 +80,8 @@ module Amidakuji
     # title::   stands above the picture
     # lang::    the language of its words: +:en+, +:ja+ or +:ko+. A page with none follows the browser
     def render(format: :ascii, start: nil, hide: false, color: false, columns: nil, marks: nil, title: nil, lang: nil) # rubocop:disable Metrics/ParameterLists
-      Converter.finish(format, native.render({ format:, start:, hide:, color:, columns:, marks:, title:, lang: }))
+      drawn = native.render({ format:, start:, hide:, color:, columns:, marks:, title:, lang: })
+      Converter.finish(format, drawn, lang)
     end
 
     # The ASCII picture.

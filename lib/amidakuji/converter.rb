@@ -6,12 +6,29 @@ module Amidakuji
   # Turns the core's SVG into a PNG or a PDF, with rsvg-convert.
   module Converter
     PROGRAM = "rsvg-convert"
+    # librsvg 2.50 takes a pixel for a point, so only at this rate does a millimetre keep its size.
+    DOTS_PER_INCH = %w[--dpi-x=72 --dpi-y=72].freeze
 
     class << self
       # The picture in +format+, from what the core drew for it. A form feed parts the sheets of a PDF.
-      def finish(format, drawn) = %i[png pdf].include?(format) ? convert(format, drawn.split("\f")) : drawn
+      def finish(format, drawn, lang)
+        return drawn unless %i[png pdf].include?(format)
+
+        convert(format, drawn.split("\f")).tap { warn_of_missing_fonts(drawn, lang) }
+      end
 
       private
+
+      # The converter draws a box for a letter that no font has, and says nothing.
+      def warn_of_missing_fonts(drawn, lang)
+        return if drawn.ascii_only?
+
+        fonts, status = Open3.capture2("fc-list", "--format", "%{charset} ")
+        letters = status.success? ? Native::Fonts.missing(drawn, fonts) : []
+        warn "amidakuji: #{Native::Wording.say({ code: "missing_fonts", letters: }, lang)}" if letters.any?
+      rescue Errno::ENOENT
+        nil
+      end
 
       def convert(format, sheets)
         require "open3"
@@ -19,7 +36,7 @@ module Amidakuji
         Dir.mktmpdir do |folder|
           names = sheets.each_index.map { |number| "#{number}.svg" }
           names.zip(sheets) { |name, svg| File.binwrite(File.join(folder, name), svg) }
-          run("--format=#{format}", "--unlimited", *names, folder:)
+          run("--format=#{format}", "--unlimited", *(DOTS_PER_INCH if format == :pdf), *names, folder:)
         end
       end
 

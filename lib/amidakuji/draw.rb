@@ -82,7 +82,7 @@ module Amidakuji # :nodoc:
       return to_csv(by_prize:) if :csv.equal?(format) && false.equal?(hide)
 
       drawn = native.render({ format:, start:, hide:, color:, columns:, marks:, lang:, by_prize: })
-      Converter.finish(format, drawn)
+      Converter.finish(format, drawn, lang)
     end
 
     # For a secret draw: each name, and a page that holds their result and nothing of anyone else's.
@@ -95,7 +95,7 @@ module Amidakuji # :nodoc:
     end
 
     # The same as a PDF of slips to cut and fold, with the names outside.
-    def slip_sheet(lang: nil) = Converter.finish(:pdf, native.slip_sheets(lang))
+    def slip_sheet(lang: nil) = Converter.finish(:pdf, native.slip_sheets(lang), lang)
 
     # The ASCII picture.
     def to_s = render

@@ -36,6 +36,12 @@ class PngAndPdfTest < TestCase
     %w[佐藤 김민준].each { assert_includes text_of("draw.pdf"), _1 }
   end
 
+  def test_a_letter_that_no_font_has_is_pointed_out
+    _, err, status = shell("amidakuji draw --names 'Zoë,佐藤,\u{10FFFD}' -o draw.png")
+    assert_equal 0, status
+    assert_includes err, "no font here has \u{10FFFD}, so"
+  end
+
   def test_a_png_is_the_svg_at_twice_its_size
     svg = first_board.render(format: :svg, start: 1)
     png = first_board.render(format: :png, start: 1)

@@ -56,6 +56,10 @@ class InstallTest < TestCase
   def test_what_other_systems_need
     assert_equal %w[--target x86_64-pc-windows-gnu], CargoBuild.platform_arguments("x64-mingw-ucrt", {})
     assert_includes CargoBuild.platform_arguments("x86_64-linux-musl", {}).last, "target-feature=-crt-static"
+    assert_equal %w[--target aarch64-pc-windows-gnullvm], CargoBuild.platform_arguments("aarch64-mingw-ucrt", {})
+    assert_equal({ "RUSTFLAGS" => "-g -Ctarget-feature=-crt-static" },
+                 CargoBuild.platform_variables("x86_64-linux-musl", { "RUSTFLAGS" => "-g" }))
+    assert_empty CargoBuild.platform_variables("x86_64-linux", { "RUSTFLAGS" => "-g" })
     assert_empty CargoBuild.platform_arguments("arm64-darwin24", {})
   end
 

@@ -87,6 +87,7 @@ pub use support::picture::Picture;
 pub use support::writer::LimitedWriter;
 pub use text::read::picture::Reading;
 pub use text::write::{Alphabet, TextOptions, TextPicture};
+pub use vector::fonts::missing_letters;
 pub use vector::lobby::Lobby;
 pub use vector::page::parts::PagePart;
 pub use vector::page::{Html, MainOfPage};

@@ -4,6 +4,7 @@ mod board;
 mod cards;
 mod draw;
 mod file_text;
+mod fonts;
 #[cfg(feature = "test-hooks")]
 mod hooks;
 mod list;
@@ -24,6 +25,7 @@ pub fn define(ruby: &Ruby, native: RModule) -> Result<(), Error> {
     cards::define(native)?;
     draw::define(ruby, native)?;
     file_text::define(native)?;
+    fonts::define(native)?;
     #[cfg(feature = "test-hooks")]
     hooks::define(native)?;
     list::define(native)?;

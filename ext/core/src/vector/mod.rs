@@ -2,6 +2,7 @@
 
 mod board;
 mod captions;
+pub mod fonts;
 mod geometry;
 mod label;
 mod lettering;

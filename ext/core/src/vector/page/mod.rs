@@ -34,7 +34,7 @@ pub struct Html<'a> {
     /// Each name and its prize.
     people: Vec<Pair<'a>>,
     /// The finished picture, and what is printed. A slip has neither.
-    stills: Option<(Svg<'a>, Option<Paper<'a>>)>,
+    for_saving: Option<(Svg<'a>, Option<Paper<'a>>)>,
 }
 
 impl<'a> Html<'a> {
@@ -64,7 +64,7 @@ impl<'a> Html<'a> {
             options,
             board: scene.board.map(playable).transpose()?,
             people: scene.pairs()?,
-            stills: Some((finished, worksheet.transpose()?)),
+            for_saving: Some((finished, worksheet.transpose()?)),
         })
     }
 
@@ -85,7 +85,7 @@ impl<'a> Html<'a> {
             options,
             board: scene.board.map(playable).transpose()?,
             people: vec![result],
-            stills: None,
+            for_saving: None,
         })
     }
 
@@ -122,7 +122,7 @@ impl<'a> Html<'a> {
             out,
             "p",
             r#"class="hint""#,
-            if self.stills.is_some() { "hint" } else { "slipHint" },
+            if self.for_saving.is_some() { "hint" } else { "slipHint" },
         )?;
         out.append("</header>\n<noscript>")?;
         PagePart::NeedsScripts(self.options.language).write(out)?;
@@ -131,7 +131,7 @@ impl<'a> Html<'a> {
             board.write(out, self.language().word("board"))?;
         }
         out.append(include_str!("results.html"))?;
-        if let Some((finished, worksheet)) = &self.stills {
+        if let Some((finished, worksheet)) = &self.for_saving {
             self.write_proof(out)?;
             out.append("<template id=\"finished\">\n")?;
             finished.write(out)?;
@@ -170,7 +170,7 @@ impl<'a> Html<'a> {
     fn write_data(&self, out: &mut LimitedWriter) -> Result<()> {
         let draw = self.scene.draw;
         let kind = match draw.map(|draw| &draw.spec().stakes) {
-            _ if self.stills.is_none() => "slip",
+            _ if self.for_saving.is_none() => "slip",
             None => "board",
             Some(Stakes::Order) => "order",
             Some(Stakes::Prizes(_)) => "prizes",
@@ -203,7 +203,7 @@ impl<'a> Html<'a> {
         })?;
         out.append(r#","prizes":"#)?;
         let groups =
-            draw.filter(|_| self.stills.is_some()).map(|draw| draw.by_prize()).transpose()?;
+            draw.filter(|_| self.for_saving.is_some()).map(|draw| draw.by_prize()).transpose()?;
         write_list(out, groups.unwrap_or_default(), |out, winners| {
             write!(out, "{}", JsonText(winners.prize))
         })?;
