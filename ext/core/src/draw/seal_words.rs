@@ -38,12 +38,31 @@ fn parts_words(c: char) -> bool {
     c.is_whitespace() || matches!(c, ',' | '、' | '،' | '\u{2800}')
 }
 
-/// Whether every build of the gem folds `c` alike. The ranges got their letter case in Unicode 17,
-/// which the oldest Rust that builds it does not know.
+/// Whether every build of the gem folds `c` alike. Unicode 18, which is that of the pinned
+/// normalisation crate, decides what is assigned. Letter case comes from Rust, which may know only
+/// Unicode 16, so the capitals that 17 and 18 added are refused.
 fn is_settled(c: char) -> bool {
-    let has_new_case =
-        matches!(u32::from(c), 0xa7ce | 0xa7cf | 0xa7d2 | 0xa7d4 | 0x16ea0..=0x16ed3);
-    is_public_assigned(c) && !has_new_case
+    let is_new_in_17 = |c| matches!(c, 0xa7ce | 0xa7cf | 0xa7d2 | 0xa7d4 | 0x16ea0..=0x16ed3);
+    let is_new_in_18 = |c| match c {
+        0x1df72..=0x1df7e => c % 2 == 0,
+        _ => matches!(
+            c,
+            0xa7dd
+                | 0xa7e2
+                | 0xab6c
+                | 0xab6d
+                | 0x1df40
+                | 0x1df48
+                | 0x1df4a
+                | 0x1df4d
+                | 0x1df51
+                | 0x1df68
+                | 0x1df6a
+                | 0x1df6c
+                | 0x1df6e
+        ),
+    };
+    is_public_assigned(c) && !c.nfkc().map(u32::from).any(|c| is_new_in_17(c) || is_new_in_18(c))
 }
 
 /// Version 1: each of `texts` is one word. They are kept as given, sorted by their bytes.
@@ -100,4 +119,14 @@ pub fn unmistakable(word: &str) -> Cow<'_, str> {
         _ => c.to_string(),
     });
     format!("\"{}\"", escaped.collect::<String>()).into()
+}
+
+/// A newer crate would accept new capitals, which [`is_settled`] must then list.
+#[test]
+fn one_version_of_unicode_decides_what_a_word_may_hold() {
+    assert_eq!(unicode_normalization::UNICODE_VERSION, (18, 0, 0));
+    for capital in ['\u{a7dd}', '\u{1df7e}', '\u{a7ce}'] {
+        assert!(word_set(&[capital.into()]).is_err());
+    }
+    assert!(word_set(&['\u{277}'.into(), '\u{1df7f}'.into()]).is_ok());
 }
