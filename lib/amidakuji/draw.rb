@@ -6,18 +6,24 @@ module Amidakuji # :nodoc:
   class << self
     # Holds a fair Draw. Each name gets a prize, a team, another name, or else a place in an order.
     #
-    # names::    the people
+    # names::    the people. A rule names one by their text, or by their position here, from 0
     # prizes::   the prizes. Those who win none get +blank+, which is "-" unless it is given
     # teams::    the number of teams, or their names
     # exchange:: if true, everyone gets another person
     # title::    what the draw is for. Every picture shows it
-    # apart::    groups of names. No two of a group share a team, or draw each other
-    # avoid::    <tt>[name, prize]</tt> pairs that must not occur, such as an earlier draw's results
+    # apart::    groups of people. No two of a group share a team, or draw each other
+    # together:: groups of people who share a team
+    # avoid::    <tt>[person, prize]</tt> pairs that must not occur
     # circle::   if true, an exchange forms one loop
     # balance::  for teams, a category for each name. Each category is spread evenly
     # reserves:: how many of those without a prize become "Reserve 1" and so on
+    # weights::  for prizes or an order, a whole number of tickets for each name
+    # notes::    in an exchange, a text for each name, which is on the slip of whoever draws them
+    # after::    the Draw before this one, or several, oldest first. As little as possible is repeated
+    # once::     with +after+, whoever has won a prize sits out
+    # sampling:: +:exact+ refuses what it cannot draw exactly, +:search+ always searches, and +:auto+ chooses
     # seed::     a String or an Integer. The same seed gives the same draw
-    def draw(seed: nil, **spec) = Draw.from_native(Native::Draw.new(spec, Seed.text(seed)))
+    def draw(seed: nil, **spec) = Draw.from_native(Native::Draw.new(Draw.for_native(spec), Seed.text(seed)))
   end
 
   # The outcome of Amidakuji.draw.
@@ -30,11 +36,17 @@ module Amidakuji # :nodoc:
     # It raises ParseError if the results differ. Amidakuji.verify says how.
     def self.parse(json) = from_native(Native::Draw.read(Document.of(json)))
 
+    # The keywords of a draw, with the native object of each earlier Draw.
+    def self.for_native(spec) # :nodoc:
+      rounds = Array === spec[:after] ? spec[:after] : [spec[:after]].compact
+      spec.merge(after: [].concat(rounds).map { |round| Draw === round ? round.send(:native) : round })
+    end
+
     # What the draw is for, or nil.
     def title = native.title
 
-    # The keywords that, with the #seed, give this draw again. Names are spelled as in the list, and
-    # +avoid+ has only the pairs that could have occurred.
+    # The keywords that, with the #seed, give this draw again, before any #changes. Names are spelled
+    # as in the list, and +avoid+ has only the pairs that could have occurred.
     def spec = native.keywords.transform_keys(&:to_sym)
 
     # For a sealed draw or a room, the fingerprint that was posted. Otherwise nil.
@@ -54,6 +66,42 @@ module Amidakuji # :nodoc:
 
     # Each <tt>[name, prize]</tt>, in the order of the names.
     def results = native.results
+
+    # The people, after any #changes.
+    def names = native.names
+
+    # In an exchange, the position in #names of whom each gives to. Otherwise nil.
+    def receivers = native.receivers
+
+    # +:exact+, or +:search+, which keeps every rule but is not exactly uniform.
+    def sampling = native.sampling
+
+    # What it repeats of earlier rounds: each two team-mates, or each <tt>[name, prize]</tt>.
+    def repeated = native.repeated
+
+    # How many of those there are.
+    def repeats = repeated.size
+
+    # The draw after someone has left, given by their name or their position in #names.
+    def without(person) = Draw.from_native(native.without(person))
+
+    # The draw after someone has joined.
+    def with(name) = Draw.from_native(native.with(name))
+
+    # Each change so far, as <tt>{without: "Ann"}</tt> or <tt>{with: "Bo"}</tt>.
+    def changes = native.changes.map { |change| change.transform_keys(&:to_sym) }
+
+    # The positions in #names of those who are new or have another result, since the +earlier+ Draw
+    # that this one was changed from.
+    def changed_since(earlier)
+      Draw === earlier ? native.changed_since(earlier.native) : raise(TypeError, "earlier must be a Draw")
+    end
+
+    # For the command line: the lines that tell of the search and of repeats.
+    def remarks(secret:, lang:) = native.remarks(true.equal?(secret), lang) # :nodoc:
+
+    # Whether a rule limits who may get what. Its record then shows who.
+    def ruled? = native.ruled?
 
     # The names that got each prize, in the order of the prizes, without the blanks.
     def by_prize = native.by_prize
@@ -76,26 +124,28 @@ module Amidakuji # :nodoc:
 
     # As Board#render, with the draw's own title. With +hide+, only the page holds any trace of the
     # results. +by_prize+ gives a card of the winners or the teams, with no board. The format may
-    # also be +:csv+.
+    # also be +:csv+. A page holds the #record, unless +record+ is false.
     def render(format: :ascii, start: nil, hide: false, color: false, columns: nil, marks: nil, lang: nil, # rubocop:disable Metrics/ParameterLists
-               by_prize: false)
+               by_prize: false, record: true)
       return to_csv(by_prize:) if :csv.equal?(format) && false.equal?(hide)
 
-      drawn = native.render({ format:, start:, hide:, color:, columns:, marks:, lang:, by_prize: })
+      drawn = native.render({ format:, start:, hide:, color:, columns:, marks:, lang:, by_prize:, record: })
       Converter.finish(format, drawn, lang)
     end
 
     # For a secret draw: each name, and a page that holds their result and nothing of anyone else's.
-    def slips(lang: nil, &block)
-      names = results.map(&:first)
-      slips = Enumerator.new(names.size) do |yielder|
-        names.each.with_index(1) { |name, person| yielder << [name, native.slip(person, lang)] }
+    # +only+ has the positions in #names of those who need one.
+    def slips(lang: nil, only: nil, &block)
+      people = names
+      chosen = chosen_people(only)
+      slips = Enumerator.new(chosen.size) do |yielder|
+        chosen.each { |person| native.slip(person, lang).then { |page| yielder << [people[person], page] } }
       end
       block ? tap { slips.each(&block) } : slips
     end
 
     # The same as a PDF of slips to cut and fold, with the names outside.
-    def slip_sheet(lang: nil) = Converter.finish(:pdf, native.slip_sheets(lang), lang)
+    def slip_sheet(lang: nil, only: nil) = Converter.finish(:pdf, native.slip_sheets(chosen_people(only), lang), lang)
 
     # The ASCII picture.
     def to_s = render
@@ -130,6 +180,12 @@ module Amidakuji # :nodoc:
     private
 
     def json_fields = record
+
+    def chosen_people(only)
+      return [*0...names.size] if nil.equal?(only)
+
+      Array === only ? [].concat(only) : raise(TypeError, "only must be an Array")
+    end
 
     def marshal_dump = [2, native.basis]
 

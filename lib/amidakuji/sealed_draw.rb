@@ -10,7 +10,7 @@ module Amidakuji
 
     # The +format+ in a sealed draw's JSON.
     FORMAT = Native::SealedDraw::FORMAT
-    # The version that ::new writes. Every earlier one is read too.
+    # The newest version. ::new writes version 2 for a draw that needs no more, and every one is read.
     FORMAT_VERSION = Native::SealedDraw::VERSION
 
     # Reads the JSON of a sealed draw, or its Hash.
@@ -18,7 +18,7 @@ module Amidakuji
 
     # Seals a draw with a new secret. It takes all that Amidakuji.draw does, but the seed.
     def initialize(**spec)
-      hold(Native::SealedDraw.new(spec, Seed.new_secret))
+      hold(Native::SealedDraw.new(Draw.for_native(spec), Seed.new_secret))
     end
 
     # The version of the recipe, which is that of the file.

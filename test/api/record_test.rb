@@ -72,7 +72,7 @@ class RecordTest < TestCase
   def test_what_is_no_record_is_bad_input
     { first_board.to_json => "holds no results", "[]" => "is not the JSON of a draw",
       SealedDraw.new(names: %w[a]).to_json => "not yet revealed",
-      Tampering.draw.as_json.merge("version" => 2).to_json => "it is newer" }.each do |json, cause|
+      Tampering.draw.as_json.merge("version" => 3).to_json => "it is newer" }.each do |json, cause|
       assert_complains(cause, "verify", "-", stdin: json)
     end
   end

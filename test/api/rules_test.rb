@@ -51,6 +51,16 @@ class RulesTest < TestCase
     end
   end
 
+  def test_what_makes_no_sense_or_cannot_be_met_is_refused_by_name
+    REFUSED.each do |rules, cause|
+      assert_refused(DrawError, /#{Regexp.escape(cause)}/) { Amidakuji.draw(names: SIX, **rules) }
+    end
+  end
+
+  def test_a_group_of_one_keeps_nobody_apart
+    assert_equal [%w[a b]], Amidakuji.draw(names: SIX, teams: 2, apart: [%w[c], %w[a b], []]).spec[:apart]
+  end
+
   def test_real_groups_with_last_years_pairs_avoided
     [[14, people(8).each_slice(2), true], [30, people(30).each_slice(15)], [30, people(30).each_slice(10)],
      [100, people(100).each_slice(4)]].each do |count, groups, circle = false|

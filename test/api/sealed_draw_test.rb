@@ -51,7 +51,7 @@ class SealedDrawTest < TestCase
   end
 
   def test_files_that_are_refused
-    assert_refused(ParseError, /has version 3, .* it is newer/) { changed(version: 3, extra: true) }
+    assert_refused(ParseError, /has version 4, .* it is newer/) { changed(version: 4, extra: true) }
     assert_refused(ParseError, /the key "extra" is unknown/) { changed(extra: true) }
     assert_refused(ParseError, /names is nil/) { changed(names: nil) }
     assert_refused(ParseError, "is not a sealed draw") { SealedDraw.parse(first_board.to_json) }
@@ -66,10 +66,12 @@ class SealedDrawTest < TestCase
   end
 
   # 20 couples in two teams succeed once in 131,000 tries, of the 781,250 that a draw has.
-  def test_rules_that_might_fail_once_the_words_are_in_are_not_sealed
+  def test_rules_that_might_fail_once_the_words_are_in_are_sealed_with_the_search
     spec = { names: people(40), teams: 2, apart: people(40).each_slice(2).to_a }
     assert_equal 40, Amidakuji.draw(**spec, seed: 1).results.size
-    assert_refused(DrawError, /too tight/) { SealedDraw.new(**spec) }
+    assert_refused(DrawError, /too tight/) { SealedDraw.new(**spec, sampling: :exact) }
+    sealed = SealedDraw.new(**spec)
+    assert_equal [3, :search], [sealed.version, sealed.reveal(words: %w[a]).sampling]
   end
 
   private

@@ -42,8 +42,9 @@ class CommandTest < TestCase
 
   def test_every_command_has_help_with_examples_that_work
     FileUtils.cp_r(File.join(ROOT, "puzzles"), folder)
+    amidakuji("draw", "--names", "Ann,Bo,Cy", "-o", "record.json")
     commands = amidakuji("--help").scan(/^  (\w+)  /).flatten
-    assert_equal 11, commands.size
+    assert_equal 12, commands.size
     (commands - %w[serve]).each do |command| # test/served runs that one.
       examples = amidakuji(command, "--help").scan(/^  amidakuji (#{command} .*)/).flatten
       refute_empty examples
@@ -89,8 +90,8 @@ class CommandTest < TestCase
   def test_help_offers_only_the_formats_that_a_command_takes
     formats = ->(command) { amidakuji(command, "--help")[/--format FORMAT +(.+)/, 1].split(", ") }
     assert_equal %w[ascii unicode svg json yaml], formats.call("odds")
-    assert_equal %w[ascii unicode svg html png pdf json yaml], formats.call("show")
-    (formats.call("show") - %w[png pdf]).each { |format| refute_empty amidakuji("show", *BOARD, "--format", format) }
+    assert_equal %w[ascii unicode svg html png pdf json yaml csv], formats.call("show")
+    (formats.call("show") - %w[png pdf csv]).each { |format| refute_empty amidakuji("show", *BOARD, "--format", format) }
   end
 
   def test_a_small_chance_is_still_a_number_in_yaml

@@ -27,7 +27,7 @@ module EntryPoints
   class << self
     include Amidakuji
 
-    def all = [*functions, *makers, *board_methods, *draw_methods, *rules, *rosters, *records, *rooms]
+    def all = [*functions, *makers, *board_methods, *draw_methods, *rules, *rounds, *rosters, *records, *rooms]
     def results = all.map(&:run)
 
     private
@@ -79,6 +79,17 @@ module EntryPoints
       people = { names: %w[a b c d], title: "t", apart: [%w[a b]], avoid: [%w[a c]], seed: "s" }
       [*calls(Amidakuji, %i[draw], **people, exchange: true, circle: true, reserves: 0),
        *calls(Amidakuji, %i[draw], **people, teams: %w[c d], balance: %w[x x y y])]
+    end
+
+    def rounds
+      first = Amidakuji.draw(names: %w[a b c d], exchange: true, notes: ["tea", nil, "", "a\nb"], seed: 1)
+      raffle = Amidakuji.draw(names: %w[a b c], prizes: %w[x], seed: 1)
+      second = Amidakuji.draw(names: %w[a b c d], exchange: true, after: first, seed: 2).without("a")
+      [*calls(Amidakuji, %i[draw], names: %w[a b c], prizes: %w[x], weights: [2, 1, 1], after: [raffle], once: true, seed: 1),
+       *calls(Amidakuji, %i[draw], names: %w[a b c d], teams: 2, together: [[0, "b"]], sampling: :search, seed: 1),
+       *calls(second, %i[names receivers sampling repeated repeats changes ruled?]), *calls(second, %i[without], 0),
+       *calls(second, %i[with], "e"), *calls(second, %i[changed_since], first), *calls(first, %i[slips], only: [1]),
+       *calls(second, %i[remarks], secret: false, lang: :ja)]
     end
 
     def rosters

@@ -11,7 +11,8 @@ module LongWork
 
   # One try in 10**8 would fit, so the draw gives up.
   def self.try_tight_rules
-    Amidakuji.draw(names: [*"10".."69"], teams: 2, apart: [*"10".."69"].each_slice(2).to_a, seed: "tight")
+    Amidakuji.draw(names: [*"10".."69"], teams: 2, apart: [*"10".."69"].each_slice(2).to_a, sampling: :exact,
+                   seed: "tight")
   rescue DrawError
     nil
   end
@@ -27,6 +28,9 @@ module LongWork
     "reading a list" => -> { job(List, :prizes, "a prize*1," * 1_000_000) },
     "reading a table" => -> { job(Roster, :parse, "Name,Mail\n#{"Ann,a@b\n" * 1_000_000}") },
     "tight rules" => -> { -> { try_tight_rules } },
+    "the search" => lambda {
+      job(Amidakuji, :draw, names: [*"100".."999"], teams: 3, after: Amidakuji.draw(names: [*"100".."999"], teams: 3))
+    },
     "a page" => -> { job(Board.random(width: 100, rungs: 500_000), :render, format: :html) },
     "a text picture" => -> { job(Amidakuji, :puzzle_as_string, **BARE) },
     "sorting rungs" => -> { job(Amidakuji, :solve, **BARE, horizontal_lines: UNSORTED * (10**7), start_location: 1) },

@@ -3,9 +3,7 @@
 use std::sync::Arc;
 
 use crate::board::Board;
-use crate::board::trace::Paths;
 use crate::draw::finished::Draw;
-use crate::draw::slip::Slip;
 use crate::draw::winner_lines::WinnerLines;
 use crate::error::{BoardError, ParseError, Quoted, Result};
 use crate::file::json_writer::JsonFile;
@@ -13,7 +11,6 @@ use crate::odds::Odds;
 use crate::odds::heat_map::HeatMap;
 use crate::odds::table::OddsTable;
 use crate::record::draw::{RecordOptions, write_record};
-use crate::support::language::Language;
 use crate::support::picture::Picture;
 use crate::text::write::titled::Titled;
 use crate::text::write::{Alphabet, TextOptions, TextPicture};
@@ -100,19 +97,6 @@ fn text_picture(
         Some(title) => Box::new(Titled { title, picture }),
         None => picture,
     })
-}
-
-impl Slip<'_> {
-    /// The page that shows it.
-    pub fn page<'a>(
-        &'a self,
-        draw: &'a Draw,
-        language: Option<Language>,
-    ) -> Result<impl Picture + 'a> {
-        let scene = Scene::of_draw(draw, self.board.as_ref().map(|(board, _)| board));
-        let paths = self.board.as_ref().map_or(Paths::None, |&(_, start)| Paths::From(start));
-        Html::slip(scene, (self.name.into(), self.prize.into()), paths, language)
-    }
 }
 
 #[derive(Clone, Copy)]

@@ -7,34 +7,53 @@ module Amidakuji
   module CLI
     # The BOARD of a command: a file, `-`, or --width, --height and --lines.
     class BoardSource
-      attr_reader :board, :start_location
-
       def initialize(options, console)
         @options = options
-        options.arguments.empty? ? read_flags : read_file(console.source(options.arguments.first), console)
+        @console = console
+        return if options.arguments.empty?
+
+        options.at_most_arguments(1)
+        raise WrongArguments, "give a file or --width, --height and --lines, not both" if inline?
+
+        source = console.source(options.arguments.first)
+        @name = TextFile.name_of(source)
+        @text = TextFile.read(source, encoding: options[:encoding], &:itself)
+      end
+
+      def board = @board ||= @text ? file.board : from_flags
+      def start_location = @text && file.start_location
+      def record? = !@text.nil? && Native::FileText.holds(@text) == :record
+
+      def board?
+        !board.nil?
+      rescue ParseError
+        false
+      end
+
+      # What the block makes of the file's text, with the file's name before any error.
+      def read
+        yield @text || raise(WrongArguments.of(:missing_argument, name: "RECORD"))
+      rescue Error => e
+        raise @text ? e.in_file(@name) : e, cause: nil
       end
 
       private
 
       def inline? = @options.slice(:width, :height, :lines).any?
 
-      def read_file(source, console)
-        @options.at_most_arguments(1)
-        raise WrongArguments, "give a file or --width, --height and --lines, not both" if inline?
-
-        file = BoardFile.load(source, encoding: @options[:encoding])
-        file.notices.each { |notice| console.tell("#{TextFile.name_of(source)}: #{notice}") }
-        @board = file.board
-        @start_location = file.start_location
+      def file
+        @file ||= read { |text| BoardFile.parse(text) }.tap do |file|
+          file.notices.each { |notice| @console.tell("#{@name}: #{notice}") }
+        end
       end
 
-      def read_flags
+      def from_flags
         unless inline?
           raise WrongArguments, "BOARD is missing: give a file, - for standard input, or --width, --height and --lines"
         end
 
-        @board = Board.new(width: @options.required(:width), height: @options.required(:height),
-                           horizontal_lines: JsonReader.read(@options.fetch(:lines, "[]")))
+        Board.new(width: @options.required(:width), height: @options.required(:height),
+                  horizontal_lines: JsonReader.read(@options.fetch(:lines, "[]")))
       rescue ParseError, TypeError => e
         raise UsageError, "--lines: #{e.message}"
       end

@@ -2,7 +2,7 @@
 
 module Amidakuji
   module CLI # :nodoc:
-    COMMANDS = %w[show solve design random draw seal reveal verify serve odds cards].freeze
+    COMMANDS = %w[show solve design random draw amend seal reveal verify serve odds cards].freeze
 
     # Loads the class of a command.
     def self.command(name)

@@ -39,6 +39,14 @@ module Amidakuji
         nil
       end
 
+      # Counts the seconds that the block takes, on a terminal, and rubs the count out afterwards.
+      def waiting
+        clock = Thread.new { count_seconds } if errors.tty? && @env["TERM"] != "dumb"
+        yield
+      ensure
+        errors.print("\r\e[K") if clock&.kill&.join&.[](:has_printed)
+      end
+
       # A line of input, or nil at its end.
       def prompt(question)
         print question
@@ -67,6 +75,14 @@ module Amidakuji
       def columns = window&.last || DEFAULT_COLUMNS
 
       private
+
+      def count_seconds
+        1.step do |seconds|
+          sleep 1
+          Thread.current[:has_printed] = true
+          errors.print("\r#{worded(:working, seconds:)}")
+        end
+      end
 
       def window
         return unless output.tty?

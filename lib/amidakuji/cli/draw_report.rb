@@ -4,6 +4,13 @@ module Amidakuji
   module CLI
     # Prints a draw, in the format that was asked for.
     class DrawReport
+      # The lines that someone needs to check a draw.
+      def self.facts(draw, hide:)
+        words = draw.words && (draw.words.empty? ? "(none)" : draw.shown_words.join(", "))
+        { "Fingerprint" => draw.fingerprint, "Words" => words, "Seed" => (draw.seed unless hide) }
+          .compact.map { |fact, value| "#{fact}: #{value}" }
+      end
+
       # With +has_seed+, it takes the same --seed to get this draw again.
       def initialize(options, console, output, has_seed: false)
         options.at_most_one_of(:hide, :quiet, :animate)
@@ -17,6 +24,7 @@ module Amidakuji
       # +facts+ are the lines that someone needs to check the draw, such as its seed. They go to
       # standard error when the output has no place for them.
       def print(draw, facts)
+        @console.tell(*draw.remarks(secret: @output.hide?, lang: @console.lang), *page_warning(draw))
         return @output.data(draw.record(board: !@options[:quiet], by_prize: by_prize?)) if @output.data?
         return print_text(draw, facts) if @output.text? && !@output.hide?
 
@@ -28,12 +36,19 @@ module Amidakuji
       private
 
       def by_prize? = @options.fetch(:by_prize, false)
+      def record? = @options.fetch(:record, true)
       def wants_board? = !by_prize? && @output.format != :csv
+
+      def page_warning(draw)
+        @console.worded(:page_shows_rules) if @output.format == :html && record? && !@output.hide? && draw.ruled?
+      end
 
       def without_facts(draw)
         return draw.to_csv(by_prize: by_prize?) if @output.format == :csv
 
-        @output.text? ? fitting_picture(draw).to_s : @output.picture(draw, start: :all, by_prize: by_prize?)
+        return fitting_picture(draw).to_s if @output.text?
+
+        @output.picture(draw, start: :all, by_prize: by_prize?, record: record?)
       end
 
       def print_text(draw, facts)

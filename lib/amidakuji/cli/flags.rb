@@ -22,6 +22,7 @@ module Amidakuji
         seed: Flag.new(:text, "TEXT", "The same seed gives the same result"),
         names: Flag.new(:text, "LIST", "The people, split at commas or tabs"),
         names_file: Flag.new(:text, "FILE", "The people, one a line or as CSV; - is standard input"),
+        numbers: Flag.new(:text, "A-B", "Numbered tickets as the names: 1-200, 001-200"),
         column: Flag.new(:text, "COL[,COL]", "The names' column, by heading or number"),
         where: Flag.new(:texts, "COL=VALUE", "Keep only those rows; COL!=VALUE drops them"),
         unique: Flag.new(:switch, nil, "Equal names count once"),
@@ -31,11 +32,24 @@ module Amidakuji
         prize_column: Flag.new(:text, "COL[,COL]", "The prizes' column, by heading or number"),
         count_column: Flag.new(:text, "COL", "The column that says how many there are of each"),
         teams: Flag.new(:text, "N|LIST", "Make N teams, or teams with these names"),
+        team_size: Flag.new(:integer, "N", "Make the fewest teams of at most N"),
         exchange: Flag.new(:switch, nil, "Give everyone another person"),
         blank: Flag.new(:text, "TEXT", "What those without a prize get (default: -)"),
         title: Flag.new(:text, "TEXT", "A title, which every picture shows"),
         apart: Flag.new(:texts, "LIST", "These share no team, and do not draw each other"),
         apart_column: Flag.new(:text, "COL", "Keep apart those with the same value there"),
+        together: Flag.new(:texts, "LIST", "These share a team"),
+        together_column: Flag.new(:text, "COL", "Keep together those with the same value there"),
+        never: Flag.new(:texts, "NAME=LIST", "That person gets none of these"),
+        only: Flag.new(:texts, "NAME=LIST", "That person gets one of these, or a blank"),
+        weight_column: Flag.new(:text, "COL", "Each person's number of tickets"),
+        note_column: Flag.new(:text, "COL", "A wish, for the slip of whoever draws them"),
+        after: Flag.new(:texts, "RECORD", "Repeat as little as possible of the rounds so far"),
+        once: Flag.new(:switch, nil, "With --after, whoever has won sits out"),
+        sampling: Flag.new(:text, "exact|search", "Use only that method"),
+        without: Flag.new(:texts, "NAME", "Someone who has left; Ann#2 is the second Ann"),
+        with: Flag.new(:texts, "NAME", "Someone who joins"),
+        record: Flag.new(:toggle, nil, "Whether a page holds the record (default: yes)"),
         balance_column: Flag.new(:text, "COL", "Spread each value there evenly over the teams"),
         avoid: Flag.new(:texts, "FILE", "Repeat no result of this earlier draw's JSON or CSV"),
         circle: Flag.new(:switch, nil, "An exchange forms one loop"),
@@ -60,10 +74,12 @@ module Amidakuji
       }.freeze
 
       BOARD = %i[width height lines encoding].freeze
-      LISTS = %i[names names_file column where unique heading prizes prizes_file prize_column count_column
-                 teams exchange blank encoding title apart apart_column balance_column avoid circle reserves].freeze
+      LISTS = %i[names names_file numbers column where unique heading prizes prizes_file prize_column count_column
+                 teams team_size exchange blank encoding title].freeze
+      RULES = %i[apart apart_column together together_column balance_column never only avoid circle reserves
+                 weight_column note_column after once sampling].freeze
       PICTURE = %i[format output hide lang].freeze
-      RESULTS = [*PICTURE, :quiet, :animate, :color].freeze
+      RESULTS = [*PICTURE, :quiet, :animate, :color, :by_prize, :slips, :record].freeze
 
       class << self
         def long(name) = "--#{name.to_s.tr("_", "-")}"

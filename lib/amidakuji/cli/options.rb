@@ -10,6 +10,9 @@ module Amidakuji
     class Options
       attr_reader :arguments
 
+      # The name and the value of each flag that may be repeated, in the order in which they were given.
+      attr_reader :sequence
+
       # Decimal only, so that 010 is ten. Japanese keyboards type the wide digits.
       def self.integer(name, text)
         digits = text.tr("０-９　", "0-9 ").strip
@@ -20,6 +23,7 @@ module Amidakuji
 
       def initialize(argv, flags:, formats:)
         @values = {}
+        @sequence = []
         @argv = argv
         @unread = argv.dup
         @parser = OptionParser.new(nil, 24, "  ")
@@ -60,10 +64,15 @@ module Amidakuji
 
         flag = Flags.long(name)
         check_not_a_flag(flag, value)
-        return (@values[name] ||= []) << value if type == :texts
+        return repeat(name, value) if type == :texts
         raise UsageError.of(:flag_twice, flag:) if @values.key?(name)
 
         @values[name] = type == :integer ? Options.integer(flag, value) : value
+      end
+
+      def repeat(name, value)
+        sequence << [name, value]
+        (@values[name] ||= []) << value
       end
 
       # `--seed $UNSET --quiet` arrives as `--seed --quiet`.

@@ -88,8 +88,13 @@ module Amidakuji
       def check_flags
         is_picture = !data? && format != :csv
         { hide: is_picture, quiet: text? || !is_picture, steps: text? }.each do |name, possible|
-          raise UsageError.of(:flag_and_format, flag: "--#{name}", format: format.name) if @options[name] && !possible
+          refuse_flag("--#{name}") if @options[name] && !possible
         end
+        refuse_flag("--no-record") if @options[:record] == false && data?
+      end
+
+      def refuse_flag(flag)
+        raise UsageError.of(:flag_and_format, flag:, format: format.name)
       end
 
       def check_terminal

@@ -61,8 +61,6 @@ module Amidakuji
           raise UsageError.of(:cannot_be_written, path:, reason: TextFile.reason(e))
         end
 
-        private
-
         # It has the name that slips give it, or is more private than this user's other files.
         def record_of_slips?(path)
           path.end_with?(".record.json") || (File.stat(path).mode.nobits?(0o077) && !File.umask.allbits?(0o077))

@@ -10,11 +10,11 @@ module Amidakuji
     class SlipFolder
       SLIP = /\A(?:\d+(?:-.*)?\.html|slips\.pdf)\z/
 
-      # It refuses at once what it could not write later.
+      # It refuses at once what it could not write later. With no +record+, only the slips are written.
       def initialize(folder, record)
         @folder = folder
         @record = record
-        taken = [record, *slips_there].find { |path| File.exist?(path) || File.symlink?(path) }
+        taken = [*record, *slips_there].find { |path| File.exist?(path) || File.symlink?(path) }
         raise UsageError.of(:slips_over_file, path: taken) if taken
         raise UsageError.of(:cannot_be_written, path: folder, reason: "not a directory") if File.file?(folder)
       end
@@ -51,8 +51,8 @@ module Amidakuji
 
       # A new folder arrives in one step. +placed+ gets whatever must go again if this does not finish.
       def place(stage, names, record, placed)
-        SafeFile.create_secret(@record, record)
-        placed << @record
+        SafeFile.create_secret(@record, record) if @record
+        placed.push(*@record)
         return File.rename(stage, @folder) unless exists?
 
         names.each { |name| File.rename(File.join(stage, name), (placed << File.join(@folder, name)).last) }

@@ -9,35 +9,39 @@ module Amidakuji
     class Slips
       FORMATS = %w[html pdf].freeze
 
-      def initialize(options, console)
+      # +record+ is the path of the record, where the draw has one already.
+      def initialize(options, console, record: nil)
         %i[hide animate by_prize].each { |flag| options.at_most_one_of(:slips, flag) }
         @console = console
         @folder = options[:slips]
         @lang = options[:lang]&.downcase
         @format = options.fetch(:format, "html").downcase
         # Beside the folder and not in it, where it could be sent round with the slips.
-        @record = options.fetch(:output) { "#{File.expand_path(@folder)}.record.json" }
+        @record = record || options.fetch(:output) { "#{File.expand_path(@folder)}.record.json" }
         raise UsageError.of(:slip_format, format: @format.inspect) unless FORMATS.include?(@format)
-        raise UsageError.of(:slip_record_ending) unless @record.end_with?(".json")
+        raise UsageError.of(:slip_record_ending) unless record || @record.end_with?(".json")
 
-        @destination = SlipFolder.new(@folder, @record)
+        @destination = SlipFolder.new(@folder, record ? nil : @record)
       end
 
       # The facts of a draw include its seed, which tells every result, so they stay in the record.
-      def print(draw, _facts)
-        slips = @format == "pdf" ? { "slips.pdf" => draw.slip_sheet(lang: @lang) } : pages(draw)
+      # +only+ has the positions of those who need a slip.
+      def print(draw, _facts, only: nil)
+        only ||= [*0...draw.names.size]
+        slips = @format == "pdf" && only.any? ? { "slips.pdf" => draw.slip_sheet(lang: @lang, only:) } : pages(draw, only)
         @destination.write(slips, DataWriter.json(draw.record))
         path = slips.one? ? File.join(@folder, slips.keys.first) : @folder
-        @console.puts @console.worded(:slips_written, count: draw.results.size, path:, record: @record)
+        @console.tell(*draw.remarks(secret: true, lang: @console.lang))
+        @console.puts @console.worded(:slips_written, count: only.size, path:, record: @record)
       end
 
       private
 
       # The number makes each name distinct, and none a name that Windows reserves.
-      def pages(draw)
-        digits = draw.results.size.to_s.size
-        draw.slips(lang: @lang).with_index(1).to_h do |(name, page), number|
-          parts = [number.to_s.rjust(digits, "0"), *name[0, 40].scan(/[\p{L}\p{M}\p{N}]+/)]
+      def pages(draw, only)
+        digits = draw.names.size.to_s.size
+        draw.slips(lang: @lang, only:).zip(only).to_h do |(name, page), position|
+          parts = [(position + 1).to_s.rjust(digits, "0"), *name[0, 40].scan(/[\p{L}\p{M}\p{N}]+/)]
           ["#{parts.join("-")}.html", page]
         end
       end

@@ -1,16 +1,13 @@
 //! `Native::Draw`
 
 use amidakuji_core::{
-    Data, Draw, Field, RecordOptions, Scene, Seed, Slip, SlipSheets, Winners, is_same_fingerprint,
-    read_basis, read_record, recover_from_board, results_as_csv, spec_keywords, try_push,
-    write_basis, write_record,
+    Data, Draw, Field, RecordOptions, Seed, Winners, is_same_fingerprint, read_basis, read_record,
+    recover_from_board, results_as_csv, spec_keywords, try_push, write_basis, write_record,
 };
 use magnus::typed_data::Obj;
 use magnus::{Error, Module, Object, RHash, RModule, Ruby, Value, function, method};
 
-use super::board::{NativeBoard, render};
-use crate::convert::args::option;
-use crate::convert::format::{format, language};
+use super::board::NativeBoard;
 use crate::convert::keywords::draw_spec;
 use crate::convert::{args, document, output, text};
 use crate::runtime::background::compute;
@@ -42,9 +39,8 @@ pub fn define(ruby: &Ruby, native: RModule) -> std::result::Result<(), Error> {
     class.define_method("board?", method!(NativeDraw::has_board, 0))?;
     class.define_method("board", method!(NativeDraw::board, 0))?;
     class.define_method("preview", method!(NativeDraw::preview, 0))?;
-    class.define_method("render", method!(NativeDraw::render, 1))?;
-    class.define_method("slip", method!(NativeDraw::slip, 2))?;
-    class.define_method("slip_sheets", method!(NativeDraw::slip_sheets, 1))?;
+    super::draw_pictures::define(class)?;
+    super::draw_rounds::define(class)?;
     class.define_method("==", method!(NativeDraw::equals, 1))?;
     class.define_method("hash", method!(NativeDraw::hash, 0))
 }
@@ -164,35 +160,6 @@ impl NativeDraw {
 
     fn preview(ruby: &Ruby, Self(draw): &Self) -> Result<Obj<NativeBoard>> {
         guard(|| NativeBoard::wrap(ruby, draw.preview()?))
-    }
-
-    fn render(&self, options: RHash) -> Result<Value> {
-        guard(|| {
-            let (draw, format) = (&*self.0, format(options, self.width())?);
-            let is_card = args::flag("by_prize", option(options, "by_prize")?)?;
-            let record = compute(|| format.record_of(draw))?;
-            let board = compute(|| format.board_of(draw, is_card))?;
-            let scene = Scene::of_draw(draw, board.as_deref());
-            render(Scene { is_card, record: record.as_deref(), ..scene }, format)
-        })
-    }
-
-    fn slip(&self, person: Value, lang: Value) -> Result<Value> {
-        guard(|| {
-            let (draw, language) = (&*self.0, language(lang)?);
-            let person = args::line("person", person, draw.results().len() as u32)?;
-            let slip = compute(|| Slip::new(draw, person))?;
-            output::picture(&slip.page(draw, language)?)
-        })
-    }
-
-    fn slip_sheets(&self, lang: Value) -> Result<Value> {
-        guard(|| {
-            output::picture(&SlipSheets {
-                draw: &self.0,
-                language: language(lang)?.unwrap_or_default(),
-            })
-        })
     }
 
     fn equals(&self, other: &Self) -> Result<bool> {

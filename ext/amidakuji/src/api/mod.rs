@@ -3,6 +3,8 @@
 mod board;
 mod cards;
 mod draw;
+mod draw_pictures;
+mod draw_rounds;
 mod file_text;
 mod fonts;
 #[cfg(feature = "test-hooks")]
@@ -18,6 +20,7 @@ mod sealed_draw;
 mod verification;
 mod wording;
 
+pub use draw::NativeDraw;
 use magnus::{Error, RModule, Ruby};
 
 pub fn define(ruby: &Ruby, native: RModule) -> Result<(), Error> {

@@ -72,7 +72,12 @@ impl NativeRequest {
 fn read_files(files: RHash) -> Result<Files> {
     let one = |name| optional(option(files, name)?, |value| file(Field::FILE_TEXT, value));
     let several = |name| args::list(Field::FILE_TEXT, option(files, name)?, file);
-    Ok(Files { names: one("names")?, prizes: one("prizes")?, avoid: several("avoid")? })
+    Ok(Files {
+        names: one("names")?,
+        prizes: one("prizes")?,
+        avoid: several("avoid")?,
+        after: several("after")?,
+    })
 }
 
 /// `[name, text]`

@@ -1,8 +1,8 @@
 //! Reading the options of a picture.
 
-use amidakuji_core::{Field, Format, Language, Paths, TextOptions, VectorOptions, choose};
+use amidakuji_core::{Format, Language, Paths, TextOptions, VectorOptions, choose};
 use magnus::value::ReprValue;
-use magnus::{RHash, RString, Symbol, Value};
+use magnus::{RHash, Symbol, Value};
 
 use super::args::{self, option, optional};
 use super::text;
@@ -32,15 +32,8 @@ pub fn text_options(options: RHash, width: u32) -> Result<TextOptions> {
     })
 }
 
-/// `:ja` or `"ja"`, since it often comes from a request.
 pub fn language(value: Value) -> Result<Option<Language>> {
-    optional(value, |value| {
-        let code = match RString::from_value(value) {
-            Some(_) => text::string(Field::board("lang"), value)?,
-            None => args::symbol("lang", value)?,
-        };
-        Ok(choose("lang", &code, &Language::ALL)?)
-    })
+    optional(value, |value| Ok(choose("lang", &text::word("lang", value)?, &Language::ALL)?))
 }
 
 fn paths(start: Value, width: u32) -> Result<Paths> {

@@ -2,12 +2,15 @@
 
 use std::sync::Arc;
 
-use amidakuji_core::{DrawOptions, DrawSpec, Field, Labels, Teams};
-use magnus::{Error, RArray, RHash, Ruby, Symbol, Value};
+use amidakuji_core::{
+    DrawOptions, DrawSpec, Field, Labels, Person, Sampling, Teams, check_entries, choose, from_data,
+};
+use magnus::{Error, Integer, RArray, RHash, Ruby, Symbol, TryConvert, Value};
 
 use super::args::{self, optional};
-use super::describe::describe;
+use super::describe::{describe, wrong_type};
 use super::{input, text};
+use crate::api::NativeDraw;
 use crate::runtime::background::compute;
 use crate::runtime::failure::{Failure, Result};
 
@@ -15,7 +18,10 @@ pub fn draw_spec(keywords: RHash) -> Result<Arc<DrawSpec>> {
     if keywords.get(Ruby::get_with(keywords).sym_new("names")).is_none() {
         return Err(wrong_keyword("missing keyword: :names".into(), keywords));
     }
-    let (pairs, mut options) = (input::keys_and_values(keywords)?, DrawOptions::default());
+    let (pairs, mut options) = (
+        input::keys_and_values(keywords)?,
+        DrawOptions { sampling: Sampling::Auto, ..DrawOptions::default() },
+    );
     for at in (0..pairs.len() as isize).step_by(2) {
         read_keyword(&mut options, pairs.entry(at)?, pairs.entry(at + 1)?, keywords)?;
     }
@@ -33,14 +39,65 @@ fn read_keyword(options: &mut DrawOptions, key: Value, value: Value, all: RHash)
         "exchange" => options.exchange = args::flag("exchange", value)?,
         "blank" => options.blank = text::string(Field::draw("blank"), value)?,
         "title" => options.title = text::optional_string("title", value)?,
-        "apart" => options.apart = args::list(Field::draw("apart"), value, text::labels)?,
-        "avoid" => options.avoid = args::list(Field::draw("avoid"), value, text::labels)?,
+        "apart" => options.apart = args::list(Field::draw("apart"), value, people)?,
+        "avoid" => options.avoid = args::list(Field::draw("avoid"), value, people)?,
         "circle" => options.circle = args::flag("circle", value)?,
         "balance" => options.balance = optional_entries("balance", value)?,
         "reserves" => options.reserves = args::integer("reserves", value)?,
+        "together" => options.together = args::list(Field::draw("together"), value, people)?,
+        "weights" => options.weights = optional_list("weights", value, args::any_integer)?,
+        "notes" => options.notes = optional_list("notes", value, note)?,
+        "after" => add_rounds(options, value)?,
+        "once" => options.once = args::flag("once", value)?,
+        "sampling" => {
+            options.sampling = choose("sampling", &text::word("sampling", value)?, &Sampling::ALL)?
+        }
         _ => return Err(wrong_keyword(format!("unknown keyword: :{name}"), all)),
     }
     Ok(())
+}
+
+fn optional_list<T>(
+    name: &'static str,
+    value: Value,
+    read: fn(Field, Value) -> Result<T>,
+) -> Result<Option<Arc<Vec<T>>>> {
+    optional(value, |list| {
+        check_entries(name, args::array(Field::draw(name), list)?.len() as i128)?;
+        args::list(Field::draw(name), list, read).map(Arc::new)
+    })
+}
+
+fn note(field: Field, value: Value) -> Result<String> {
+    Ok(optional(value, |note| text::string(field, note))?.unwrap_or_default())
+}
+
+fn people(field: Field, value: Value) -> Result<Vec<Person>> {
+    args::list(field, value, person)
+}
+
+pub fn person(field: Field, value: Value) -> Result<Person> {
+    match Integer::from_value(value) {
+        Some(_) => args::any_integer(field, value).map(Person::Position),
+        None => text::string(field, value).map(Person::Name),
+    }
+}
+
+/// Ruby has put each Draw's native object in its place. A Hash is a round as `Draw#spec` gives it.
+fn add_rounds(options: &mut DrawOptions, rounds: Value) -> Result<()> {
+    args::each(Field::draw("after"), rounds, |field, round| {
+        if RHash::from_value(round).is_some() {
+            options.after.push(from_data("after", &input::data(round)?)?);
+            return Ok(());
+        }
+        let NativeDraw(draw) =
+            <&NativeDraw>::try_convert(round).map_err(|_| wrong_type(field, round, "a Draw"))?;
+        let (draw, before) = (draw.share(), options.after.clone());
+        compute(|| {
+            options.after.clone_from(&before);
+            options.add_round(&draw)
+        })
+    })
 }
 
 fn wrong_keyword(message: String, keywords: RHash) -> Failure {

@@ -10,7 +10,7 @@ use magnus::encoding::EncodingCapable;
 use magnus::rb_sys::{AsRawValue, FromRawValue, protect};
 use magnus::{RString, Ruby, Value};
 
-use super::args::{array, each, list, optional};
+use super::args::{array, each, list, optional, symbol};
 use super::describe::wrong_type;
 use crate::runtime::background::{compute, in_background};
 use crate::runtime::failure::{Failure, Result};
@@ -34,6 +34,14 @@ pub fn with_bytes<T: Send>(
             in_background(|| job(&bytes))
         }
         result => result,
+    }
+}
+
+/// A Symbol, or a String, since it often comes from a request or a file.
+pub fn word(name: &'static str, value: Value) -> Result<String> {
+    match RString::from_value(value) {
+        Some(_) => string(Field::board(name), value),
+        None => symbol(name, value),
     }
 }
 

@@ -1,4 +1,4 @@
-//! The digests that fingerprints and seeds are. No text here can hold a newline, so different
+//! The digests that fingerprints and seeds are. A text that holds a newline says how many, so different
 //! contents never give the same lines.
 
 use std::fmt::Display;
@@ -36,6 +36,9 @@ impl LineDigest {
             Data::Boolean(value) => self.shown(value),
             Data::Integer(number) => self.shown(number),
             Data::Float(number) => self.shown(number),
+            Data::Text(text) if text.contains('\n') => {
+                self.shown(format_args!("lines {}", text.split('\n').count())).line(text)
+            }
             Data::Text(text) => LineDigest(self.0.chain_update("text ")).line(text),
             Data::Foreign(description) => self.line(description),
             Data::List(items) => items

@@ -5,14 +5,28 @@ use std::iter::repeat;
 
 use super::spec::DrawSpec;
 use super::stakes::Stakes;
+use super::standing::Standing;
 use crate::board::labels::Labels;
 use crate::error::{Field, Result};
 
 const LABELS: Field = Field::draw("labels");
+/// So many characters of a name leave room in a label for its tickets.
+const NAME_BEFORE_TICKETS: usize = 188;
 
-/// The names, and an empty label for the line of each spare prize.
-pub fn start_labels(spec: &DrawSpec) -> Result<Labels> {
-    Labels::new(LABELS, spec.names().iter().chain(repeat("")).take(spec.width()))
+/// The names, and an empty label for the line of each spare prize. A board suggests equal chances,
+/// so where they are not, a name has its tickets after it.
+pub fn start_labels(spec: &DrawSpec, standing: &Standing) -> Result<Labels> {
+    let label = |(person, name): (usize, &str)| {
+        let tickets = spec.rules.tickets.as_ref().and_then(|all| all.get(standing.id(person)));
+        match tickets.filter(|&&count| count == 0 || spec.options.weights.is_some()) {
+            Some(count) => {
+                format!("{} ×{count}", name.chars().take(NAME_BEFORE_TICKETS).collect::<String>())
+            }
+            None => name.to_owned(),
+        }
+    };
+    let names = standing.names.iter().enumerate().map(label);
+    Labels::new(LABELS, names.chain(repeat(String::new())).take(standing.goals.len()))
 }
 
 /// What stands under each line. A seat that waits for one of the `larger_teams` gets a `?`.

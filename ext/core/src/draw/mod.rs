@@ -3,6 +3,7 @@
 //!
 //! What a seed gives is a promise to users. `docs/method.md` states the method, and tests pin it.
 
+pub mod changes;
 pub mod csv;
 pub mod digest;
 pub mod finished;
@@ -10,13 +11,18 @@ mod goals;
 mod ladder;
 pub mod options;
 mod random;
+mod repeats;
+pub mod results;
 pub mod room;
+pub mod rounds;
 pub mod rules;
 pub mod sample;
 pub mod seal;
 pub mod seal_words;
+mod search;
 pub mod seed;
 pub mod slip;
 pub mod spec;
 pub mod stakes;
+mod standing;
 pub mod winner_lines;

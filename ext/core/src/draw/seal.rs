@@ -17,6 +17,8 @@ pub enum SealVersion {
     /// It has no title, rules or named teams, and each word counts just as it was given.
     One = 1,
     Two = 2,
+    /// It has only the keys that are not at their defaults.
+    Three = 3,
 }
 
 pub struct SealedDraw {
@@ -59,7 +61,7 @@ impl SealedDraw {
     pub fn words_in(&self, texts: &[String]) -> Result<Labels> {
         match self.version {
             SealVersion::One => word_list(texts),
-            SealVersion::Two => word_set(texts),
+            _ => word_set(texts),
         }
     }
 
@@ -75,7 +77,7 @@ impl SealedDraw {
     pub fn shown<'a>(&self, word: &'a str) -> Cow<'a, str> {
         match self.version {
             SealVersion::One => unmistakable(word),
-            SealVersion::Two => word.into(),
+            _ => word.into(),
         }
     }
 
@@ -89,7 +91,7 @@ impl SealedDraw {
         let digest = digest.line(&self.secret).line(&self.fingerprint);
         let digest = match self.version {
             SealVersion::One => digest.lines(in_nfkc(words)?.iter().map(String::as_str)),
-            SealVersion::Two => digest.lines(words.iter()),
+            _ => digest.lines(words.iter()),
         };
         Seed::new(&digest.hex())
     }

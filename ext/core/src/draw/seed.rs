@@ -5,9 +5,9 @@ use sha2::{Digest, Sha256};
 use crate::board::labels::check_printable;
 use crate::error::{Field, Result, TextFault};
 use crate::support::cancel::CancelCheck;
-use crate::support::memory::{try_from_fn, try_to_owned};
+use crate::support::memory::try_to_owned;
 
-#[derive(Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Seed {
     text: String,
     hex_digest: String,
@@ -59,13 +59,22 @@ impl Numbers {
 
     /// `0..count` after a Fisher-Yates shuffle.
     pub fn shuffled(&mut self, count: usize) -> Result<Vec<u32>> {
-        let mut items = try_from_fn(count, |item| item as u32)?;
+        let mut items = Vec::new();
+        self.shuffle_into(&mut items, count)?;
+        Ok(items)
+    }
+
+    /// The same, in place of what `items` held.
+    pub fn shuffle_into(&mut self, items: &mut Vec<u32>, count: usize) -> Result<()> {
+        items.clear();
+        items.try_reserve_exact(count)?;
+        items.extend(0..count as u32);
         let mut cancel = CancelCheck::new();
         for last in (1..count).rev() {
             cancel.after(8)?;
             items.swap(last, self.below(last as u64 + 1) as usize);
         }
-        Ok(items)
+        Ok(())
     }
 }
 

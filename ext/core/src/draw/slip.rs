@@ -8,18 +8,20 @@ use crate::error::{Field, Result};
 pub struct Slip<'a> {
     pub name: &'a str,
     pub prize: &'a str,
+    pub note: &'a str,
     /// The person's own two labels, and only the rungs that their path crosses, which starts there.
     pub board: Option<(Board, Line)>,
 }
 
 impl<'a> Slip<'a> {
-    /// `person` is a position among the names, as [`Line::new`] checks it.
-    pub fn new(draw: &'a Draw, person: Line) -> Result<Self> {
-        let (name, prize) = draw.results().nth(person.0 as usize).unwrap_or_default();
+    /// `position` is one among the names, as [`Draw::person`] checks it.
+    pub fn new(draw: &'a Draw, position: usize) -> Result<Self> {
+        let (name, prize, note) =
+            (&draw.names()[position], draw.prize_of(position), draw.note_for(position));
         if !draw.has_board() {
-            return Ok(Slip { name, prize, board: None });
+            return Ok(Slip { name, prize, note, board: None });
         }
-        let (whole, start) = (draw.board()?, draw.line_of(person));
+        let (whole, start) = (draw.board()?, draw.line_of(Line(position as u32)));
         let mut board = Board::bare(whole.width.into(), whole.height.into())?;
         for crossing in whole.crossings(start)? {
             board.rungs.append(crossing.from.min(crossing.to), crossing.row)?;
@@ -32,6 +34,6 @@ impl<'a> Slip<'a> {
         };
         let board =
             board.with_labels(Some(only(name, start)?), Some(only(prize, whole.solve(start)?)?))?;
-        Ok(Slip { name, prize, board: Some((board, start)) })
+        Ok(Slip { name, prize, note, board: Some((board, start)) })
     }
 }

@@ -1,12 +1,14 @@
 //! The checked description of a draw: who takes part, what they draw for, and under which rules.
 
-use super::options::DrawOptions;
+use std::sync::Arc;
+
+use super::options::{DrawOptions, Sampling};
 use super::rules::Rules;
 use super::stakes::{Stakes, check_list};
 use crate::board::labels::{Labels, check_label};
 use crate::error::{Field, Result};
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct DrawSpec {
     /// As they are stored: names in rules are spelled as the list spells them.
     pub(crate) options: DrawOptions,
@@ -35,7 +37,8 @@ impl DrawSpec {
 
     /// The number of lines. Each spare prize has one with no name.
     pub fn width(&self) -> usize {
-        self.names().count().max(self.stakes.prizes().map_or(0, Labels::count))
+        self.names().count()
+            + self.stakes.prizes().map_or(0, Labels::count).saturating_sub(self.rules.entrants)
     }
 
     pub fn title(&self) -> Option<&str> {
@@ -43,13 +46,27 @@ impl DrawSpec {
     }
 
     /// Whether some outcomes are ruled out.
-    pub(crate) fn restricts_chance(&self) -> bool {
-        let DrawOptions { apart, avoid, circle, balance, .. } = &self.options;
-        !apart.is_empty() || !avoid.is_empty() || *circle || balance.is_some()
+    pub fn restricts_chance(&self) -> bool {
+        let DrawOptions { apart, avoid, circle, balance, together, .. } = &self.options;
+        !apart.is_empty()
+            || !avoid.is_empty()
+            || *circle
+            || balance.is_some()
+            || !together.is_empty()
+    }
+
+    pub(crate) fn with_sampling(self: Arc<Self>, sampling: Sampling) -> Arc<Self> {
+        if self.options.sampling == sampling {
+            return self;
+        }
+        let mut spec = Arc::unwrap_or_clone(self);
+        spec.options.sampling = sampling;
+        Arc::new(spec)
     }
 
     pub fn bytes(&self) -> usize {
-        self.names().bytes() + self.stakes.prizes().map_or(0, Labels::bytes)
+        let rounds: usize = self.options.after.iter().map(|round| 2 * round.names.bytes()).sum();
+        rounds + self.names().bytes() + self.stakes.prizes().map_or(0, Labels::bytes)
     }
 }
 

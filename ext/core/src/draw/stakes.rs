@@ -8,7 +8,7 @@ use crate::error::{DrawError, Field, Int, Quoted, Result, TextFault};
 use crate::support::groups::Groups;
 use crate::support::limits;
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub enum Stakes {
     Order,
     Prizes(Arc<Labels>),
@@ -56,6 +56,29 @@ impl Stakes {
         match self {
             Stakes::Prizes(prizes) => Some(prizes),
             _ => None,
+        }
+    }
+
+    /// The text of each thing that one of `names` could get, but for a blank.
+    pub fn awards(&self, names: &Arc<Labels>) -> Result<Arc<Labels>> {
+        Ok(match self {
+            Stakes::Prizes(awards) | Stakes::Teams { names: awards, .. } => Arc::clone(awards),
+            Stakes::Exchange => Arc::clone(names),
+            Stakes::Order => Labels::new(
+                Field::draw("places"),
+                (1..=names.count()).map(|place| place.to_string()),
+            )?
+            .into(),
+        })
+    }
+
+    /// As a message calls it.
+    pub fn name(&self) -> &'static str {
+        match self {
+            Stakes::Order => "an order",
+            Stakes::Prizes(_) => "prizes",
+            Stakes::Teams { .. } => "teams",
+            Stakes::Exchange => "an exchange",
         }
     }
 

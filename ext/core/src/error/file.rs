@@ -24,5 +24,6 @@ messages! {
         NoSource,
         NoResults,
         ResultsDoNotFollow,
+        AfterNeedsRecord,
     }
 }

@@ -37,5 +37,17 @@ messages! {
         RuleBlank { blank: String },
         ListedTwice { names: Vec<String> },
         ListedAlike { names: Vec<String> },
+        RuleTogether { people: Vec<String> },
+        RuleOnce,
+        BySearch,
+        Tickets { tickets: u32, people: Vec<String> },
+        OthersTickets { tickets: u32, people: usize },
+        EarlierRound { number: usize, results: Vec<String> },
+        RepeatCount { repeats: usize },
+        Left { name: String },
+        NamesakeLeft { number: Int },
+        Joined { name: String },
+        WhetherPastIsTrue,
+        WhetherChangesAreTrue,
     }
 }

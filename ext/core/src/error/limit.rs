@@ -13,5 +13,7 @@ messages! {
         TooManyRuled { limit: u64 },
         TooManyRungs { limit: u64 },
         NoBoard { lines: u64, limit: u64 },
+        NoteTooLong { field: Field, note: Quoted, limit: usize },
+        TooLargeToSearch { seats: u64, limit: u64 },
     }
 }

@@ -29,5 +29,6 @@ messages! {
         NothingAvoided { given: usize },
         NotInThisDraw { names: Vec<Quoted> },
         LoneRule { rule: &'static str, name: Quoted },
+        AvoidWithTeams,
     }
 }

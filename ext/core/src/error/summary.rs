@@ -1,7 +1,7 @@
 //! The lines that say what was read for a draw.
 
 use super::message::messages;
-use super::{Message, message};
+use super::{Message, Quoted, message};
 use crate::support::data::Data;
 
 messages! {
@@ -12,6 +12,13 @@ messages! {
         GroupsRead { rule: &'static str, groups: usize, column: String, sizes: Data<'static> },
         Avoided { possible: usize, given: usize },
         Warning { notice: Data<'static> },
+        TicketsRead { tickets: i128, column: String, without: usize },
+        RoundsRead { rounds: usize },
+        Newcomers { names: Vec<Quoted> },
+        Absent { names: Vec<Quoted> },
+        SitOut { count: usize, people: usize },
+        Searched,
+        Repeats { repeats: usize, rounds: usize, which: Vec<String> },
     }
 }
 

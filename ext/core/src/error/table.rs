@@ -20,6 +20,7 @@ messages! {
         NotATable,
         SeveralNamesInCell { line: u64 },
         TooManyPastColumns,
+        NotTickets { line: u64, found: Quoted },
     }
 }
 

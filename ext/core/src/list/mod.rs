@@ -1,7 +1,7 @@
 //! Names and prizes, as people type them and as spreadsheets save them.
 
 mod cells;
-mod counts;
+pub mod counts;
 mod delimited;
 pub mod filters;
 mod from_table;

@@ -1,9 +1,10 @@
 //! What the other columns of a table say about its people.
 
+use super::counts::whole_number;
 use super::headings::is_placeholder;
 use super::roster::Roster;
 use super::separators::COMMAS;
-use crate::error::{Notice, Quoted, Result};
+use crate::error::{Int, Notice, Quoted, Result, TableError};
 use crate::support::folding::spelling;
 use crate::support::groups::Groups;
 use crate::support::memory::{try_collect, try_from_fn, try_push};
@@ -24,6 +25,27 @@ impl Roster {
             people.into_iter().for_each(|person| numbers[person] = number);
         }
         Ok(numbers)
+    }
+
+    /// The tickets of each entry. Nothing is taken for 0 or for 1.
+    pub fn weights(&self, wanted: &str) -> Result<Vec<Int>> {
+        let (rows, column) = self.rows_with(wanted)?;
+        let mut weights = Vec::new();
+        for row in rows {
+            let not_tickets = || TableError::NotTickets {
+                line: row.line(),
+                found: Quoted::new(row.cell(column)),
+            };
+            let count = whole_number(row.cell(column).trim_end_matches(['口', '장', '张']));
+            try_push(&mut weights, count.ok_or_else(not_tickets)?)?;
+        }
+        Ok(weights)
+    }
+
+    /// The cell of each entry, with its line breaks.
+    pub fn notes(&self, wanted: &str) -> Result<Vec<String>> {
+        let (rows, column) = self.rows_with(wanted)?;
+        try_collect(rows.map(|row| row.lines_of(column).to_owned()))
     }
 
     /// Those who share a value are a group, with whomever that value names. A placeholder makes none.

@@ -6,20 +6,23 @@ use serde::Deserialize;
 
 use super::before_records::recover;
 use super::board::{read_board, write_board};
+use super::changes::{read_changes, write_changes};
 use super::head::{RECORD, ROOM, SEALED};
 use super::room::{read_room, write_room};
 use super::sealed::{read_sealed, write_sealed};
-use super::spec::ElevenKeys;
+use super::spec::{ElevenKeys, given_keys};
 use crate::board::labels::Labels;
 use crate::draw::finished::{Draw, Origin};
+use crate::draw::seal::SealVersion;
 use crate::draw::seed::Seed;
 use crate::draw::spec::DrawSpec;
-use crate::error::{Error, Field, FileError, Result};
+use crate::error::{Error, Field, FileError, Quoted, Result};
 use crate::file::from_data::from_data;
 use crate::file::to_data::to_data;
 use crate::support::data::Data;
 
 const KIND: &str = "a record";
+const CHANGES: &str = "changes";
 const SOURCES: [&str; 3] = ["spec", "sealed", "room"];
 /// What a record says besides its source. A verifier recomputes each.
 pub(super) const CLAIMS: [&str; 8] =
@@ -67,6 +70,23 @@ pub fn read_record(data: &Data) -> Result<Draw> {
 
 /// Holds the draw again. Its recorded results are not looked at, unless they are all there is.
 pub fn read_basis(data: &Data) -> Result<Draw> {
+    // Version 1 was read whatever other keys it had. Those of a later one could bear on the result.
+    let unknown = unknown_keys(data).find(|&key| is_version_two(data) || key == CHANGES);
+    if let Some(key) = unknown.filter(|_| check_is_a_record(data).is_ok()) {
+        return Err(FileError::UnknownKey { key: Quoted::new(key), kind: KIND }.into());
+    }
+    let first = first_draw(data)?;
+    match data.get(CHANGES).map(read_changes).transpose()? {
+        Some(changes) if !changes.is_empty() => first.changed(&changes),
+        _ => Ok(first),
+    }
+}
+
+fn is_version_two(data: &Data) -> bool {
+    data.get("version") == Some(&Data::Integer(2))
+}
+
+fn first_draw(data: &Data) -> Result<Draw> {
     match source_of(data)? {
         Some(("sealed", sealed)) => {
             let sealed = Arc::new(read_sealed(sealed)?);
@@ -76,9 +96,13 @@ pub fn read_basis(data: &Data) -> Result<Draw> {
             Draw::of_room(Arc::new(read_room(room)?))?.ok_or(FileError::RoomNotUnfolded.into())
         }
         Some((_, spec)) => {
-            let spec = DrawSpec::new(&from_data::<ElevenKeys>("a spec", spec)?.into_options())?;
+            let spec = DrawSpec::new(&match is_version_two(data) {
+                true => from_data("a spec", spec)?,
+                false => from_data::<ElevenKeys>("a spec", spec)?.into_options(),
+            })?;
             Draw::new(Arc::new(spec), Seed::new(from_data::<GivenSeed>(KIND, data)?.seed)?)
         }
+        None if is_version_two(data) => Err(FileError::NoSource.into()),
         None => from_results_alone(data),
     }
 }
@@ -96,7 +120,10 @@ pub(super) fn source_of<'a>(data: &'a Data) -> Result<Option<(&'static str, &'a 
 
 /// The keys that no reader looks at.
 pub(super) fn unknown_keys<'a>(data: &'a Data) -> impl Iterator<Item = &'a str> {
-    let is_known = |key: &&str| [&SOURCES[..], &CLAIMS, super::head::KEYS].concat().contains(key);
+    let is_known = move |key: &&str| {
+        [&SOURCES[..], &CLAIMS, super::head::KEYS].concat().contains(key)
+            || *key == CHANGES && is_version_two(data)
+    };
     data.entries().iter().map(|(key, _)| &**key).filter(move |key| !is_known(key))
 }
 
@@ -104,6 +131,9 @@ fn check_is_a_record(data: &Data) -> Result<()> {
     let error = match data {
         _ if SEALED.is_kind_of(data) => FileError::NotRevealed,
         _ if ROOM.is_kind_of(data) => FileError::RoomForRecord,
+        Data::Map(_) if data.get("format").is_some() && !RECORD.is_kind_of(data) => {
+            FileError::NotARecord
+        }
         Data::Map(_) if data.get("version").is_some() => return RECORD.version_of(data).map(drop),
         Data::Map(_) => return Ok(()),
         _ => FileError::NotARecord,
@@ -153,7 +183,6 @@ pub fn write_record(draw: &Draw, options: RecordOptions) -> Result<Data<'_>> {
     let record = Data::map([("seed", Data::text(draw.seed()))])?
         .joined(results_of(draw)?)
         .joined(Data::map(optional.into_iter().filter_map(|(key, value)| Some((key, value?))))?)
-        .joined(RECORD.head(1))
         .joined(source(draw)?);
     Ok(if options.by_prize { record.with("byPrize", winners(draw)?) } else { record })
 }
@@ -168,12 +197,23 @@ pub fn write_basis(draw: &Draw) -> Result<Data<'_>> {
     Ok(Data::map(given)?.joined(source(draw)?))
 }
 
+/// The version, the source and any changes. A draw that uses nothing newer has version 1.
 fn source(draw: &Draw) -> Result<Data<'_>> {
-    Data::map([match draw.origin() {
-        Origin::Given => ("spec", to_data(&ElevenKeys::of(draw.spec().options()))?),
-        Origin::Sealed { sealed, .. } => ("sealed", write_sealed(sealed)?),
-        Origin::Room(room) => ("room", write_room(room)?),
-    }])
+    let is_unchanged = draw.changes().is_empty();
+    let (is_version_one, key, source) = match draw.origin() {
+        Origin::Given => match ElevenKeys::of(draw.spec().options()).filter(|_| is_unchanged) {
+            Some(keys) => (true, "spec", to_data(&keys)?),
+            None => (false, "spec", given_keys(draw.spec().options())?),
+        },
+        Origin::Sealed { sealed, .. } => (
+            is_unchanged && sealed.version() != SealVersion::Three,
+            "sealed",
+            write_sealed(sealed)?,
+        ),
+        Origin::Room(room) => (is_unchanged, "room", write_room(room)?),
+    };
+    let data = RECORD.head(if is_version_one { 1 } else { 2 }).with(key, source);
+    Ok(if is_unchanged { data } else { data.with(CHANGES, write_changes(draw.changes())?) })
 }
 
 /// `results`, and `leftOver` if anything is.

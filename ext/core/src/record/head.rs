@@ -12,9 +12,9 @@ pub struct Kind {
     pub newest: Int,
 }
 
-pub const RECORD: Kind = Kind { format: "amidakuji-record", plural: "records", newest: 1 };
+pub const RECORD: Kind = Kind { format: "amidakuji-record", plural: "records", newest: 2 };
 pub const SEALED: Kind =
-    Kind { format: "amidakuji-sealed-draw", plural: "sealed draws", newest: 2 };
+    Kind { format: "amidakuji-sealed-draw", plural: "sealed draws", newest: 3 };
 pub const ROOM: Kind = Kind { format: "amidakuji-room", plural: "rooms", newest: 1 };
 
 impl Kind {

@@ -5,6 +5,7 @@
 
 pub mod before_records;
 pub mod board;
+pub mod changes;
 pub mod draw;
 mod head;
 pub mod room;

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use serde::Deserialize;
 
 use super::head::SEALED;
-use super::spec::{ElevenKeys, FiveKeys};
+use super::spec::{ElevenKeys, FiveKeys, given_keys};
 use crate::board::labels::Labels;
 use crate::draw::digest::LineDigest;
 use crate::draw::sample::rehearse;
@@ -30,8 +30,14 @@ struct Secret<'a> {
 
 /// Seals a draw, unless its rules might give no result once the words are in.
 pub fn seal(spec: Arc<DrawSpec>, secret: &str) -> Result<SealedDraw> {
-    rehearse(&spec)?;
-    with_fingerprint(SealVersion::Two, spec, secret)
+    let sampling = rehearse(&spec)?;
+    let spec = spec.with_sampling(sampling);
+    let version = if ElevenKeys::of(spec.options()).is_some() {
+        SealVersion::Two
+    } else {
+        SealVersion::Three
+    };
+    with_fingerprint(version, spec, secret)
 }
 
 pub fn read_sealed(data: &Data) -> Result<SealedDraw> {
@@ -42,10 +48,11 @@ pub fn read_sealed(data: &Data) -> Result<SealedDraw> {
         1 => {
             (SealVersion::One, from_data_except::<FiveKeys>(KIND, data, OTHER_KEYS)?.into_options())
         }
-        _ => (
+        2 => (
             SealVersion::Two,
             from_data_except::<ElevenKeys>(KIND, data, OTHER_KEYS)?.into_options(),
         ),
+        _ => (SealVersion::Three, from_data_except(KIND, data, OTHER_KEYS)?),
     };
     let Secret { secret } = from_data(KIND, data)?;
     with_fingerprint(version, Arc::new(DrawSpec::new(&options)?), secret)
@@ -71,6 +78,7 @@ fn stored_spec(version: SealVersion, spec: &DrawSpec) -> Result<Data<'static>> {
     match version {
         SealVersion::One => to_data(&FiveKeys::of(spec.options())),
         SealVersion::Two => to_data(&ElevenKeys::of(spec.options())),
+        SealVersion::Three => given_keys(spec.options()),
     }
 }
 
@@ -78,7 +86,10 @@ fn with_fingerprint(version: SealVersion, spec: Arc<DrawSpec>, secret: &str) -> 
     let digest = LineDigest::new(&format!("amidakuji fingerprint {}", version as u8)).line(secret);
     let digest = match version {
         SealVersion::One => with_terms_of_version_one(digest, &spec),
-        _ => digest.entries(stored_spec(version, &spec)?.entries()),
+        SealVersion::Two => digest.entries(stored_spec(version, &spec)?.entries()),
+        SealVersion::Three => {
+            digest.entries(stored_spec(version, &spec)?.sorted_by_key().entries())
+        }
     };
     SealedDraw::new(version, spec, secret, digest.hex())
 }

@@ -5,9 +5,9 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use crate::board::labels::Labels;
-use crate::draw::options::{DrawOptions, Teams};
+use crate::draw::options::{DrawOptions, Person, Teams};
 use crate::draw::spec::DrawSpec;
-use crate::error::{Int, Result};
+use crate::error::{Field, Int, Result};
 use crate::file::to_data::to_data;
 use crate::support::data::Data;
 
@@ -39,7 +39,7 @@ impl FiveKeys {
 }
 
 /// In sealed draws of version 2, whose fingerprint has them in this order, and in records of version 1.
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(super) struct ElevenKeys {
     names: Arc<Labels>,
@@ -60,7 +60,8 @@ pub(super) struct ElevenKeys {
 }
 
 impl ElevenKeys {
-    pub fn of(options: &DrawOptions) -> Self {
+    /// There are none for a draw that uses anything newer.
+    pub fn of(options: &DrawOptions) -> Option<Self> {
         let DrawOptions {
             names,
             prizes,
@@ -73,8 +74,10 @@ impl ElevenKeys {
             circle,
             balance,
             reserves,
+            ..
         } = options.clone();
-        ElevenKeys {
+        let (apart, avoid) = (by_name(&apart)?, by_name(&avoid)?);
+        let keys = ElevenKeys {
             names,
             prizes,
             teams,
@@ -86,7 +89,8 @@ impl ElevenKeys {
             circle,
             balance,
             reserves,
-        }
+        };
+        (keys.clone().into_options() == *options).then_some(keys)
     }
 
     pub fn into_options(self) -> DrawOptions {
@@ -103,6 +107,9 @@ impl ElevenKeys {
             balance,
             reserves,
         } = self;
+        let [apart, avoid] = [apart, avoid].map(|groups| {
+            groups.iter().map(|group| group.iter().map(Person::from).collect()).collect()
+        });
         DrawOptions {
             names,
             prizes,
@@ -115,11 +122,32 @@ impl ElevenKeys {
             circle,
             balance,
             reserves,
+            ..DrawOptions::default()
         }
     }
 }
 
-/// The keywords that give this spec again.
+fn by_name(groups: &[Vec<Person>]) -> Option<Vec<Labels>> {
+    let labels = |group: &Vec<Person>| {
+        let names = group
+            .iter()
+            .map(|person| if let Person::Name(name) = person { Some(name) } else { None });
+        Labels::new(Field::draw("names"), names.collect::<Option<Vec<_>>>()?).ok()
+    };
+    groups.iter().map(labels).collect()
+}
+
+/// In sealed draws of version 3 and records of version 2: every option that is not at its default.
+pub(super) fn given_keys(options: &DrawOptions) -> Result<Data<'static>> {
+    let defaults = to_data(&DrawOptions::default())?;
+    Ok(to_data(options)?.without(|key, value| defaults.get(key) == Some(value)))
+}
+
+/// The keywords that give this spec again: the first eleven, and any newer one that it uses.
 pub fn spec_keywords(spec: &DrawSpec) -> Result<Data<'static>> {
-    to_data(&ElevenKeys::of(spec.options()))
+    const ALWAYS: usize = 11;
+    let defaults = to_data(&DrawOptions::default())?;
+    let is_newer = |key: &str| defaults.entries()[ALWAYS..].iter().any(|(newer, _)| newer == key);
+    Ok(to_data(spec.options())?
+        .without(|key, value| is_newer(key) && defaults.get(key) == Some(value)))
 }

@@ -183,6 +183,8 @@ fn unchecked(record: &Data, draw: &Draw, witnessed: &Witnessed) -> Result<Vec<Fi
             open.extend((words.count() == 0).then_some(Finding::WithoutWords));
         }
     }
+    open.extend((!draw.spec().options().after.is_empty()).then_some(Finding::WhetherPastIsTrue));
+    open.extend((!draw.changes().is_empty()).then_some(Finding::WhetherChangesAreTrue));
     let keys: Vec<Quoted> = unknown_keys(record).map(Quoted::new).collect();
     open.extend((!keys.is_empty()).then_some(Finding::IgnoredKeys { keys }));
     open.push(Finding::WhetherAgreed);

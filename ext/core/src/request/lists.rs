@@ -6,9 +6,11 @@ use super::{File, Request};
 use crate::board::labels::Labels;
 use crate::draw::options::Teams;
 use crate::error::{DrawError, Error, Field, Notice, Quoted, Result, Summary};
+use crate::list::counts::whole_number;
 use crate::list::filters::Filter;
 use crate::list::roster::{Content, Roster, RosterOptions, is_name_of_table};
 use crate::list::typed::{TypedTeams, typed_teams};
+use crate::support::limits;
 
 const MOST_WARNINGS: usize = 12;
 
@@ -22,7 +24,9 @@ impl Request {
             unique: self.unique,
             ..RosterOptions::default()
         };
-        let people = read(self.names.as_deref(), self.files.names.as_ref(), options)?;
+        let numbers = self.numbers.as_deref().map(numbered_tickets).transpose()?;
+        let people =
+            read(numbers.as_deref().or(self.names.as_deref()), self.files.names.as_ref(), options)?;
         if let Some((first, last)) = people.entries().first().zip(people.entries().last()) {
             let (count, first, last) =
                 (people.entries().len(), shown(&first.name), shown(&last.name));
@@ -67,7 +71,11 @@ impl Request {
         labels_of(&list).map(Some)
     }
 
-    pub(super) fn teams(&self) -> Result<Option<Teams>> {
+    pub(super) fn teams(&self, people: usize) -> Result<Option<Teams>> {
+        if let Some(size) = self.team_size {
+            let size = limits::size("--team-size", size, 1, limits::ENTRIES)?;
+            return Ok(Some(Teams::Count((people as u64).div_ceil(size).into())));
+        }
         let Some(text) = &self.teams else { return Ok(None) };
         Ok(Some(match typed_teams(text)? {
             TypedTeams::Count(count) => Teams::Count(count),
@@ -83,6 +91,23 @@ impl Request {
             }
         }))
     }
+}
+
+/// `1-3` as a list. In `008-010` each number has three digits.
+fn numbered_tickets(range: &str) -> Result<String> {
+    let ends = range
+        .split_once(['-', '–', '~', '〜', '～', '－'])
+        .map(|(first, last)| (first.trim(), last));
+    let numbers =
+        ends.and_then(|(first, last)| Some((first, whole_number(first)?, whole_number(last)?)));
+    let Some((typed, first, last)) =
+        numbers.filter(|&(typed, first, last)| first <= last && last < 1 << 60 && typed.len() < 60)
+    else {
+        return Err(DrawError::NotARange { found: Quoted::new(range) }.into());
+    };
+    limits::check_entries("names", last - first + 1)?;
+    let digits = if typed.starts_with(['0', '０']) { typed.chars().count() } else { 0 };
+    Ok((first..=last).map(|number| format!("{number:0digits$}\n")).collect())
 }
 
 /// Each entry as often as it counts.

@@ -2,20 +2,24 @@
 //! a summary of what was read, which is the one chance to notice a list that was meant otherwise.
 
 mod lists;
+mod pairs;
 pub mod past;
 mod rules;
 
 use serde::Deserialize;
 
-use crate::draw::options::DrawOptions;
+use crate::draw::finished::Draw;
+use crate::draw::options::{DrawOptions, Sampling};
 use crate::draw::spec::DrawSpec;
 use crate::error::{Int, Result, Summary};
+use crate::format::choose;
 
 /// Each field is a flag of the command line, as it was typed.
 #[derive(Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Request {
     pub names: Option<String>,
+    pub numbers: Option<String>,
     pub column: Option<String>,
     #[serde(rename = "where")]
     pub filters: Vec<String>,
@@ -26,6 +30,7 @@ pub struct Request {
     pub prize_column: Option<String>,
     pub count_column: Option<String>,
     pub teams: Option<String>,
+    pub team_size: Option<Int>,
     pub exchange: bool,
     pub blank: Option<String>,
     pub title: Option<String>,
@@ -35,6 +40,14 @@ pub struct Request {
     pub balance_column: Option<String>,
     pub circle: bool,
     pub reserves: Int,
+    pub together: Vec<String>,
+    pub together_column: Option<String>,
+    pub never: Vec<String>,
+    pub only: Vec<String>,
+    pub weight_column: Option<String>,
+    pub note_column: Option<String>,
+    pub once: bool,
+    pub sampling: Option<String>,
 
     #[serde(skip)]
     pub files: Files,
@@ -45,6 +58,7 @@ pub struct Files {
     pub names: Option<File>,
     pub prizes: Option<File>,
     pub avoid: Vec<File>,
+    pub after: Vec<File>,
 }
 
 pub struct File {
@@ -61,15 +75,39 @@ impl Request {
         let mut options = DrawOptions {
             names: lists::labels_of(&people)?.into(),
             prizes: self.prizes(people.entries().len(), summary)?.map(Into::into),
-            teams: self.teams()?,
+            teams: self.teams(people.entries().len())?,
             exchange: self.exchange,
             blank: self.blank.clone().unwrap_or(usual.blank),
             title: self.title.clone(),
             circle: self.circle,
             reserves: self.reserves,
+            once: self.once,
+            sampling: choose(
+                "--sampling",
+                self.sampling.as_deref().unwrap_or("auto"),
+                &Sampling::ALL,
+            )?,
             ..usual
         };
         self.add_rules(&mut options, &people, summary)?;
+        self.add_rounds(&mut options, summary)?;
         self.spec_avoiding_the_past(options, summary)
     }
+}
+
+/// What an organiser should know of a draw besides its results. With `is_secret`, it names no pair.
+pub fn remarks(draw: &Draw, is_secret: bool) -> Result<Vec<Summary>> {
+    let options = draw.spec().options();
+    let mut remarks =
+        Vec::from_iter((options.sampling == Sampling::Search).then_some(Summary::Searched));
+    if !options.after.is_empty() && !options.once {
+        let (repeated, rounds) = (draw.repeated()?, options.after.len());
+        let between = if options.teams.is_some() { "&" } else { "->" };
+        let shown = repeated
+            .iter()
+            .filter(|_| !is_secret)
+            .map(|(name, other)| format!("{name} {between} {other}"));
+        remarks.push(Summary::Repeats { repeats: repeated.len(), rounds, which: shown.collect() });
+    }
+    Ok(remarks)
 }

@@ -1,17 +1,18 @@
 //! The results of earlier draws, which may have been corrected by hand.
 
+use std::collections::HashSet;
+
 use super::Request;
-use crate::board::labels::Labels;
 use crate::draw::options::DrawOptions;
-use crate::draw::rules::spellings::Spellings;
 use crate::draw::spec::DrawSpec;
-use crate::error::{ErrorKind, Field, Notice, Quoted, Result, Summary, TableError};
+use crate::error::{ErrorKind, FileError, Notice, Quoted, Result, Summary, TableError};
 use crate::file::fence::unfence;
 use crate::file::json::read_json;
 use crate::list::roster::{Roster, RosterOptions};
-use crate::record::draw::read_results;
-use crate::support::groups::Groups;
-use crate::support::memory::try_collect;
+use crate::record::draw::{read_record, read_results};
+use crate::support::cancel::CancelCheck;
+use crate::support::folding::spelling;
+use crate::support::memory::{try_collect, try_push};
 
 /// Each name and its prize, from a draw's JSON or CSV.
 pub fn past_results(text: &str) -> Result<Vec<[String; 2]>> {
@@ -53,40 +54,86 @@ fn pairs(table: &Roster, prizes: &str) -> Result<Vec<[String; 2]>> {
 }
 
 impl Request {
+    /// A record is held again, so its rounds are those that were really drawn.
+    pub(super) fn add_rounds(
+        &self,
+        options: &mut DrawOptions,
+        summary: &mut Vec<Summary>,
+    ) -> Result<()> {
+        for file in &self.files.after {
+            let draw = unfence(&file.text).and_then(|json| {
+                match json.trim_start().starts_with(['{', '/']) {
+                    true => read_record(&read_json(&json)?),
+                    false => Err(FileError::AfterNeedsRecord.into()),
+                }
+            });
+            options.add_round(&draw.map_err(|error| error.in_file(&file.name))?)?;
+        }
+        let Some(last) = options.after.last() else { return Ok(()) };
+        summary.push(Summary::RoundsRead { rounds: options.after.len() });
+        let names = not_among(
+            options.names.iter(),
+            options.after.iter().flat_map(|round| round.names.iter()),
+        )?;
+        summary.extend((!names.is_empty()).then_some(Summary::Newcomers { names }));
+        let names = not_among(last.names.iter(), options.names.iter())?;
+        summary.extend((!names.is_empty()).then_some(Summary::Absent { names }));
+        Ok(())
+    }
+
     pub(super) fn spec_avoiding_the_past(
         &self,
         mut options: DrawOptions,
         summary: &mut Vec<Summary>,
     ) -> Result<DrawSpec> {
         if self.files.avoid.is_empty() {
-            return DrawSpec::new(&options);
+            return with_summary(&options, summary);
         }
         let mut past = Vec::new();
         for file in &self.files.avoid {
             past.extend(past_results(&file.text).map_err(|error| error.in_file(&file.name))?);
         }
+        let typed = options.avoid.len();
         for pair in &past {
-            options.avoid.push(Labels::new(Field::draw("avoid"), pair)?);
+            options.avoid.push(pair.iter().map(|text| text.as_str().into()).collect());
         }
-        let spec = DrawSpec::new(&options)?;
-        summary.push(match (spec.options().avoid.len(), past.len()) {
+        let spec = with_summary(&options, summary)?;
+        summary.push(match (spec.options().avoid.len().saturating_sub(typed), past.len()) {
             (0, given) => Summary::warning(Notice::NothingAvoided { given }),
             (possible, given) => Summary::Avoided { possible, given },
         });
-        let names = not_among(spec.names(), past.iter().map(|[name, _]| name.as_str()))?;
+        summary.extend(options.teams.is_some().then(|| Summary::warning(Notice::AvoidWithTeams)));
+        let names = not_among(past.iter().map(|[name, _]| name.as_str()), spec.names().iter())?;
         summary
             .extend((!names.is_empty()).then(|| Summary::warning(Notice::NotInThisDraw { names })));
         Ok(spec)
     }
 }
 
+fn with_summary(options: &DrawOptions, summary: &mut Vec<Summary>) -> Result<DrawSpec> {
+    let spec = DrawSpec::new(options)?;
+    let people = spec.names().count();
+    summary.extend(
+        options.once.then_some(Summary::SitOut { count: people - spec.rules.entrants, people }),
+    );
+    Ok(spec)
+}
+
 /// Each of `wanted`, once, that is not in `list` in any spelling.
-fn not_among<'a>(list: &'a Labels, wanted: impl Iterator<Item = &'a str>) -> Result<Vec<Quoted>> {
-    let (known, wanted) = (Spellings::new(list)?, try_collect(wanted)?);
-    let mut missing = Vec::new();
-    for equal in Groups::new(&wanted)?.members {
-        if known.positions_of(wanted[equal[0]])?.is_empty() {
-            missing.push(Quoted::new(wanted[equal[0]]));
+fn not_among<'a>(
+    wanted: impl Iterator<Item = &'a str>,
+    list: impl Iterator<Item = &'a str>,
+) -> Result<Vec<Quoted>> {
+    let (mut known, mut missing, mut cancel) = (HashSet::new(), Vec::new(), CancelCheck::new());
+    let mut is_new = |name: &str| -> Result<bool> {
+        cancel.after(16)?;
+        known.try_reserve(1)?;
+        Ok(known.insert(spelling(name)?))
+    };
+    list.into_iter().try_for_each(|name| is_new(name).map(drop))?;
+    for name in wanted {
+        if is_new(name)? {
+            try_push(&mut missing, Quoted::new(name))?;
         }
     }
     Ok(missing)

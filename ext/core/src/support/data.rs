@@ -50,6 +50,13 @@ impl<'a> Data<'a> {
         self
     }
 
+    pub fn sorted_by_key(mut self) -> Self {
+        if let Data::Map(entries) = &mut self {
+            entries.sort_by(|(one, _), (other, _)| one.cmp(other));
+        }
+        self
+    }
+
     /// Whether the two are equal, in whatever order their keys stand.
     pub fn is_same(&self, other: &Data) -> bool {
         match (self, other) {

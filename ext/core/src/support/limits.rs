@@ -10,6 +10,11 @@ pub const LABEL_CHARS: usize = 200;
 pub const ENTRIES: u64 = 1_000_000;
 /// The people whom rules name, times the different things that they could get.
 pub const RULED_CHOICES: u64 = 25_000_000;
+pub const SEARCH_SEATS: u64 = 5_000;
+pub const ROUNDS: u64 = 1_000;
+pub const CHANGES: u64 = 1_000;
+pub const TICKETS: u64 = 1_000_000_000;
+pub const NOTE_CHARS: usize = 1_000;
 pub const FAIR_WIDTH: u64 = 1_000;
 pub const ROOM_LINES: u64 = 300;
 pub const RUNGS_A_PLAYER: u64 = 10;

@@ -1,11 +1,24 @@
 //! Every word that pictures and pages say, in each language. The Japanese and the Korean are
 //! model-written.
 
+use std::borrow::Cow;
+
+use crate::draw::finished::Draw;
 use crate::support::language::Language;
 
 impl Language {
     pub fn word(self, key: &'static str) -> &'static str {
         WORDS.iter().find(|(known, _)| *known == key).map_or(key, |(_, words)| words[self as usize])
+    }
+
+    /// A prize as a picture shows it. Only the numbered teams and the reserves are the draw's own words.
+    pub fn prize_in<'a>(self, draw: &Draw, prize: &'a str) -> Cow<'a, str> {
+        match draw.numbered_kind(prize) {
+            Some((key, number)) if self != Language::English => {
+                self.sentence(key, &[number]).into()
+            }
+            _ => prize.into(),
+        }
     }
 
     /// The sentence of that key, with `values` in place of `{0}`, `{1}` and so on.
@@ -33,6 +46,8 @@ pub const WORDS: &[(&str, [&str; 3])] = &[
     ("noPrize", ["No prize", "はずれ", "꽝"]),
     ("results", ["Results", "結果", "결과"]),
     ("leftOver", ["Left over", "残り", "남은 것"]),
+    ("Team", ["Team {0}", "チーム{0}", "{0}팀"]),
+    ("Reserve", ["Reserve {0}", "補欠{0}", "예비 {0}"]),
     ("seed", ["Seed", "シード", "시드"]),
     ("fingerprint", ["Fingerprint", "フィンガープリント", "지문"]),
     ("words", ["Words", "合言葉", "단어"]),

@@ -1,7 +1,7 @@
 //! Sheets of slips to cut and fold. A slip has three parts: the name, a blank, and the result,
 //! which is folded over the blank.
 
-use super::lettering::{LEADING, shortened, wrap};
+use super::lettering::{FONT_SIZE, LEADING, shortened, wrap};
 use super::markup::{FAINT_INK, TextRow};
 use super::paper::{NEXT_SHEET, PRINTABLE, write_sheet};
 use crate::draw::finished::Draw;
@@ -10,13 +10,18 @@ use crate::support::language::Language;
 use crate::support::picture::{Picture, Size};
 use crate::support::writer::LimitedWriter;
 
-const SLIPS_A_SHEET: usize = 10;
-const HEIGHT: i64 = PRINTABLE.height / SLIPS_A_SHEET as i64;
+/// Ten fit on a sheet, unless notes make them taller.
+const LEAST_HEIGHT: i64 = PRINTABLE.height / 10;
 const PART: i64 = PRINTABLE.width / 3;
 const ROOM: i64 = PART - 24;
+const NOTE_SIZE: i64 = 11;
+const NOTE_LEADING: i64 = 13;
+const MOST_NOTE_ROWS: usize = ((PRINTABLE.height - LEAST_HEIGHT) / NOTE_LEADING) as usize;
 
 pub struct SlipSheets<'a> {
     pub draw: &'a Draw,
+    /// Whose slips they are, by position.
+    pub people: &'a [usize],
     pub language: Language,
 }
 
@@ -24,24 +29,50 @@ impl SlipSheets<'_> {
     fn write_slip(
         &self,
         out: &mut LimitedWriter,
-        top: i64,
-        (name, prize): (&str, &str),
+        (top, height): (i64, i64),
+        person: usize,
     ) -> Result<()> {
         let (language, draw) = (self.language, self.draw);
         writeln!(
             out,
-            r#"<g fill="none" stroke="{FAINT_INK}"><rect y="{top}" width="{}" height="{HEIGHT}"/><path d="M{} {top}v{HEIGHT}" stroke-dasharray="4 4"/></g>"#,
+            r#"<g fill="none" stroke="{FAINT_INK}"><rect y="{top}" width="{}" height="{height}"/><path d="M{} {top}v{height}" stroke-dasharray="4 4"/></g>"#,
             3 * PART,
             2 * PART,
         )?;
         let introduction =
             if draw.spec().stakes.is_exchange() { "youGiveTo" } else { "yourResult" };
-        let prize =
-            if draw.is_loss_without_words(prize) { language.word("noPrize") } else { prize };
-        write_part(out, (0, top), draw.spec().title().unwrap_or_default(), name)?;
+        let prize = draw.prize_of(person);
+        let prize = if draw.is_loss_without_words(prize) {
+            language.word("noPrize").into()
+        } else {
+            language.prize_in(draw, prize)
+        };
+        write_part(out, (0, top), draw.spec().title().unwrap_or_default(), &draw.names()[person])?;
         write_part(out, (PART, top), language.word("foldHere"), "")?;
-        write_part(out, (2 * PART, top), language.word(introduction), prize)
+        write_part(out, (2 * PART, top), language.word(introduction), &prize)?;
+        let (note, x) = (draw.note_for(person), 2 * PART + PART / 2);
+        for (y, row) in (top + LEAST_HEIGHT..).step_by(NOTE_LEADING as usize).zip(note_rows(note)) {
+            writeln!(
+                out,
+                r#"<text x="{x}" y="{y}" font-size="{NOTE_SIZE}">{}</text>"#,
+                TextRow { text: &row, of: note }
+            )?;
+        }
+        Ok(())
     }
+}
+
+/// A note with more lines than a sheet holds runs on.
+fn note_rows(note: &str) -> Vec<String> {
+    let wrapped = |text: &str| -> Vec<String> {
+        text.lines()
+            .flat_map(|line| wrap(line, ROOM * FONT_SIZE / NOTE_SIZE))
+            .map(String::from)
+            .collect()
+    };
+    Some(wrapped(note))
+        .filter(|rows| rows.len() <= MOST_NOTE_ROWS)
+        .unwrap_or_else(|| wrapped(&note.replace('\n', " ")))
 }
 
 /// A small caption, and a text under it, in the middle of one part of a slip.
@@ -53,7 +84,7 @@ fn write_part(
 ) -> Result<()> {
     let (x, text) = (left + PART / 2, shortened(text, 3 * ROOM));
     let rows = wrap(&text, ROOM);
-    let y = top + (HEIGHT - rows.len() as i64 * LEADING) / 2 + 4;
+    let y = top + (LEAST_HEIGHT - rows.len() as i64 * LEADING) / 2 + 4;
     let caption = shortened(caption, ROOM * 5 / 4);
     writeln!(
         out,
@@ -68,18 +99,23 @@ fn write_part(
 
 impl Picture for SlipSheets<'_> {
     fn estimate(&self) -> Size {
-        Size::AtLeast(self.draw.results().len() as u64 * 400)
+        Size::AtLeast(self.people.len() as u64 * 400)
     }
 
     fn write(&self, out: &mut LimitedWriter) -> Result<()> {
-        let mut results = self.draw.results();
-        while results.len() > 0 {
+        // All are equally tall, so that a folded one does not tell whose note it has.
+        let everyone = 0..self.draw.names().count();
+        let most_rows = everyone.map(|person| note_rows(self.draw.note_for(person)).len()).max();
+        let height = LEAST_HEIGHT + most_rows.unwrap_or(0) as i64 * NOTE_LEADING;
+        for (number, sheet) in
+            self.people.chunks((PRINTABLE.height / height).max(1) as usize).enumerate()
+        {
+            out.append(if number > 0 { NEXT_SHEET } else { "" })?;
             write_sheet(out, self.language, |out| {
-                let tops = (0..SLIPS_A_SHEET as i64).map(|slip| slip * HEIGHT);
-                tops.zip(results.by_ref())
-                    .try_for_each(|(top, result)| self.write_slip(out, top, result))
+                (0..).zip(sheet).try_for_each(|(slip, &person)| {
+                    self.write_slip(out, (slip * height, height), person)
+                })
             })?;
-            out.append(if results.len() > 0 { NEXT_SHEET } else { "" })?;
         }
         Ok(())
     }

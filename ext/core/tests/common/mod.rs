@@ -5,9 +5,7 @@
 
 use std::sync::Arc;
 
-use amidakuji_core::{
-    Board, BoardBuilder, DrawOptions, DrawSpec, Field, Format, Labels, Reading, Result, Scene,
-};
+use amidakuji_core::*;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
@@ -70,4 +68,63 @@ pub fn try_spec(people: usize, options: DrawOptions) -> Result<Arc<DrawSpec>> {
 
 pub fn spec(people: usize, options: DrawOptions) -> Arc<DrawSpec> {
     try_spec(people, options).unwrap()
+}
+
+pub fn numbered(people: usize) -> String {
+    format!("{:?}", (1..=people).map(|number| format!("P{number}")).collect::<Vec<_>>())
+}
+
+/// The options that these keys of JSON give, as in `"teams": 2`. Without `names`, they are `A` to `F`.
+pub fn options(keys: &str) -> DrawOptions {
+    let names = if keys.starts_with(r#""names""#) {
+        ""
+    } else {
+        r#""names": ["A", "B", "C", "D", "E", "F"], "#
+    };
+    let json = format!("{{{}}}", format!("{names}{keys}").trim_end_matches([',', ' ']));
+    let options: DrawOptions = from_data("options", &read_json(&json).unwrap()).unwrap();
+    let sampling = if keys.contains("sampling") { options.sampling } else { Sampling::Auto };
+    DrawOptions { sampling, ..options }
+}
+
+pub fn try_draw(options: &DrawOptions, seed: impl ToString) -> Result<Draw> {
+    Draw::new(Arc::new(DrawSpec::new(options)?), Seed::new(&seed.to_string())?)
+}
+
+pub fn draw(keys: &str, seed: impl ToString) -> Draw {
+    try_draw(&options(keys), seed).unwrap()
+}
+
+/// The round after `last`.
+pub fn next_round(keys: &str, last: Option<&Draw>, seed: impl ToString) -> Draw {
+    let mut options = options(keys);
+    last.into_iter().for_each(|last| options.add_round(last).unwrap());
+    try_draw(&options, seed).unwrap()
+}
+
+pub fn refusal(keys: &str) -> String {
+    try_draw(&options(keys), 1).err().unwrap().to_string()
+}
+
+pub fn prizes_of(draw: &Draw) -> Vec<String> {
+    draw.results().map(|(_, prize)| prize.into()).collect()
+}
+
+pub fn record_of(draw: &Draw) -> String {
+    JsonFile(&write_record(draw, RecordOptions::default()).unwrap()).to_text().unwrap()
+}
+
+/// Wilson and Hilferty's form of the chi-square that right chances pass 9,999 times in 10,000.
+#[track_caller]
+pub fn assert_chances(counts: &[usize], chances: &[f64]) {
+    let (total, freedom) = (counts.iter().sum::<usize>() as f64, counts.len() as f64 - 1.0);
+    let term = |(&count, chance): (&usize, &f64)| {
+        (count as f64 - total * chance).powi(2) / (total * chance)
+    };
+    let (spread, found) =
+        (2.0 / (9.0 * freedom), counts.iter().zip(chances).map(term).sum::<f64>());
+    assert!(
+        found < freedom * (1.0 - spread + 3.719 * spread.sqrt()).powi(3),
+        "{found}: {counts:?}"
+    );
 }

@@ -14,7 +14,7 @@ module Amidakuji
       SUMMARY = "Hold a fair lottery for prizes, teams, an order or an exchange."
       EXAMPLES = ["draw --names Ann,Bo,Cy,Di --prizes 'win*2' --animate", "draw --names Ann,Bo,Cy,Di --teams 2",
                   "draw --names 佐藤、鈴木、高橋 --prizes 当たり --blank はずれ -o draw.html"].freeze
-      FLAGS = [*Flags::LISTS, :seed, *Flags::RESULTS, :by_prize, :slips].freeze
+      FLAGS = [*Flags::LISTS, *Flags::RULES, :seed, *Flags::RESULTS].freeze
       FORMATS = Output::DRAW_FORMATS
 
       private

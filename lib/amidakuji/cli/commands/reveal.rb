@@ -12,7 +12,7 @@ module Amidakuji
       USAGE = "reveal FILE [WORD...] [--fingerprint HEX] [OPTIONS]"
       SUMMARY = "Hold a sealed draw with the participants' words, or check one."
       EXAMPLES = ["reveal sealed.json apple river seven", "reveal sealed.json apple river seven -o record.json"].freeze
-      FLAGS = [:fingerprint, *Flags::RESULTS, :by_prize, :slips].freeze
+      FLAGS = [:fingerprint, *Flags::RESULTS].freeze
       FORMATS = Output::DRAW_FORMATS
 
       private
@@ -23,14 +23,9 @@ module Amidakuji
         report = options[:slips] ? Slips.new(options, console) : DrawReport.new(options, console, output)
         path, *words = options.arguments
         sealed = read(path || raise(WrongArguments.of(:missing_argument, name: "FILE")))
-        draw = sealed.reveal(words:)
+        draw = console.waiting { sealed.reveal(words:) }
         warn_about(draw)
-        report.print(draw, [*facts(draw), *("Check: #{check_command(path, draw)}" if sealed.version > 1)])
-      end
-
-      def facts(draw)
-        words = draw.words.empty? ? "(none)" : draw.shown_words.join(", ")
-        ["Fingerprint: #{draw.fingerprint}", "Words: #{words}", *("Seed: #{draw.seed}" unless options[:hide])]
+        report.print(draw, [*DrawReport.facts(draw, hide: options[:hide]), *("Check: #{check_command(path, draw)}" if sealed.version > 1)])
       end
 
       def warn_about(draw)

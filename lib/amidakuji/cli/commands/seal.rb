@@ -11,7 +11,7 @@ module Amidakuji
       USAGE = "seal --names LIST [--prizes LIST | --teams N | --exchange] -o FILE"
       SUMMARY = "Fix a draw in a file, so that it cannot be rolled again unnoticed."
       EXAMPLES = ["seal --names Ann,Bo,Cy --prizes cake -o sealed.json"].freeze
-      FLAGS = [*Flags::LISTS, :output, :lang].freeze
+      FLAGS = [*Flags::LISTS, *Flags::RULES, :output, :lang].freeze
 
       private
 
@@ -20,6 +20,7 @@ module Amidakuji
         raise WrongArguments.of(:seal_needs_file) if path == "-"
 
         sealed = DrawSource.new(options, console).seal
+        console.tell console.worded(:searched) if sealed.to_h.key?(:sampling)
         SafeFile.create_secret(path, DataWriter.json(sealed.as_json))
         console.puts "Fingerprint: #{sealed.fingerprint}"
         console.flush

@@ -1,140 +1,107 @@
 //! The rules of a draw, checked against its lists. A new rule starts here.
 
-pub mod spellings;
+pub mod avoid;
+mod notes;
+pub mod people;
+mod tickets;
 
-use std::collections::HashSet;
-
-use super::options::DrawOptions;
+use super::options::{DrawOptions, Sampling};
+use super::rounds;
 use super::stakes::Stakes;
 use crate::board::labels::Labels;
-use crate::error::{DrawError, Field, Int, Quoted, Result};
-use crate::support::memory::{try_push, try_with_capacity};
-use spellings::Spellings;
+use crate::error::{DrawError, Int, Result};
+use people::{find_groups, merged};
 
 /// What the rules mean in numbers, where the options have names.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Rules {
     /// Each person by their position in the names.
     pub apart: Vec<Vec<usize>>,
+    /// Nobody is in two of these.
+    pub together: Vec<Vec<usize>>,
+    pub tickets: Option<Vec<u32>>,
+    /// How many people can win.
+    pub entrants: usize,
     pub reserves: usize,
 }
 
 impl Rules {
-    /// Also spells the names in `options` as the list does, and drops what could not occur.
+    /// Also makes `options` what a file holds: names are spelled as the list spells them, and what
+    /// could not occur is dropped.
     pub fn new(options: &mut DrawOptions, stakes: &Stakes) -> Result<Self> {
-        let DrawOptions {
-            ref names,
-            ref blank,
-            ref apart,
-            ref avoid,
-            circle,
-            ref balance,
-            reserves,
-            ..
-        } = *options;
-        let has_teams = stakes.team_count().is_some();
-        let needs = [
-            ("apart", !apart.is_empty(), has_teams || stakes.is_exchange(), "teams or an exchange"),
-            ("circle", circle, stakes.is_exchange(), "an exchange"),
-            ("balance", balance.is_some(), has_teams, "teams"),
-            ("reserves", reserves != 0, stakes.prizes().is_some(), "prizes"),
-        ];
-        for (rule, is_given, makes_sense, needs) in needs {
-            if is_given && !makes_sense {
-                return Err(DrawError::RuleNeeds { rule, needs }.into());
-            }
-        }
-        let people = names.count();
-        if let Some(count) = balance.as_deref().map(Labels::count).filter(|&count| count != people)
-        {
-            return Err(DrawError::CategoryCount { count, people }.into());
-        }
-        let blanks = people.saturating_sub(stakes.prizes().map_or(0, Labels::count));
+        check_each_makes_sense(options, stakes)?;
+        check_one_for_each_name(options)?;
+        options.sampling = sampling(options)?;
+        options.after = rounds::as_stored(options, stakes)?;
+        options.notes = options.notes.as_ref().map_or(Ok(None), |notes| notes::as_stored(notes))?;
+
+        let (people, tickets) = (options.names.count(), tickets::tickets(options)?);
+        let entrants =
+            tickets.as_ref().map_or(people, |all| all.iter().filter(|&&count| count > 0).count());
+        let (reserves, blanks) =
+            (options.reserves, entrants.saturating_sub(stakes.prizes().map_or(0, Labels::count)));
         if !(0..=blanks as Int).contains(&reserves) {
             return Err(DrawError::ReserveCount { reserves, blanks }.into());
         }
-        let groups = people_in_groups(apart, names)?;
-        options.avoid = pairs_that_could_occur(avoid, names, stakes, blank)?;
-        options.apart.clear();
-        for people in &groups {
-            let group = people.iter().map(|&person| &options.names[person]);
-            options.apart.push(Labels::new(Field::draw("apart"), group)?);
-        }
-        Ok(Rules { apart: groups, reserves: reserves as usize })
+        let apart = find_groups("apart", &mut options.apart, &options.names)?;
+        let together =
+            merged(&find_groups("together", &mut options.together, &options.names)?, people)?;
+        options.avoid = avoid::pairs_that_could_occur(options, stakes)?;
+        Ok(Rules { apart, together, tickets, entrants, reserves: reserves as usize })
     }
 }
 
-/// A group of one keeps nobody apart, and is dropped.
-fn people_in_groups(groups: &[Labels], names: &Labels) -> Result<Vec<Vec<usize>>> {
-    let mut found = try_with_capacity(groups.len())?;
-    if groups.is_empty() {
-        return Ok(found);
+fn check_each_makes_sense(options: &DrawOptions, stakes: &Stakes) -> Result<()> {
+    let (has_teams, has_prizes, is_exchange) =
+        (stakes.team_count().is_some(), stakes.prizes().is_some(), stakes.is_exchange());
+    let needs = [
+        ("apart", !options.apart.is_empty(), has_teams || is_exchange, "teams or an exchange"),
+        ("circle", options.circle, is_exchange, "an exchange"),
+        ("balance", options.balance.is_some(), has_teams, "teams"),
+        ("reserves", options.reserves != 0, has_prizes, "prizes"),
+        ("together", !options.together.is_empty(), has_teams, "teams"),
+        ("weights", options.weights.is_some(), !has_teams && !is_exchange, "prizes or an order"),
+        ("notes", options.notes.is_some(), is_exchange, "an exchange"),
+        ("once", options.once, has_prizes, "prizes"),
+        ("once", options.once, !options.after.is_empty(), "after"),
+    ];
+    match needs.into_iter().find(|&(_, is_given, makes_sense, _)| is_given && !makes_sense) {
+        Some((rule, .., needs)) => Err(DrawError::RuleNeeds { rule, needs }.into()),
+        None => Ok(()),
     }
-    let spellings = Spellings::new(names)?;
-    for (position, group) in groups.iter().enumerate() {
-        let mut people = try_with_capacity(group.count())?;
-        for name in group.iter() {
-            match spellings.positions_of(name)? {
-                [person] => people.push(*person),
-                [] => {
-                    return Err(
-                        DrawError::UnknownName { rule: "apart", name: Quoted::new(name) }.into()
-                    );
-                }
-                several => {
-                    let (name, count) = (Quoted::new(name), several.len());
-                    return Err(DrawError::AmbiguousName { rule: "apart", name, count }.into());
-                }
-            }
-        }
-        people.sort_unstable();
-        people.dedup();
-        if people.len() > 1 {
-            found.push(people);
-        } else if group.count() > 1 {
-            return Err(DrawError::SmallGroup { field: Field::draw("apart").at(position) }.into());
-        }
-    }
-    Ok(found)
 }
 
-/// People who have left and prizes that are gone do not matter. Nor does a blank: to have won
-/// nothing last time must not force a win now.
-fn pairs_that_could_occur(
-    pairs: &[Labels],
-    names: &Labels,
-    stakes: &Stakes,
-    blank: &str,
-) -> Result<Vec<Labels>> {
-    const AVOID: Field = Field::draw("avoid");
-    let mut kept = Vec::new();
-    if pairs.is_empty() {
-        return Ok(kept);
+fn check_one_for_each_name(options: &DrawOptions) -> Result<()> {
+    let people = options.names.count();
+    let is_wrong = |count: &usize| *count != people;
+    if let Some(count) = options.balance.as_deref().map(Labels::count).filter(is_wrong) {
+        return Err(DrawError::CategoryCount { count, people }.into());
     }
-    let places;
-    let prizes: &Labels = match stakes {
-        Stakes::Prizes(prizes) | Stakes::Teams { names: prizes, .. } => prizes,
-        Stakes::Exchange => names,
-        Stakes::Order => {
-            places = Labels::new(AVOID, (1..=names.count()).map(|place| place.to_string()))?;
-            &places
-        }
-    };
-    let (known_names, known_prizes) = (Spellings::new(names)?, Spellings::new(prizes)?);
-    let mut seen = HashSet::new();
-    for (position, pair) in pairs.iter().enumerate() {
-        if pair.count() != 2 {
-            return Err(DrawError::NotAPair { field: AVOID.at(position) }.into());
-        }
-        for name in known_names.as_listed(&pair[0])? {
-            for prize in known_prizes.as_listed(&pair[1])? {
-                let is_blank = prize == blank && stakes.prizes().is_some();
-                seen.try_reserve(1)?;
-                if !is_blank && seen.insert((name, prize)) {
-                    try_push(&mut kept, Labels::new(AVOID, [name, prize])?)?;
-                }
-            }
-        }
+    let lists = [
+        ("weights", options.weights.as_deref().map(Vec::len)),
+        ("notes", options.notes.as_deref().map(Vec::len)),
+    ];
+    match lists.into_iter().find_map(|(list, count)| Some((list, count.filter(is_wrong)?))) {
+        Some((list, count)) => Err(DrawError::OneForEachName { list, count, people }.into()),
+        None => Ok(()),
     }
-    Ok(kept)
+}
+
+/// Tickets are drawn exactly, and rounds by the search.
+fn sampling(options: &DrawOptions) -> Result<Sampling> {
+    let has_rounds = !options.after.is_empty() && !options.once;
+    let tickets =
+        if options.once { Some("once") } else { options.weights.as_ref().map(|_| "weights") };
+    match (tickets, has_rounds, options.sampling) {
+        (Some(_), true, _) => Err(DrawError::WeightsAfter.into()),
+        (Some(rule), _, Sampling::Search) => {
+            Err(DrawError::SamplingConflict { rule, sampling: "search" }.into())
+        }
+        (_, true, Sampling::Exact) => {
+            Err(DrawError::SamplingConflict { rule: "after", sampling: "exact" }.into())
+        }
+        (Some(_), ..) => Ok(Sampling::Exact),
+        (_, true, _) => Ok(Sampling::Search),
+        (.., asked) => Ok(asked),
+    }
 }

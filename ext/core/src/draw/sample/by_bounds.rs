@@ -54,9 +54,9 @@ impl<'a> BoundedPicks<'a> {
             let Some((award, place)) = self.open_seat(ruled, numbers.below(bound) as usize) else {
                 return Ok(None);
             };
-            let meets_own_group =
-                problem.teams.is_some() && problem.meets_own_group(ruled, award, &self.award_of);
-            if meets_own_group || !ruled.may_get(award) {
+            let breaks_a_group =
+                problem.teams.is_some() && problem.breaks_a_group(ruled, award, &self.award_of);
+            if breaks_a_group || !ruled.may_get(award) {
                 return Ok(None);
             }
             self.free[award] -= 1;

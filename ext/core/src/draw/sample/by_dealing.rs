@@ -10,38 +10,52 @@ use crate::support::memory::try_from_fn;
 pub struct Dealer<'a> {
     problem: &'a Problem<'a>,
     categories: &'a [Vec<usize>],
+    /// These are kept between tries, of which there may be millions.
+    team_of: Vec<Option<usize>>,
+    goals: Vec<u32>,
+    orders: [Vec<u32>; 3],
     cancel: CancelCheck,
 }
 
 impl<'a> Dealer<'a> {
-    pub fn new(problem: &'a Problem, categories: &'a [Vec<usize>]) -> Self {
-        Dealer { problem, categories, cancel: CancelCheck::new() }
+    pub fn new(problem: &'a Problem, categories: &'a [Vec<usize>]) -> Result<Self> {
+        let people = problem.spec.width();
+        let (team_of, goals) = (try_from_fn(people, |_| None)?, try_from_fn(people, |_| 0)?);
+        Ok(Dealer {
+            problem,
+            categories,
+            team_of,
+            goals,
+            orders: Default::default(),
+            cancel: CancelCheck::new(),
+        })
     }
 
     pub fn try_once(&mut self, numbers: &mut Numbers) -> Result<Option<Sample>> {
         let (problem, teams) = (self.problem, self.problem.seats.len());
-        let people = problem.spec.width();
-        self.cancel.after(people * 8)?;
-        let mut team_order = numbers.shuffled(teams)?;
-        let mut team_of = try_from_fn(people, |_| None)?;
-        let mut goals = try_from_fn(people, |_| 0)?;
+        let [team_order, category_order, member_order] = &mut self.orders;
+        self.cancel.after(self.goals.len() * 8)?;
+        numbers.shuffle_into(team_order, teams)?;
+        numbers.shuffle_into(category_order, self.categories.len())?;
         let mut dealt = 0;
-        for category in numbers.shuffled(self.categories.len())? {
-            let members = &self.categories[category as usize];
-            for member in numbers.shuffled(members.len())? {
+        for members in category_order.iter().map(|&category| &self.categories[category as usize]) {
+            numbers.shuffle_into(member_order, members.len())?;
+            for &member in member_order.iter() {
                 let (person, team) = (members[member as usize], team_order[dealt % teams] as usize);
                 // The seats of the last, short round are in the order of the dealing.
                 let seat = problem.seats[team].get(dealt / teams).copied().unwrap_or(dealt);
-                (team_of[person], goals[person]) = (Some(team), seat as u32);
+                (self.team_of[person], self.goals[person]) = (Some(team), seat as u32);
                 dealt += 1;
             }
         }
         let keeps_rules = problem.ruled.iter().all(|ruled| {
-            team_of[ruled.person].is_some_and(|team| {
-                ruled.may_get(team) && !problem.meets_own_group(ruled, team, &team_of)
+            self.team_of[ruled.person].is_some_and(|team| {
+                ruled.may_get(team) && !problem.breaks_a_group(ruled, team, &self.team_of)
             })
         });
-        team_order.truncate(problem.larger_team_count());
-        Ok(keeps_rules.then_some(Sample { goals, larger_teams: team_order }))
+        Ok(keeps_rules.then(|| Sample {
+            goals: self.goals.clone(),
+            larger_teams: team_order[..problem.larger_team_count()].to_vec(),
+        }))
     }
 }

@@ -1,13 +1,14 @@
 //! Showing that rules cannot be met, and by whom. No result depends on this: it only replaces a
 //! series of failed tries with a better message.
 
+use super::feasible_teams;
 use super::problem::Problem;
 use crate::error::{DrawError, Quoted, Result};
 use crate::support::cancel::CancelCheck;
 use crate::support::memory::try_from_fn;
 
 /// Circles and teams are hard problems, so a search is for few people, and gives up after a while.
-const SEARCH_PEOPLE: usize = 200;
+pub const SEARCH_PEOPLE: usize = 200;
 const SEARCH_STEPS: usize = 2_000_000;
 
 pub fn check(problem: &Problem) -> Result<()> {
@@ -16,7 +17,7 @@ pub fn check(problem: &Problem) -> Result<()> {
         check_circle(problem)?;
     }
     match problem.teams {
-        Some(teams) => check_apart(problem, teams),
+        Some(teams) => feasible_teams::check(problem, teams),
         None => Ok(()),
     }
 }
@@ -89,46 +90,8 @@ fn check_circle(problem: &Problem) -> Result<()> {
     Ok(())
 }
 
-/// Each set of people whom `apart` links must fit the teams on its own.
-fn check_apart(problem: &Problem, teams: usize) -> Result<()> {
-    let (ruled, spec) = (&problem.ruled, problem.spec);
-    if let Some(group) = spec.rules.apart.iter().position(|group| group.len() > teams) {
-        let members = (0..ruled.len()).filter(|&at| ruled[at].groups.contains(&group));
-        return Err(DrawError::NotApart { people: problem.names_of(members), teams }.into());
-    }
-    let are_apart =
-        |a: usize, b: usize| ruled[a].groups.iter().any(|g| ruled[b].groups.contains(g));
-    let category = |at: usize| spec.options.balance.as_ref().map(|all| &all[ruled[at].person]);
-    let share_of = |category| {
-        let members = spec.options.balance.iter().flat_map(|all| all.iter());
-        members.filter(|&other| Some(other) == category).count().div_ceil(teams)
-    };
-
-    let mut unchecked: Vec<usize> =
-        (0..ruled.len()).filter(|&at| !ruled[at].groups.is_empty()).collect();
-    while let Some(&first) = unchecked.first().filter(|_| ruled.len() <= 5 * SEARCH_PEOPLE) {
-        let linked = reachable(first, ruled.len(), are_apart)?;
-        let shares: Vec<usize> = linked.iter().map(|&at| share_of(category(at))).collect();
-        let fits = |teams_so_far: &[usize], team: usize| {
-            let (next, share) = (linked[teams_so_far.len()], shares[teams_so_far.len()]);
-            let placed = linked.iter().zip(teams_so_far);
-            let mates = placed.filter(|&(_, &theirs)| theirs == team).map(|(&mate, _)| mate);
-            let alike = mates.clone().filter(|&mate| category(mate) == category(next));
-            ruled[next].may_get(team)
-                && mates.clone().count() < spec.width().div_ceil(teams)
-                && (category(next).is_none() || alike.count() < share)
-                && !mates.clone().any(|mate| are_apart(mate, next))
-        };
-        if is_impossible(linked.len(), teams, fits) {
-            return Err(DrawError::NotApart { people: problem.names_of(linked), teams }.into());
-        }
-        unchecked.retain(|at| !linked.contains(at));
-    }
-    Ok(())
-}
-
 /// Those of `0..count` to whom `leads` gets from `first`, in any number of steps.
-fn reachable(
+pub fn reachable(
     first: usize,
     count: usize,
     leads: impl Fn(usize, usize) -> bool,
@@ -146,7 +109,7 @@ fn reachable(
 
 /// Whether it is certain that no list of `len` numbers below `choices` can be built, when each
 /// number must be one that `fits` those before it.
-fn is_impossible(len: usize, choices: usize, fits: impl Fn(&[usize], usize) -> bool) -> bool {
+pub fn is_impossible(len: usize, choices: usize, fits: impl Fn(&[usize], usize) -> bool) -> bool {
     if len > SEARCH_PEOPLE {
         return false;
     }

@@ -1,16 +1,22 @@
 //! All that chance decides in a draw.
 //!
 //! Under rules, a draw is a series of tries. Each try gives every allowed outcome the same chance,
-//! or fails, and the first that does not fail is the result.
+//! or fails, and the first that does not fail is the result. Where they give up, the search takes over.
 
 mod by_bounds;
 mod by_dealing;
+mod by_tickets;
 mod feasible;
-mod problem;
+mod feasible_teams;
+pub mod problem;
 
-use super::seed::{Numbers, Seed};
+use super::options::Sampling;
+use super::rules::avoid::Avoided;
+use super::search;
+use super::seed::Seed;
 use super::spec::DrawSpec;
-use crate::error::{DrawError, Result};
+use crate::error::{DrawError, Error, Result};
+use crate::support::cancel::CancelCheck;
 use by_bounds::BoundedPicks;
 use by_dealing::Dealer;
 use problem::Problem;
@@ -20,15 +26,81 @@ const REHEARSALS: usize = 10;
 
 pub use problem::Sample;
 
-enum Method<'a> {
-    Dealing(Dealer<'a>),
-    Picking(BoundedPicks<'a>),
+/// The outcome, and how it was found.
+pub fn sample(spec: &DrawSpec, seed: &Seed) -> Result<(Sample, Sampling)> {
+    exactly_or_else(spec, || exactly(spec, seed, 1), |problem| search::outcome(problem, seed))
 }
 
-pub fn sample(spec: &DrawSpec, seed: &Seed) -> Result<Sample> {
-    if spec.restricts_chance() {
-        return nth_allowed(spec, seed.numbers("rules"), 1);
+/// The sampling by which nearly every seed will give an outcome. Once people have given their
+/// words, it is too late to find that the rules are too tight.
+pub fn rehearse(spec: &DrawSpec) -> Result<Sampling> {
+    let seed = Seed::new("rehearsal")?;
+    let by_tries = || {
+        if spec.restricts_chance() { exactly(spec, &seed, REHEARSALS).map(drop) } else { Ok(()) }
+    };
+    exactly_or_else(spec, by_tries, search::rehearse).map(|((), sampling)| sampling)
+}
+
+fn exactly_or_else<T>(
+    spec: &DrawSpec,
+    by_tries: impl Fn() -> Result<T>,
+    by_search: impl Fn(&Problem) -> Result<T>,
+) -> Result<(T, Sampling)> {
+    let may_search = spec.options.sampling == Sampling::Auto;
+    if spec.options.sampling != Sampling::Search {
+        match by_tries() {
+            Err(Error::Draw(error))
+                if may_search && matches!(*error, DrawError::TooTight { .. }) => {}
+            outcome => return Ok((outcome?, Sampling::Exact)),
+        }
     }
+    search::check_size(spec)?;
+    let problem = Problem::new(spec)?;
+    feasible::check(&problem)?;
+    Ok((by_search(&problem)?, Sampling::Search))
+}
+
+/// The `nth` try that does not fail.
+fn exactly(spec: &DrawSpec, seed: &Seed, nth: usize) -> Result<Sample> {
+    if let Some(tickets) = &spec.rules.tickets {
+        let (avoided, mut numbers) = (Avoided::new(&spec.options)?, seed.numbers("tickets"));
+        let try_once = || by_tickets::try_once(spec, tickets, &avoided, &mut numbers);
+        return nth_success(spec, nth, by_tickets::most_tries(spec), try_once);
+    }
+    if !spec.restricts_chance() {
+        return without_rules(spec, seed);
+    }
+    let (problem, mut numbers) = (Problem::new(spec)?, seed.numbers("rules"));
+    feasible::check(&problem)?;
+    if let Some(categories) = &problem.categories {
+        let mut dealer = Dealer::new(&problem, categories)?;
+        return nth_success(spec, nth, problem.most_tries(), || dealer.try_once(&mut numbers));
+    }
+    let mut picks = BoundedPicks::new(&problem)?;
+    nth_success(spec, nth, problem.most_tries(), || picks.try_once(&mut numbers))
+}
+
+fn nth_success(
+    spec: &DrawSpec,
+    nth: usize,
+    tries: usize,
+    mut try_once: impl FnMut() -> Result<Option<Sample>>,
+) -> Result<Sample> {
+    let (mut found, mut cancel) = (0, CancelCheck::new());
+    for _ in 0..tries {
+        cancel.after(spec.width().min(4096))?;
+        if let Some(sample) = try_once()? {
+            found += 1;
+            if found == nth {
+                return Ok(sample);
+            }
+        }
+    }
+    let suggests_balance = spec.stakes.team_count().is_some() && !spec.rules.apart.is_empty();
+    Err(DrawError::TooTight { tries: tries as u64, suggests_balance }.into())
+}
+
+fn without_rules(spec: &DrawSpec, seed: &Seed) -> Result<Sample> {
     let mut numbers = seed.numbers("goals");
     let mut goals = numbers.shuffled(spec.width())?;
     // Discarding whole shuffles leaves every exchange equally likely.
@@ -41,37 +113,4 @@ pub fn sample(spec: &DrawSpec, seed: &Seed) -> Result<Sample> {
         larger_teams.truncate(spec.width() % teams);
     }
     Ok(Sample { goals, larger_teams })
-}
-
-/// Fails unless nearly every seed will give an outcome. Once people have given their words, it is
-/// too late to find that the rules are too tight.
-pub fn rehearse(spec: &DrawSpec) -> Result<()> {
-    if spec.restricts_chance() {
-        nth_allowed(spec, Seed::new("rehearsal")?.numbers("rules"), REHEARSALS)?;
-    }
-    Ok(())
-}
-
-fn nth_allowed(spec: &DrawSpec, mut numbers: Numbers, nth: usize) -> Result<Sample> {
-    let problem = Problem::new(spec)?;
-    feasible::check(&problem)?;
-    let mut method = match &problem.categories {
-        Some(categories) => Method::Dealing(Dealer::new(&problem, categories)),
-        None => Method::Picking(BoundedPicks::new(&problem)?),
-    };
-    let (tries, mut found) = (problem.most_tries(), 0);
-    for _ in 0..tries {
-        let outcome = match &mut method {
-            Method::Dealing(dealer) => dealer.try_once(&mut numbers)?,
-            Method::Picking(picks) => picks.try_once(&mut numbers)?,
-        };
-        if let Some(sample) = outcome {
-            found += 1;
-            if found == nth {
-                return Ok(sample);
-            }
-        }
-    }
-    let suggests_balance = problem.teams.is_some() && !spec.rules.apart.is_empty();
-    Err(DrawError::TooTight { tries: tries as u64, suggests_balance }.into())
 }

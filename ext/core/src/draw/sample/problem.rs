@@ -4,6 +4,7 @@
 //! team, or a person in an exchange. It stands at one or more goals, which are its *seats*.
 
 use crate::draw::goals::{goal_labels, team_of_each_seat};
+use crate::draw::rules::avoid::Side;
 use crate::draw::spec::DrawSpec;
 use crate::draw::stakes::Stakes;
 use crate::error::{LimitError, Quoted, Result};
@@ -29,6 +30,8 @@ pub struct Ruled {
     pub avoided: Vec<usize>,
     /// The groups of `apart` that they are in.
     pub groups: Vec<usize>,
+    /// The group of `together` that they are in.
+    pub company: Option<usize>,
 }
 
 pub struct Problem<'a> {
@@ -65,26 +68,37 @@ impl<'a> Problem<'a> {
     fn find_ruled(&self) -> Result<Vec<Ruled>> {
         let DrawSpec { options, rules, stakes } = self.spec;
         let names = self.spec.names();
-        let avoid_by_name = Groups::new(options.avoid.iter().map(|pair| &pair[0]))?;
+        let avoid_by_name = Groups::new(options.avoid.iter().map(|pair| Side::of(&pair[0])))?;
         let awards_by_name = Groups::new(self.award_names.iter().map(String::as_str))?;
         let mut groups_of = try_from_fn(names.count(), |_| Vec::new())?;
         for (group, people) in rules.apart.iter().enumerate() {
             people.iter().try_for_each(|&person| try_push(&mut groups_of[person], group))?;
         }
 
+        let mut company_of = try_from_fn(names.count(), |_| None)?;
+        for (company, people) in rules.together.iter().enumerate() {
+            people.iter().for_each(|&person| company_of[person] = Some(company));
+        }
+
         let mut ruled = Vec::new();
         let mut cancel = CancelCheck::new();
         for (person, groups) in groups_of.into_iter().enumerate() {
-            let pairs = avoid_by_name.of(&&names[person]);
-            if pairs.is_empty() && groups.is_empty() && !stakes.is_exchange() {
+            let pairs =
+                Side::both(person, &names[person]).map(|side| avoid_by_name.of(&side)).concat();
+            let company = company_of[person];
+            if pairs.is_empty() && groups.is_empty() && company.is_none() && !stakes.is_exchange() {
                 continue;
             }
             if ((ruled.len() + 1) * self.seats.len()) as u64 > RULED_CHOICES {
                 return Err(LimitError::TooManyRuled { limit: RULED_CHOICES }.into());
             }
-            let avoided =
-                pairs.iter().flat_map(|&pair| awards_by_name.of(&&options.avoid[pair][1]));
-            let mut avoided = try_collect(avoided.copied())?;
+            let mut avoided = Vec::new();
+            for pair in pairs {
+                match Side::of(&options.avoid[pair][1]) {
+                    Side::Text(award) => avoided.extend(awards_by_name.of(&award)),
+                    Side::Position(receiver) => avoided.push(receiver as usize),
+                }
+            }
             let mut is_offered = try_from_fn(self.seats.len(), |_| true)?;
             if stakes.is_exchange() {
                 let family = groups.iter().flat_map(|&group| &rules.apart[group]);
@@ -93,7 +107,7 @@ impl<'a> Problem<'a> {
                 avoided.drain(..).for_each(|award| is_offered[award] = false);
             }
             cancel.after(self.seats.len() * (1 + groups.len()))?;
-            try_push(&mut ruled, Ruled { person, is_offered, avoided, groups })?;
+            try_push(&mut ruled, Ruled { person, is_offered, avoided, groups, company })?;
         }
         Ok(ruled)
     }
@@ -110,10 +124,14 @@ impl<'a> Problem<'a> {
         (1_000_000_000 / placed.saturating_mul(self.seats.len() + 30)).max(200)
     }
 
-    /// Whether someone from a group of `ruled`'s is already in `team`.
-    pub fn meets_own_group(&self, ruled: &Ruled, team: usize, team_of: &[Option<usize>]) -> bool {
-        let mut others = ruled.groups.iter().flat_map(|&group| &self.spec.rules.apart[group]);
-        others.any(|&other| other != ruled.person && team_of[other] == Some(team))
+    /// Whether someone whom `ruled` is kept apart from is already in `team`, or someone whom they
+    /// must be with is in another.
+    pub fn breaks_a_group(&self, ruled: &Ruled, team: usize, team_of: &[Option<usize>]) -> bool {
+        let rules = &self.spec.rules;
+        let mut kept_apart = ruled.groups.iter().flat_map(|&group| &rules.apart[group]);
+        let mut company = ruled.company.iter().flat_map(|&company| &rules.together[company]);
+        kept_apart.any(|&other| other != ruled.person && team_of[other] == Some(team))
+            || company.any(|&other| team_of[other].is_some_and(|theirs| theirs != team))
     }
 
     /// The names of these ruled people, for a message.

@@ -3,8 +3,9 @@
 mod data;
 pub mod parts;
 mod playable;
+pub mod slip;
 
-use super::geometry::{Geometry, Medium, Rows};
+use super::geometry::{Geometry, Medium};
 use super::paper::Paper;
 use super::scene::{Pair, Scene, VectorOptions};
 use super::svg::Svg;
@@ -33,8 +34,10 @@ pub struct Html<'a> {
     board: Option<PlayableBoard<'a>>,
     /// Each name and its prize.
     people: Vec<Pair<'a>>,
-    /// The finished picture, and what is printed. A slip has neither.
-    for_saving: Option<(Svg<'a>, Option<Paper<'a>>)>,
+    /// What "Save as PNG" gives once everyone has played.
+    finished: Svg<'a>,
+    /// What is printed until then.
+    worksheet: Option<Paper<'a>>,
 }
 
 impl<'a> Html<'a> {
@@ -42,7 +45,6 @@ impl<'a> Html<'a> {
         let playable = |board| -> Result<_> {
             Ok(PlayableBoard {
                 geometry: Geometry::new(board, Medium::Page, scene.rows(false))?,
-                paths: Paths::All,
                 // The first prize is under the first line, so anyone could trace it up.
                 is_covered: options.hide || scene.draw.is_some(),
                 plays_nameless_lines: scene.draw.is_none(),
@@ -64,28 +66,8 @@ impl<'a> Html<'a> {
             options,
             board: scene.board.map(playable).transpose()?,
             people: scene.pairs()?,
-            for_saving: Some((finished, worksheet.transpose()?)),
-        })
-    }
-
-    /// The page of one person. The scene's board has only their labels, and the rungs of `paths`.
-    pub fn slip(
-        scene: Scene<'a>,
-        result: Pair<'a>,
-        paths: Paths,
-        language: Option<Language>,
-    ) -> Result<Self> {
-        let playable = |board| -> Result<_> {
-            let geometry = Geometry::new(board, Medium::Slip, Rows::Plain)?;
-            Ok(PlayableBoard { geometry, paths, is_covered: true, plays_nameless_lines: false })
-        };
-        let options = VectorOptions { paths: Paths::None, hide: true, language };
-        Ok(Html {
-            scene,
-            options,
-            board: scene.board.map(playable).transpose()?,
-            people: vec![result],
-            for_saving: None,
+            finished,
+            worksheet: worksheet.transpose()?,
         })
     }
 
@@ -118,12 +100,7 @@ impl<'a> Html<'a> {
     fn write_main(&self, out: &mut LimitedWriter) -> Result<()> {
         out.append("<main>\n<header>\n")?;
         self.write_title(out, "h1")?;
-        self.write_worded(
-            out,
-            "p",
-            r#"class="hint""#,
-            if self.for_saving.is_some() { "hint" } else { "slipHint" },
-        )?;
+        self.write_worded(out, "p", r#"class="hint""#, "hint")?;
         out.append("</header>\n<noscript>")?;
         PagePart::NeedsScripts(self.options.language).write(out)?;
         out.append(include_str!("controls.html"))?;
@@ -131,16 +108,14 @@ impl<'a> Html<'a> {
             board.write(out, self.language().word("board"))?;
         }
         out.append(include_str!("results.html"))?;
-        if let Some((finished, worksheet)) = &self.for_saving {
-            self.write_proof(out)?;
-            out.append("<template id=\"finished\">\n")?;
-            finished.write(out)?;
-            out.append("</template>\n")?;
-            if let Some(worksheet) = worksheet {
-                out.append("<div id=\"worksheet\">\n")?;
-                worksheet.write(out)?;
-                out.append("</div>\n")?;
-            }
+        self.write_proof(out)?;
+        out.append("<template id=\"finished\">\n")?;
+        self.finished.write(out)?;
+        out.append("</template>\n")?;
+        if let Some(worksheet) = &self.worksheet {
+            out.append("<div id=\"worksheet\">\n")?;
+            worksheet.write(out)?;
+            out.append("</div>\n")?;
         }
         self.write_data(out)?;
         out.append("</main>\n")
@@ -170,7 +145,6 @@ impl<'a> Html<'a> {
     fn write_data(&self, out: &mut LimitedWriter) -> Result<()> {
         let draw = self.scene.draw;
         let kind = match draw.map(|draw| &draw.spec().stakes) {
-            _ if self.for_saving.is_none() => "slip",
             None => "board",
             Some(Stakes::Order) => "order",
             Some(Stakes::Prizes(_)) => "prizes",
@@ -202,8 +176,7 @@ impl<'a> Html<'a> {
             )
         })?;
         out.append(r#","prizes":"#)?;
-        let groups =
-            draw.filter(|_| self.for_saving.is_some()).map(|draw| draw.by_prize()).transpose()?;
+        let groups = draw.map(|draw| draw.by_prize()).transpose()?;
         write_list(out, groups.unwrap_or_default(), |out, winners| {
             write!(out, "{}", JsonText(winners.prize))
         })?;

@@ -2,7 +2,7 @@
 
 /**
  * @typedef {object} PageData
- * @property {"board" | "order" | "prizes" | "teams" | "exchange" | "slip"} kind
+ * @property {"board" | "order" | "prizes" | "teams" | "exchange"} kind
  * @property {number} chosen the line to play at once, or 0
  * @property {boolean} isCard whether to show every result at once
  * @property {string} record the draw's JSON, or nothing
@@ -86,7 +86,7 @@ class Game {
       this.listed.push(person);
       this.rosters.get(person.prize)?.append(make("li", make("bdi", person.name)));
     }
-    if (!added.length || this.data.kind === "slip") return;
+    if (!added.length) return;
     const shown = this.listed.filter((person) => !person.isLoss || (this.isFew && !this.data.isCard));
     if (["order", "prizes"].includes(this.data.kind)) shown.sort((one, other) => this.rank(one) - this.rank(other));
     const items = this.rosters.size
@@ -146,12 +146,11 @@ function startPage(line) {
   /** @type {PageData} */
   const data = JSON.parse(byId("data").textContent ?? "");
   const game = new Game(data);
-  const isSlip = data.kind === "slip";
   translate(document);
   game.offerNextPrize();
   byId("results").className = data.kind;
-  byId("controls").hidden = isSlip || data.isCard;
-  byId("saving").hidden = isSlip;
+  byId("controls").hidden = data.isCard;
+  byId("saving").hidden = false;
   byId("search").hidden = game.isFew;
   byId("save-record").hidden = !data.record;
 
@@ -171,10 +170,6 @@ function startPage(line) {
   byId("save-png").addEventListener("click", async () => savePng(await game.picture()));
   byId("save-record").addEventListener("click", () => saveFile(new Blob([data.record], { type: "application/json" }), "record.json"));
 
-  if (isSlip) {
-    game.stage?.starts.forEach((start) => start.scrollIntoView({ inline: "center", block: "nearest" }));
-    if (!game.stage) game.play(game.people[0]);
-  }
   if (!game.stage) document.querySelector(".hint")?.remove();
   if (data.isCard) game.revealAll();
   const chosen = game.people.find((person) => person.line === (line ?? data.chosen));

@@ -10,8 +10,6 @@ use crate::vector::markup;
 
 pub struct PlayableBoard<'a> {
     pub geometry: Geometry<'a>,
-    /// A slip has only one.
-    pub paths: Paths,
     pub is_covered: bool,
     /// Whether a line with no name can be played. In a draw it is only a spare prize's.
     pub plays_nameless_lines: bool,
@@ -25,12 +23,11 @@ impl PlayableBoard<'_> {
         );
         markup::open(out, &attributes, geometry.size)?;
         markup::sheet(out, geometry.size)?;
-        let is_whole = matches!(self.paths, Paths::All);
-        geometry.write_ladder(out, is_whole)?;
+        geometry.write_ladder(out, true)?;
         if self.is_covered {
             geometry.write_cover(out, geometry.fold())?;
         }
-        geometry.write_paths(out, self.paths, r#" visibility="hidden""#)?;
+        geometry.write_paths(out, Paths::All, r#" visibility="hidden""#)?;
         let lines = 0..geometry.board.width;
         let has_label = |end, line: &u32| !geometry.text(end, *line).is_empty();
         for line in
@@ -38,7 +35,7 @@ impl PlayableBoard<'_> {
         {
             self.write_start(out, line)?;
         }
-        for line in lines.filter(|line| is_whole || has_label(End::Bottom, line)) {
+        for line in lines {
             self.write_goal(out, line)?;
         }
         out.append("</svg>\n")

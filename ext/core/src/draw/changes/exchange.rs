@@ -1,0 +1,102 @@
+//! Changes to an exchange, in which as few givers get a new receiver as the rules allow.
+
+use super::group::{Group, Member};
+use crate::draw::seed::Numbers;
+use crate::error::Result;
+use crate::support::cancel::CancelCheck;
+use crate::support::memory::{try_collect, try_from_fn, try_push};
+
+impl Group<'_> {
+    pub fn close_gap(&mut self, leaver: Member, numbers: &mut Numbers) -> Result<()> {
+        let giver = self.members.iter().position(|member| member.got == leaver.id).unwrap_or(0);
+        self.members[giver].got = leaver.got;
+        let is_mended = self.keeps_rules(giver)
+            || if self.spec.options.circle {
+                self.recut_circle(giver, numbers)?
+            } else {
+                self.trade(giver, usize::MAX, numbers)?
+            };
+        if is_mended { Ok(()) } else { Err(self.rules_forbid(leaver.id)) }
+    }
+
+    pub fn add_to_exchange(&mut self, joiner: usize, numbers: &mut Numbers) -> Result<()> {
+        let position = self.members.len();
+        self.add(joiner, joiner)?;
+        let longest = if self.spec.options.circle { 1 } else { usize::MAX };
+        if self.trade(position, longest, numbers)? {
+            Ok(())
+        } else {
+            Err(self.rules_forbid(joiner))
+        }
+    }
+
+    fn keeps_rules(&self, giver: usize) -> bool {
+        self.may_give(self.members[giver].id, self.members[giver].got)
+    }
+
+    /// `first` may not have their receiver. They take another's, who takes another's, until someone
+    /// may have that one. A search by breadth finds the shortest such chain, among `most_takers`.
+    fn trade(&mut self, first: usize, most_takers: usize, numbers: &mut Numbers) -> Result<bool> {
+        let spare = self.members[first].got;
+        let mut unasked = numbers.shuffled(self.members.len())?;
+        unasked.retain(|&other| other as usize != first);
+        let mut taken_by = try_from_fn(self.members.len(), |_| first)?;
+        let (mut takers, mut cancel) = (vec![first], CancelCheck::new());
+        for turn in 0..most_takers {
+            let Some(&taker) = takers.get(turn) else { break };
+            cancel.after(unasked.len() * 8)?;
+            let may_take = |other: &mut u32| {
+                self.may_give(self.members[taker].id, self.members[*other as usize].got)
+            };
+            for other in try_collect(unasked.extract_if(.., may_take).map(|other| other as usize))?
+            {
+                taken_by[other] = taker;
+                if self.may_give(self.members[other].id, spare) {
+                    let (mut giver, mut receiver) = (other, spare);
+                    while giver != first {
+                        receiver = std::mem::replace(&mut self.members[giver].got, receiver);
+                        giver = taken_by[giver];
+                    }
+                    self.members[first].got = receiver;
+                    return Ok(true);
+                }
+                try_push(&mut takers, other)?;
+            }
+        }
+        Ok(false)
+    }
+
+    /// Two new receivers would split the circle, so `first` and two others pass theirs round.
+    fn recut_circle(&mut self, first: usize, numbers: &mut Numbers) -> Result<bool> {
+        let (positions, count) = (self.positions()?, self.members.len());
+        let (mut steps_to, mut at) = (try_from_fn(count, |_| 0)?, first);
+        for steps in 1..count {
+            at = positions[self.members[at].got];
+            steps_to[at] = steps;
+        }
+        let order = try_collect(
+            numbers.shuffled(count)?.into_iter().map(|at| at as usize).filter(|&at| at != first),
+        )?;
+        let may_take = |taker: usize, from: usize| {
+            self.may_give(self.members[taker].id, self.members[from].got)
+        };
+        let mut cancel = CancelCheck::new();
+        for &second in order.iter().filter(|&&second| may_take(first, second)) {
+            cancel.after(count * 8)?;
+            let fits = |&&third: &&usize| {
+                steps_to[third] > steps_to[second]
+                    && may_take(second, third)
+                    && may_take(third, first)
+            };
+            if let Some(&third) = order.iter().find(fits) {
+                let receivers = [second, third, first].map(|from| self.members[from].got);
+                [first, second, third]
+                    .into_iter()
+                    .zip(receivers)
+                    .for_each(|(giver, got)| self.members[giver].got = got);
+                return Ok(true);
+            }
+        }
+        Ok(false)
+    }
+}

@@ -1,0 +1,230 @@
+//! The results of earlier rounds, and who in them is who now.
+
+use std::collections::{HashMap, HashSet};
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use super::finished::Draw;
+use super::options::DrawOptions;
+use super::stakes::Stakes;
+use crate::board::labels::Labels;
+use crate::error::{DrawError, Field, Int, LimitError, Result};
+use crate::support::cancel::CancelCheck;
+use crate::support::folding::spelling;
+use crate::support::groups::Groups;
+use crate::support::limits::ROUNDS;
+use crate::support::memory::{try_collect, try_from_fn, try_push};
+
+const AFTER: Field = Field::draw("after");
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Round {
+    pub names: Arc<Labels>,
+    /// In an exchange, the position in `names` of whom each gave to.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub receivers: Option<Arc<Vec<u32>>>,
+    /// In any other draw, what each got. It is empty for a blank or a reserve.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub results: Option<Arc<Labels>>,
+    /// What was drawn for, until that has been checked.
+    #[serde(skip)]
+    stakes: Option<&'static str>,
+}
+
+/// Those of one name, by their positions in a round and in the present list.
+struct Namesakes {
+    then: Vec<usize>,
+    now: Vec<usize>,
+}
+
+impl DrawOptions {
+    /// Adds `draw` as the latest round, after those of its own past that are not here yet.
+    pub fn add_round(&mut self, draw: &Draw) -> Result<()> {
+        let past = &draw.spec().options().after;
+        let is_here = |&count: &usize| {
+            let latest = &self.after[self.after.len() - count..];
+            latest.iter().zip(past).all(|(one, other)| one.is_same(other))
+        };
+        let known = (0..=past.len().min(self.after.len())).rev().find(is_here).unwrap_or(0);
+        self.after.extend(past[known..].iter().cloned());
+        self.after.push(Round::of(draw)?);
+        check_count(self.after.len())
+    }
+}
+
+impl Round {
+    fn of(draw: &Draw) -> Result<Self> {
+        let receivers = draw.receivers().map(|all| try_collect(all.iter().copied())).transpose()?;
+        let won = draw
+            .results()
+            .enumerate()
+            .map(|(person, (_, prize))| if draw.has_won(person) { prize } else { "" });
+        let results = receivers.is_none().then(|| Labels::new(AFTER, won)).transpose()?;
+        Ok(Round {
+            names: Arc::clone(draw.names()),
+            receivers: receivers.map(Arc::new),
+            results: results.map(Arc::new),
+            stakes: Some(draw.spec().stakes.name()),
+        })
+    }
+
+    /// A later draw may have spelled its texts in another way.
+    fn is_same(&self, other: &Round) -> bool {
+        let agree = |one: &Labels, other: &Labels| {
+            let is_alike =
+                |(one, other)| one == other || spelling(one).ok() == spelling(other).ok();
+            one.count() == other.count() && one.iter().zip(other.iter()).all(is_alike)
+        };
+        let results = self.results.as_ref().zip(other.results.as_ref());
+        self.receivers == other.receivers
+            && agree(&self.names, &other.names)
+            && results.is_none_or(|(one, other)| agree(one, other))
+    }
+
+    pub fn result(&self, position: usize) -> &str {
+        self.results.as_ref().map_or("", |results| &results[position])
+    }
+
+    /// For each of its people, their position in `names`. The second Ann is the second Ann.
+    pub fn people_among(&self, names: &Labels) -> Result<Vec<Option<usize>>> {
+        let mut people = try_from_fn(self.names.count(), |_| None)?;
+        for Namesakes { then, now } in self.namesakes(names)? {
+            then.into_iter().zip(now).for_each(|(then, now)| people[then] = Some(now));
+        }
+        Ok(people)
+    }
+
+    /// Where namesakes have come or gone, nobody can tell which of them won, so all count.
+    pub fn winners_among(&self, names: &Labels) -> Result<Vec<usize>> {
+        let mut winners = Vec::new();
+        for Namesakes { then, now } in self.namesakes(names)? {
+            let has_won = |position: &usize| !self.result(*position).is_empty();
+            let is_in_doubt = then.len() != now.len() && then.iter().any(has_won);
+            for (nth, &person) in now.iter().enumerate() {
+                if is_in_doubt || then.get(nth).is_some_and(has_won) {
+                    try_push(&mut winners, person)?;
+                }
+            }
+        }
+        Ok(winners)
+    }
+
+    fn namesakes(&self, names: &Labels) -> Result<Vec<Namesakes>> {
+        let then = Groups::new(self.names.iter())?;
+        let mut now = try_from_fn(self.names.count(), |_| Vec::new())?;
+        let mut cancel = CancelCheck::new();
+        for (position, name) in names.iter().enumerate() {
+            cancel.after(4)?;
+            if let Some(&first) = then.of(&name).first() {
+                try_push(&mut now[first], position)?;
+            }
+        }
+        try_collect(
+            then.members
+                .into_iter()
+                .map(|then| Namesakes { now: std::mem::take(&mut now[then[0]]), then }),
+        )
+    }
+
+    /// The winners and their namesakes, so that a large raffle's past stays small.
+    fn only_winners(&self) -> Result<Self> {
+        let all = 0..self.names.count();
+        let winners = all.clone().filter(|&position| !self.result(position).is_empty());
+        let winners = set_of(winners.map(|position| &self.names[position]))?;
+        let kept = try_collect(all.filter(|&position| winners.contains(&self.names[position])))?;
+        let names = Labels::new(AFTER, kept.iter().map(|&position| &self.names[position]))?;
+        let results = Labels::new(AFTER, kept.iter().map(|&position| self.result(position)))?;
+        Ok(Round { names: names.into(), results: Some(results.into()), ..self.clone() })
+    }
+
+    fn check(&self, field: Field, stakes: &Stakes) -> Result<()> {
+        let people = self.names.count();
+        let (own, is_whole) = match (&self.receivers, &self.results) {
+            (Some(all), None) => (
+                "an exchange",
+                all.len() == people && all.iter().all(|&one| (one as usize) < people),
+            ),
+            (None, Some(all)) => {
+                (if stakes.is_exchange() { "prizes" } else { stakes.name() }, all.count() == people)
+            }
+            _ => ("", false),
+        };
+        match self.stakes.unwrap_or(own) {
+            _ if !is_whole => Err(DrawError::NotARound { field }.into()),
+            earlier if earlier != stakes.name() => {
+                Err(DrawError::OtherStakes { earlier, now: stakes.name() }.into())
+            }
+            _ => Ok(()),
+        }
+    }
+}
+
+/// The rounds of `options`, checked, and spelled as its lists are.
+pub fn as_stored(options: &DrawOptions, stakes: &Stakes) -> Result<Vec<Round>> {
+    check_count(options.after.len())?;
+    let mut rounds = Vec::new();
+    for (position, round) in options.after.iter().enumerate() {
+        round.check(AFTER.at(position), stakes)?;
+        let mut round = if options.once { round.only_winners()? } else { round.clone() };
+        round.names = respelled(&round.names, &options.names)?;
+        if let (Some(results), Some(prizes), false) =
+            (&round.results, stakes.prizes(), options.once)
+        {
+            round.results = Some(respelled(results, prizes)?);
+        }
+        rounds.push(Round { stakes: None, ..round });
+    }
+    Ok(rounds)
+}
+
+fn check_count(rounds: usize) -> Result<()> {
+    if rounds as u64 > ROUNDS {
+        return Err(LimitError::TooManyEntries {
+            list: "rounds",
+            count: rounds as Int,
+            limit: ROUNDS,
+        }
+        .into());
+    }
+    Ok(())
+}
+
+/// A text that `list` does not have takes the spelling of the one new entry that is like it.
+fn respelled(texts: &Arc<Labels>, list: &Labels) -> Result<Arc<Labels>> {
+    let known = set_of(texts.iter())?;
+    let (mut missing, mut cancel) =
+        (set_of(texts.iter().filter(|text| !text.is_empty()))?, CancelCheck::new());
+    list.iter().try_for_each(|entry| cancel.after(4).map(|()| _ = missing.remove(entry)))?;
+    if missing.is_empty() {
+        return Ok(Arc::clone(texts));
+    }
+    let mut alike: HashMap<String, HashSet<&str>> = HashMap::new();
+    alike.try_reserve(missing.len())?;
+    missing
+        .iter()
+        .try_for_each(|text| spelling(text).map(|key| _ = alike.insert(key, HashSet::new())))?;
+    for entry in list.iter().filter(|entry| !known.contains(entry)) {
+        cancel.after(16)?;
+        alike.get_mut(&spelling(entry)?).map(|entries| entries.insert(entry));
+    }
+    let mut labels = Labels::default();
+    for text in texts.iter() {
+        let entries = if missing.contains(text) { alike.get(&spelling(text)?) } else { None };
+        let only =
+            entries.filter(|entries| entries.len() == 1).and_then(|entries| entries.iter().next());
+        labels.push(AFTER, only.unwrap_or(&text))?;
+    }
+    Ok(labels.into())
+}
+
+fn set_of<'a>(texts: impl Iterator<Item = &'a str>) -> Result<HashSet<&'a str>> {
+    let (mut set, mut cancel) = (HashSet::new(), CancelCheck::new());
+    for text in texts {
+        cancel.after(8)?;
+        set.try_reserve(1)?;
+        set.insert(text);
+    }
+    Ok(set)
+}

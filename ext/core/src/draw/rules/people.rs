@@ -1,0 +1,132 @@
+//! Finding the people whom a rule names, though they are typed with other capitals, widths or spaces.
+
+use crate::board::labels::Labels;
+use crate::draw::options::Person;
+use crate::error::{DrawError, Field, Int, Quoted, Result};
+use crate::support::folding::spelling;
+use crate::support::groups::Groups;
+use crate::support::memory::{try_collect, try_from_fn, try_push};
+
+pub struct Spellings<'a> {
+    list: &'a Labels,
+    exact: Groups<&'a str>,
+    loose: Groups<String>,
+}
+
+impl<'a> Spellings<'a> {
+    pub fn new(list: &'a Labels) -> Result<Self> {
+        let loose = Groups::try_new(list.iter().map(spelling))?;
+        Ok(Spellings { list, exact: Groups::new(list.iter())?, loose })
+    }
+
+    /// The entries that are just `name`, or else those that are spelled like it.
+    pub fn positions_of(&self, name: &'a str) -> Result<&[usize]> {
+        Ok(match self.exact.of(&name) {
+            [] => self.loose.of(&spelling(name)?),
+            exact => exact,
+        })
+    }
+
+    /// The text of those entries, each once.
+    pub fn as_listed(&self, name: &'a str) -> Result<Vec<&'a str>> {
+        if let [first, ..] = self.exact.of(&name) {
+            return Ok(vec![&self.list[*first]]);
+        }
+        let mut texts =
+            try_collect(self.positions_of(name)?.iter().map(|&entry| &self.list[entry]))?;
+        texts.sort_unstable();
+        texts.dedup();
+        Ok(texts)
+    }
+
+    /// `Ann#2` is the second Ann.
+    pub fn numbered_namesake(&self, text: &'a str) -> Result<Option<usize>> {
+        let Some((name, number)) = text.rsplit_once('#') else { return Ok(None) };
+        let nth = number.trim().parse::<usize>().ok().and_then(|number| number.checked_sub(1));
+        let namesakes = self.positions_of(name.trim_end())?;
+        Ok(nth.and_then(|nth| namesakes.get(nth).copied()))
+    }
+
+    /// The position of the one person who is meant.
+    pub fn find(&self, rule: &'static str, person: &'a Person) -> Result<usize> {
+        let name = match person {
+            Person::Position(position) => {
+                return checked_position(rule, *position, self.list.count());
+            }
+            Person::Name(name) => name,
+        };
+        match self.positions_of(name)? {
+            [position] => Ok(*position),
+            [] => self
+                .numbered_namesake(name)?
+                .ok_or_else(|| DrawError::UnknownName { rule, name: Quoted::new(name) }.into()),
+            several => Err(DrawError::AmbiguousName {
+                rule,
+                name: Quoted::new(name),
+                count: several.len(),
+            }
+            .into()),
+        }
+    }
+
+    /// As a file has them: by name, unless they have a namesake.
+    pub fn stored(&self, position: usize) -> Person {
+        match self.exact.of(&&self.list[position]) {
+            [_] => self.list[position].into(),
+            _ => Person::Position(position as Int),
+        }
+    }
+}
+
+pub fn checked_position(rule: &'static str, position: Int, people: usize) -> Result<usize> {
+    let found = usize::try_from(position).ok().filter(|&position| position < people);
+    found.ok_or_else(|| DrawError::NoSuchPosition { rule, position, people }.into())
+}
+
+/// The positions of each group's people. `groups` becomes what a file holds, which is without any
+/// group of one.
+pub fn find_groups(
+    rule: &'static str,
+    groups: &mut Vec<Vec<Person>>,
+    names: &Labels,
+) -> Result<Vec<Vec<usize>>> {
+    let (given, mut found) = (std::mem::take(groups), Vec::new());
+    if given.is_empty() {
+        return Ok(found);
+    }
+    let spellings = Spellings::new(names)?;
+    for (position, group) in given.iter().enumerate() {
+        let mut people = Vec::new();
+        group.iter().try_for_each(|person| try_push(&mut people, spellings.find(rule, person)?))?;
+        people.sort_unstable();
+        people.dedup();
+        if people.len() > 1 {
+            try_push(groups, try_collect(people.iter().map(|&person| spellings.stored(person)))?)?;
+            try_push(&mut found, people)?;
+        } else if group.len() > 1 {
+            return Err(DrawError::SmallGroup { field: Field::draw(rule).at(position) }.into());
+        }
+    }
+    Ok(found)
+}
+
+/// Groups that share a person become one.
+pub fn merged(groups: &[Vec<usize>], people: usize) -> Result<Vec<Vec<usize>>> {
+    if groups.is_empty() {
+        return Ok(Vec::new());
+    }
+    let mut linked_to = try_from_fn(people, |person| person)?;
+    let first_of = |linked_to: &[usize], mut person: usize| {
+        while linked_to[person] != person {
+            person = linked_to[person];
+        }
+        person
+    };
+    for pair in groups.iter().flat_map(|group| group.windows(2)) {
+        let [one, other] = [pair[0], pair[1]].map(|person| first_of(&linked_to, person));
+        linked_to[one.max(other)] = one.min(other);
+    }
+    let mut merged = Groups::new((0..people).map(|person| first_of(&linked_to, person)))?.members;
+    merged.retain(|group| group.len() > 1);
+    Ok(merged)
+}

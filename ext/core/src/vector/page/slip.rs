@@ -1,0 +1,92 @@
+//! The page of one person in a secret draw. It opens with no script, as in a phone's preview of an
+//! attachment, and all that tells of the result is under the one fold.
+
+use super::HEAD;
+use super::data::write_words;
+use crate::board::trace::Paths;
+use crate::draw::finished::Draw;
+use crate::draw::slip::Slip;
+use crate::error::Result;
+use crate::support::language::Language;
+use crate::support::picture::{Picture, Size};
+use crate::support::writer::{Escaped, LimitedWriter};
+use crate::vector::geometry::{Geometry, Medium, Rows};
+use crate::vector::label::End;
+use crate::vector::markup;
+
+const WORDS: [&str; 5] = ["amidakuji", "slipHint", "youGiveTo", "yourResult", "noPrize"];
+
+pub struct SlipPage<'a> {
+    pub slip: Slip<'a>,
+    pub draw: &'a Draw,
+    /// A page with none follows the browser, if it runs scripts.
+    pub language: Option<Language>,
+}
+
+impl SlipPage<'_> {
+    fn worded(&self, key: &'static str) -> String {
+        format!(r#"<span data-word="{key}">{}</span>"#, self.language.unwrap_or_default().word(key))
+    }
+
+    fn write_result(&self, out: &mut LimitedWriter) -> Result<()> {
+        let (Slip { prize, note, .. }, draw) = (&self.slip, self.draw);
+        let introduction =
+            if draw.spec().stakes.is_exchange() { "youGiveTo" } else { "yourResult" };
+        let prize = match draw.is_loss_without_words(prize) {
+            true => self.worded("noPrize"),
+            false => Escaped(&self.language.unwrap_or_default().prize_in(draw, prize)).to_string(),
+        };
+        writeln!(out, r#"<p class="hint">{}</p>"#, self.worded(introduction))?;
+        writeln!(out, r#"<p id="result" dir="auto">{prize}</p>"#)?;
+        if !note.is_empty() {
+            writeln!(out, r#"<p id="note" dir="auto">{}</p>"#, Escaped(note))?;
+        }
+        Ok(())
+    }
+
+    fn write_path(&self, out: &mut LimitedWriter) -> Result<()> {
+        let Some((board, start)) = &self.slip.board else { return Ok(()) };
+        let geometry = Geometry::new(board, Medium::Slip, Rows::Plain)?;
+        markup::open(out, r#" class="amidakuji" aria-hidden="true""#, geometry.size)?;
+        markup::sheet(out, geometry.size)?;
+        geometry.write_ladder(out, false)?;
+        geometry.write_paths(out, Paths::From(*start), "")?;
+        for (end, line) in [(End::Top, *start), (End::Bottom, board.solve(*start)?)] {
+            geometry.write_tile(out, end, line.0, "#f3f6f9")?;
+            geometry.write_tile_label(out, end, line.0)?;
+        }
+        out.append("</svg>\n")
+    }
+}
+
+impl Picture for SlipPage<'_> {
+    fn estimate(&self) -> Size {
+        Size::AtLeast(0)
+    }
+
+    fn write(&self, out: &mut LimitedWriter) -> Result<()> {
+        let (language, title) = (self.language.unwrap_or_default(), self.draw.spec().title());
+        let follows_browser = if self.language.is_none() { " data-follows-browser" } else { "" };
+        writeln!(
+            out,
+            "<!DOCTYPE html>\n<html lang=\"{}\"{follows_browser}>\n<head>\n{HEAD}",
+            language.code()
+        )?;
+        writeln!(out, "<title>{}</title>", Escaped(title.unwrap_or(language.word("amidakuji"))))?;
+        writeln!(out, "<style>\n{}</style>\n</head>\n<body>", include_str!("slip.css"))?;
+        let heading =
+            title.map_or_else(|| self.worded("amidakuji"), |title| Escaped(title).to_string());
+        writeln!(
+            out,
+            r#"<main><h1 dir="auto">{heading}</h1><p class="hint">{}</p>"#,
+            self.worded("slipHint")
+        )?;
+        writeln!(out, r#"<details><summary dir="auto">{}</summary>"#, Escaped(self.slip.name))?;
+        self.write_result(out)?;
+        self.write_path(out)?;
+        out.append("</details></main>\n<script>\n")?;
+        write_words(out, |key| WORDS.contains(&key))?;
+        out.append(include_str!("language.js"))?;
+        out.append("translate(document);\n</script>\n</body>\n</html>\n")
+    }
+}

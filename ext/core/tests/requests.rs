@@ -1,0 +1,130 @@
+//! Flags and files, as a draw and a summary.
+
+#![allow(clippy::unwrap_used, reason = "its helpers are no tests themselves")]
+
+mod common;
+
+use amidakuji_core::*;
+use common::*;
+
+fn file(name: &str, text: &str) -> File {
+    File { name: name.into(), text: text.into() }
+}
+
+/// The options or the refusal, and the summary.
+fn ask(flags: &str, files: Files) -> (std::result::Result<DrawOptions, String>, String) {
+    let request = Request {
+        files,
+        ..from_data("flags", &read_json(&format!("{{{flags}}}")).unwrap()).unwrap()
+    };
+    let mut summary = Vec::new();
+    let spec = request
+        .spec(&mut summary)
+        .map(|spec| spec.options().clone())
+        .map_err(|error| error.to_string());
+    (spec, summary.iter().map(|line| format!("{line}\n")).collect())
+}
+
+fn typed(flags: &str) -> std::result::Result<DrawOptions, String> {
+    ask(flags, Files::default()).0
+}
+
+fn with_table(flags: &str, table: &str) -> (std::result::Result<DrawOptions, String>, String) {
+    ask(flags, Files { names: Some(file("list.csv", table)), ..Files::default() })
+}
+
+#[test]
+fn numbers_keep_their_zeros() {
+    assert!(typed(r#""numbers": "008-010""#).unwrap().names.iter().eq(["008", "009", "010"]));
+    assert!(typed(r#""numbers": "９〜１０""#).unwrap().names.iter().eq(["9", "10"]));
+    assert!(typed(r#""numbers": "5-1""#).unwrap_err().contains("must be a range"));
+    assert!(typed(r#""numbers": "1-1000001""#).unwrap_err().contains("limit"));
+}
+
+#[test]
+fn a_team_size_gives_the_fewest_teams() {
+    let teams = |size| {
+        typed(&format!(r#""numbers": "1-35", "team_size": {size}"#)).map(|options| options.teams)
+    };
+    assert_eq!([5, 4, 99].map(teams), [7, 9, 1].map(|count| Ok(Some(Teams::Count(count)))));
+    assert!(teams(0).unwrap_err().contains("at least 1"));
+}
+
+#[test]
+fn never_and_only_become_pairs_to_avoid() {
+    let avoid = |rule: &str| {
+        typed(&format!(r#""names": "Ann,Bo,Cy", "prizes": "S1,S2,S3", {rule}"#))
+            .map(|options| options.avoid)
+    };
+    assert_eq!(
+        avoid(r#""never": ["ann,Bo=s1"]"#).unwrap(),
+        [["Ann", "S1"], ["Bo", "S1"]].map(|pair| pair.map(Person::from))
+    );
+    assert_eq!(
+        avoid(r#""only": ["Ann=S1", "Ann=S3"]"#).unwrap(),
+        [["Ann", "S2"].map(Person::from)]
+    );
+    assert!(
+        avoid(r#""only": ["Ann=S4"]"#)
+            .unwrap_err()
+            .contains(r#""S4", but what can be drawn is "S1""#)
+    );
+    assert!(avoid(r#""never": ["Anne=S1"]"#).unwrap_err().contains("not among the names"));
+    assert!(avoid(r#""never": ["Ann"]"#).unwrap_err().contains("NAME=RESULT"));
+}
+
+#[test]
+fn columns_tell_namesakes_apart() {
+    let (options, summary) = with_table(
+        r#""exchange": true, "apart_column": "Home""#,
+        "Name,Home\nJo,N\nJo,S\nBo,N\nCy,S",
+    );
+    assert_eq!(
+        options.unwrap().apart,
+        [[Person::Position(0), "Bo".into()], [Person::Position(1), "Cy".into()]]
+    );
+    assert!(summary.ends_with("Apart: 2 groups by Home, of 2 people\n"));
+}
+
+#[test]
+fn a_cell_that_is_no_number_of_tickets_is_refused_with_its_row() {
+    let weights =
+        |cell: &str| with_table(r#""weight_column": "T""#, &format!("Name,T\nAnn,3\nBo,{cell}")).0;
+    assert_eq!(*weights("0").unwrap().weights.unwrap(), [3, 0]);
+    for cell in ["", "-1", "1.5", "many"] {
+        assert!(
+            weights(cell)
+                .unwrap_err()
+                .starts_with(&format!("list.csv: line 3 has {cell:?} for its tickets"))
+        );
+    }
+}
+
+#[test]
+fn a_wish_keeps_its_lines() {
+    let options = with_table(
+        r#""exchange": true, "note_column": "Wish""#,
+        "Name,Wish\nAnn,\"tea\nor cake\"\nBo,",
+    )
+    .0;
+    assert_eq!(*options.unwrap().notes.unwrap(), ["tea\nor cake", ""]);
+}
+
+#[test]
+fn the_summary_says_who_is_new_and_who_is_gone() {
+    let last = file("last.json", &record_of(&draw(r#""teams": 2"#, 1)));
+    let (_, summary) = ask(
+        r#""names": "a,B,C,D,E,Zed", "teams": "2""#,
+        Files { after: vec![last], ..Files::default() },
+    );
+    assert!(summary.ends_with("Earlier rounds: 1\nNot found in any earlier round: \"Zed\"\nIn the last round, and not in this one: \"F\"\n"));
+}
+
+#[test]
+fn avoid_with_teams_points_to_after() {
+    let last = file("last.csv", "name,prize\nA,Team 1\nZed,Team 2");
+    let (options, summary) =
+        ask(r#""names": "A,B", "teams": "2""#, Files { avoid: vec![last], ..Files::default() });
+    assert_eq!(options.unwrap().avoid.len(), 1);
+    assert!(summary.contains("use --after") && summary.contains(r#""Zed", not found"#));
+}
