@@ -48,7 +48,7 @@ task lint: %w[lint:rust lint:ruby lint:types lint:javascript]
 namespace :lint do
   task :rust do
     sh "cargo fmt --all --check"
-    sh "rustfmt --check --edition 2024 fuzz/fuzz_targets/picture.rs"
+    sh "rustfmt --check --edition 2024 fuzz/fuzz_targets/*.rs"
     clippy = "cargo clippy --locked --workspace --all-targets --all-features -- --deny warnings"
     sh({ "RUBY" => RbConfig.ruby }, clippy)
   end
