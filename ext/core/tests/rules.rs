@@ -156,7 +156,7 @@ fn the_search_takes_over_only_where_the_tries_give_up() {
 
 #[test]
 fn the_search_finds_balanced_teams_that_dealing_cannot() {
-    let keys = r#""names": ["a1", "a2", "b1", "b2", "c1", "c2", "d1", "d2"], "teams": 4, "sampling": "search",
+    let keys = r#""names": ["a1", "a2", "b1", "b2", "c1", "c2", "d1", "d2"], "teams": 4,
         "balance": ["a", "a", "b", "b", "c", "c", "d", "d"], "apart": [[0, 2, 3], [1, 4, 5], [1, 6, 7]]"#;
     let got = prizes_of(&draw(keys, 1));
     assert!(

@@ -60,22 +60,26 @@ impl Numbers {
     /// `0..count` after a Fisher-Yates shuffle.
     pub fn shuffled(&mut self, count: usize) -> Result<Vec<u32>> {
         let mut items = Vec::new();
-        self.shuffle_into(&mut items, count)?;
+        shuffle_into(&mut items, count, &mut |bound| self.below(bound))?;
         Ok(items)
     }
+}
 
-    /// The same, in place of what `items` held.
-    pub fn shuffle_into(&mut self, items: &mut Vec<u32>, count: usize) -> Result<()> {
-        items.clear();
-        items.try_reserve_exact(count)?;
-        items.extend(0..count as u32);
-        let mut cancel = CancelCheck::new();
-        for last in (1..count).rev() {
-            cancel.after(8)?;
-            items.swap(last, self.below(last as u64 + 1) as usize);
-        }
-        Ok(())
+/// Puts a shuffle of `0..count` in place of what `items` held.
+pub fn shuffle_into(
+    items: &mut Vec<u32>,
+    count: usize,
+    below: &mut impl FnMut(u64) -> u64,
+) -> Result<()> {
+    items.clear();
+    items.try_reserve_exact(count)?;
+    items.extend(0..count as u32);
+    let mut cancel = CancelCheck::new();
+    for last in (1..count).rev() {
+        cancel.after(8)?;
+        items.swap(last, below(last as u64 + 1) as usize);
     }
+    Ok(())
 }
 
 /// Seeds and secrets are printed, and an empty one is an accident.

@@ -2,7 +2,7 @@
 //! like cards. Neither the teams' sizes nor their shares of a category can then differ by two.
 
 use super::problem::{Problem, Sample};
-use crate::draw::seed::Numbers;
+use crate::draw::seed::{Numbers, shuffle_into};
 use crate::error::Result;
 use crate::support::cancel::CancelCheck;
 use crate::support::memory::try_from_fn;
@@ -31,15 +31,45 @@ impl<'a> Dealer<'a> {
         })
     }
 
+    /// Dealing reaches only some of the balanced teams. Where there are few ways to deal, trying
+    /// each shows at once that millions of random tries would fail.
+    pub fn is_hopeless(&mut self) -> Result<bool> {
+        const MOST_DEALS: u64 = 500_000;
+        /// A prime, so that stepping by it visits every deal, and far-apart ones first.
+        const STRIDE: u64 = 1_000_003;
+        let shuffled = self
+            .categories
+            .iter()
+            .map(Vec::len)
+            .chain([self.categories.len(), self.problem.seats.len()]);
+        let deals = shuffled.flat_map(|count| 2..=count as u64).fold(1, u64::saturating_mul);
+        for deal in (0..deals).take_while(|_| deals <= MOST_DEALS) {
+            let mut digits = deal * STRIDE % deals;
+            let mut next_digit = |bound| {
+                let digit = digits % bound;
+                digits /= bound;
+                digit
+            };
+            if self.deal(&mut next_digit)?.is_some() {
+                return Ok(false);
+            }
+        }
+        Ok(deals <= MOST_DEALS)
+    }
+
     pub fn try_once(&mut self, numbers: &mut Numbers) -> Result<Option<Sample>> {
+        self.deal(&mut |bound| numbers.below(bound))
+    }
+
+    fn deal(&mut self, below: &mut impl FnMut(u64) -> u64) -> Result<Option<Sample>> {
         let (problem, teams) = (self.problem, self.problem.seats.len());
         let [team_order, category_order, member_order] = &mut self.orders;
         self.cancel.after(self.goals.len() * 8)?;
-        numbers.shuffle_into(team_order, teams)?;
-        numbers.shuffle_into(category_order, self.categories.len())?;
+        shuffle_into(team_order, teams, below)?;
+        shuffle_into(category_order, self.categories.len(), below)?;
         let mut dealt = 0;
         for members in category_order.iter().map(|&category| &self.categories[category as usize]) {
-            numbers.shuffle_into(member_order, members.len())?;
+            shuffle_into(member_order, members.len(), below)?;
             for &member in member_order.iter() {
                 let (person, team) = (members[member as usize], team_order[dealt % teams] as usize);
                 // The seats of the last, short round are in the order of the dealing.

@@ -74,6 +74,9 @@ fn exactly(spec: &DrawSpec, seed: &Seed, nth: usize) -> Result<Sample> {
     feasible::check(&problem)?;
     if let Some(categories) = &problem.categories {
         let mut dealer = Dealer::new(&problem, categories)?;
+        if dealer.is_hopeless()? {
+            return Err(too_tight(spec, problem.most_tries()));
+        }
         return nth_success(spec, nth, problem.most_tries(), || dealer.try_once(&mut numbers));
     }
     let mut picks = BoundedPicks::new(&problem)?;
@@ -96,8 +99,12 @@ fn nth_success(
             }
         }
     }
+    Err(too_tight(spec, tries))
+}
+
+fn too_tight(spec: &DrawSpec, tries: usize) -> Error {
     let suggests_balance = spec.stakes.team_count().is_some() && !spec.rules.apart.is_empty();
-    Err(DrawError::TooTight { tries: tries as u64, suggests_balance }.into())
+    DrawError::TooTight { tries: tries as u64, suggests_balance }.into()
 }
 
 fn without_rules(spec: &DrawSpec, seed: &Seed) -> Result<Sample> {
