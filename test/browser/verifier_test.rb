@@ -2,6 +2,7 @@
 
 require "digest"
 require_relative "../test_helper"
+require_relative "../support/newer_draws"
 require_relative "../support/tampering"
 require_relative "browser"
 
@@ -26,6 +27,73 @@ class VerifierTest < TestCase
     cases.zip(found) do |(draw, json), outcome|
       assert_equal [[], draw.seed, draw.results, draw.left_over], outcome, json
     end
+  end
+
+  def test_it_agrees_with_the_gem_on_500_draws_with_the_newer_keys
+    maker = NewerDraws.new(@random)
+    Array.new(500) { maker.draw }.each_slice(20) do |draws|
+      found = browser.execute_script(<<~JS, draws.map(&:to_json))
+        return arguments[0].map((json) => check(json, "", "")).map((o) => [o.wrong, o.results, o.leftOver]);
+      JS
+      draws.zip(found) { |draw, outcome| assert_equal [[], draw.results, draw.left_over], outcome, draw.to_json }
+    end
+  end
+
+  def test_a_record_with_two_sources_or_a_repeated_key_gets_a_no
+    sealed, room, plain = [Tampering.draw.to_json, Tampering.room_record, Amidakuji.draw(names: %w[a]).to_json].map { JSON.parse(_1) }
+    [sealed.merge(room.slice("room")), sealed.merge(plain.slice("spec")), room.merge(plain.slice("spec"))].each do |record|
+      assert_match(/\ANo: /, answer(record.to_json, fingerprint: record["fingerprint"]))
+      assert_includes shown("#reasons li").join, "exactly one"
+    end
+    assert_match(/\ANo: /, answer(plain.to_json.sub("{", '{"s\u0065ed":"other",')))
+    assert_match(/\ANo: /, answer(room.merge("words" => %w[apple]).to_json))
+  end
+
+  def test_a_name_in_disguise_is_pointed_out
+    ["ANN", "Ａｎｎ", "A\u200Bnn", "\u0410nn"].each do |disguise|
+      answer(Amidakuji.draw(names: ["Ann", "Ian", "Lan", disguise]).to_json)
+      assert_match(%r{in the list twice: "Ann" / "#{disguise}"( \(U\+[U+\h ]+\))?A plain}, shown("#reasons li").join)
+    end
+  end
+
+  def test_a_sealed_file_never_gets_a_yes
+    sealed = SealedDraw.new(names: people(35), prizes: %w[cake])
+    ["", "any words"].each do |words|
+      assert_match(/these words would give/, answer(sealed.to_json, fingerprint: sealed.fingerprint, words:))
+      assert_equal "", find("#verdict").attribute("class")
+    end
+    answer(File.read(fixture("released/sealed-1.json"), encoding: "UTF-8"))
+    assert_includes shown("#reasons li").join, "the weaker kind"
+  end
+
+  def test_what_a_chat_adds_is_no_reason_for_a_no
+    draw = Tampering.draw
+    fingerprint = %(> "#{draw.fingerprint}".)
+    assert_match(/\AYes: /, answer(draw.to_json, fingerprint:, words: "apple river"))
+    assert_match(/\ANot yet: /, answer(draw.to_json, fingerprint:, words: "> apple, river."))
+    assert_includes shown("#reasons li").first, 'Only the punctuation differs. The record has "river" where you typed ">", "river."'
+  end
+
+  def test_a_no_names_the_letter_that_differs_and_shows_no_results
+    answer(Tampering.draw.to_json, words: "\u0430pple river")
+    assert_equal [[%(The words differ. Only in the record: "apple". Only in what you typed: "\u0430pple" (U+0430).)], []],
+                 [shown("#reasons li"), shown("#results td")]
+  end
+
+  def test_each_kind_of_unreadable_file_has_a_message_of_its_own
+    draw = Tampering.draw
+    files = ["", "Ann, Bo", draw.to_json.chop, draw.to_yaml, draw.render(format: :html), first_board.to_json,
+             Room.new(lines: 2).to_json, draw.as_json.merge("version" => 9).to_json, draw.as_json.except("sealed").to_json]
+    assert_equal files.size, files.map { answer(_1) && shown("#reasons li") }.uniq.size
+  end
+
+  def test_it_speaks_japanese_and_korean_and_shows_the_past_and_the_changes
+    last = Amidakuji.draw(names: %w[佐藤 鈴木 高橋 田中], exchange: true)
+    answer(Amidakuji.draw(names: last.names, exchange: true, after: last).without("田中").to_json)
+    find("button[lang=ja]").click
+    assert_match(/過去の回1\. 佐藤 → #{last.results[0][1]}, .*変更田中 が抜けた/, shown("#terms tr").join)
+    find("button[lang=ko]").click
+    assert_match(/\A예: /, shown("#answer").first)
   end
 
   def test_its_sha256_is_rubys

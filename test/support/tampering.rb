@@ -21,7 +21,8 @@ module Tampering
     [/board does not/, ->(record) { record["board"]["bottomLabels"][0] = "car" }],
     [/leftOver does not/, ->(record) { record["leftOver"] = ["car"] }],
     [/byPrize does not/, ->(record) { record["byPrize"] = [{ "prize" => "cake", "names" => ["Ann"] }] }],
-    [/title does not/, ->(record) { record["title"] = "Monday" }]
+    [/title does not/, ->(record) { record["title"] = "Monday" }],
+    [/words does not/, ->(record) { record["words"] = ["Apple", "river"] }]
   ].freeze
 
   ROOM_CHANGES = [
