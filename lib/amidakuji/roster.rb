@@ -4,20 +4,21 @@ require_relative "files/text_file"
 require_relative "native"
 
 module Amidakuji
-  # The names in a table that a spreadsheet saved, or in a plain list. A table that could be read
-  # in two ways raises ParseError, with its columns listed.
+  # The names in a workbook (.xlsx, .xls or .ods), in CSV, or in a plain list. A table that could
+  # be read in two ways raises ParseError, with its columns listed.
   class Roster
     class << self
       # Reads a path or an IO. A file is a table if it ends in .csv or .tsv, has tabs or a known
       # heading, or a column is named. The other keywords are those of ::parse.
       def load(path, encoding: nil, **options)
         table = TextFile.name_of(path).downcase.end_with?(".csv", ".tsv")
-        TextFile.read(path, encoding:) { |text| new(text, table:, **options) }
+        TextFile.read(path, encoding:, workbooks: true) { |text| new(text, table:, **options) }
       end
 
       # Reads a String. One of several lines is a table, unless <tt>table: false</tt> says otherwise.
       #
       # column::        the names' column, by heading or number from 1. Several are joined by a space
+      # sheet::         that of a workbook, by name or number from 1. By default, the first visible one with cells
       # where::         the rows to keep: a Hash of each column's value or values, or Strings such as "Role!=staff"
       # unique::        if true, equal names count once
       # heading::       whether the first row is a heading, where nothing else says so
@@ -25,16 +26,18 @@ module Amidakuji
       #                 +also+ is another name for it
       # prizes::        if true, it holds prizes, which may have counts
       # count_column::  the column of those counts
-      def parse(text, encoding: nil, table: true, **options) = new(TextFile.decode(text, encoding), table:, **options)
+      def parse(text, encoding: nil, table: true, **options)
+        new(TextFile.decode_unless_workbook(text, encoding), table:, **options)
+      end
 
       private :new
     end
 
     def initialize(text, table:, column: nil, where: nil, unique: false, heading: nil, also: nil, # rubocop:disable Metrics/ParameterLists
-                   other_columns: also, prizes: false, count_column: nil)
+                   other_columns: also, prizes: false, count_column: nil, sheet: nil)
       @native = Native::Roster.new(text, { table:, column: columns(column), where: filters(where), unique:, heading:,
                                            other_columns: columns(other_columns), prizes:,
-                                           count_column: as_text(count_column) })
+                                           count_column: as_text(count_column), sheet: as_text(sheet) })
       freeze
     end
 
@@ -49,6 +52,12 @@ module Amidakuji
 
     # The headings of the columns that the names came from, or their numbers.
     def headings = @native.headings
+
+    # The name of the sheet that was read, or nil.
+    def sheet = @native.sheet
+
+    # The names of all the workbook's sheets.
+    def sheets = @native.sheets
 
     # For each name, its cell in the column of that heading or number.
     def column(heading) = @native.column(as_text(heading))

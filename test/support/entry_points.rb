@@ -85,7 +85,8 @@ module EntryPoints
       first = Amidakuji.draw(names: %w[a b c d], exchange: true, notes: ["tea", nil, "", "a\nb"], seed: 1)
       raffle = Amidakuji.draw(names: %w[a b c], prizes: %w[x], seed: 1)
       second = Amidakuji.draw(names: %w[a b c d], exchange: true, after: first, seed: 2).without("a")
-      [*calls(Amidakuji, %i[draw], names: %w[a b c], prizes: %w[x], weights: [2, 1, 1], after: [raffle], once: true, seed: 1),
+      [*calls(Amidakuji, %i[draw], names: %w[a b c], prizes: %w[x], weights: [2, 1, 1], after: [raffle],
+                                   once: true, seed: 1),
        *calls(Amidakuji, %i[draw], names: %w[a b c d], teams: 2, together: [[0, "b"]], sampling: :search, seed: 1),
        *calls(second, %i[names receivers sampling repeated repeats changes ruled?]), *calls(second, %i[without], 0),
        *calls(second, %i[with], "e"), *calls(second, %i[changed_since], first), *calls(first, %i[slips], only: [1]),
@@ -96,8 +97,10 @@ module EntryPoints
       choices = { column: ["Name"], where: ["Class!=C"], unique: true, heading: true, other_columns: "Class",
                   prizes: false, count_column: nil }
       roster = Roster.parse("Name,Class\nAnn,A\nBo,A\nCy,C", **choices)
-      [*calls(roster, %i[names prizes counts headings notices]), *calls(roster, %i[column groups categories], "Class"),
+      [*calls(roster, %i[names prizes counts headings notices sheet sheets]),
+       *calls(roster, %i[column groups categories], "Class"),
        *calls(Roster, %i[parse], "Name,Class\nAnn,A", **choices), *calls(Roster, %i[load], fixture("tables/class.csv")),
+       *%w[xlsx xls ods].flat_map { calls(Roster, %i[load], fixture("workbooks/office.#{_1}"), sheet: "Staff") },
        *calls(PastResults, %i[parse], "a,b"), *calls(PastResults, %i[load], fixture("released/record-1.json"))]
     end
 

@@ -8,7 +8,7 @@ use amidakuji_core::*;
 use common::*;
 
 fn file(name: &str, text: &str) -> File {
-    File { name: name.into(), text: text.into() }
+    File { name: name.into(), bytes: text.into() }
 }
 
 /// The options or the refusal, and the summary.

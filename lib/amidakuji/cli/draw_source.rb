@@ -10,7 +10,7 @@ module Amidakuji
       FILE_FLAGS = %i[names_file prizes_file avoid after].freeze
       # A flag, and those of which it needs one.
       NEEDS = { blank: %i[prizes prizes_file], prize_column: %i[prizes_file prizes],
-                count_column: %i[prizes_file prizes], once: %i[after] }.freeze
+                count_column: %i[prizes_file prizes], once: %i[after], prize_sheet: %i[prizes_file] }.freeze
 
       def initialize(options, console)
         @options = options
@@ -43,7 +43,7 @@ module Amidakuji
       def list(flag)
         path = @options[flag] or return
         source = @console.source(path)
-        [TextFile.name_of(source), TextFile.read(source, encoding: @options[:encoding], &:itself)]
+        [TextFile.name_of(source), TextFile.read(source, encoding: @options[:encoding], workbooks: true, &:itself)]
       end
 
       def records(flag)

@@ -21,14 +21,16 @@ module Amidakuji
         rungs: Flag.new(:integer, "N", "The number of rungs, each in a random gap"),
         seed: Flag.new(:text, "TEXT", "The same seed gives the same result"),
         names: Flag.new(:text, "LIST", "The people, split at commas or tabs"),
-        names_file: Flag.new(:text, "FILE", "The people, one a line or as CSV; - is standard input"),
+        names_file: Flag.new(:text, "FILE", "The people, one a line, as CSV or in a workbook; - is standard input"),
         numbers: Flag.new(:text, "A-B", "Numbered tickets as the names: 1-200, 001-200"),
+        sheet: Flag.new(:text, "NAME|N", "The sheet of a workbook (default: the first with cells)"),
         column: Flag.new(:text, "COL[,COL]", "The names' column, by heading or number"),
         where: Flag.new(:texts, "COL=VALUE", "Keep only those rows; COL!=VALUE drops them"),
         unique: Flag.new(:switch, nil, "Equal names count once"),
         heading: Flag.new(:toggle, nil, "Whether the first row is a heading"),
         prizes: Flag.new(:text, "LIST", "The prizes; win*2 counts twice"),
-        prizes_file: Flag.new(:text, "FILE", "The prizes, one a line or as CSV with counts"),
+        prizes_file: Flag.new(:text, "FILE", "The prizes, one a line, or with counts as CSV or a workbook"),
+        prize_sheet: Flag.new(:text, "NAME|N", "The prizes' sheet, where both lists are in workbooks"),
         prize_column: Flag.new(:text, "COL[,COL]", "The prizes' column, by heading or number"),
         count_column: Flag.new(:text, "COL", "The column that says how many there are of each"),
         teams: Flag.new(:text, "N|LIST", "Make N teams, or teams with these names"),
@@ -74,8 +76,8 @@ module Amidakuji
       }.freeze
 
       BOARD = %i[width height lines encoding].freeze
-      LISTS = %i[names names_file numbers column where unique heading prizes prizes_file prize_column count_column
-                 teams team_size exchange blank encoding title].freeze
+      LISTS = %i[names names_file numbers sheet column where unique heading prizes prizes_file prize_sheet
+                 prize_column count_column teams team_size exchange blank encoding title].freeze
       RULES = %i[apart apart_column together together_column balance_column never only avoid circle reserves
                  weight_column note_column after once sampling].freeze
       PICTURE = %i[format output hide lang].freeze

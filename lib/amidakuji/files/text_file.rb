@@ -12,11 +12,13 @@ module Amidakuji
     WORKBOOKS = ["PK\x03\x04".b.freeze, "\xD0\xCF\x11\xE0".b.freeze].freeze # :nodoc:
 
     class << self
-      # Yields the text of a path or an IO, and puts the file's name in front of any error.
-      def read(source, encoding: nil)
+      # Yields the text of a path or an IO, and puts the file's name in front of any error. With
+      # +workbooks+, one of those is yielded as its bytes.
+      def read(source, encoding: nil, workbooks: false)
         name = name_of(source)
         begin
-          yield decode(stream?(source) ? bytes(source.binmode) : File.open(source, "rb") { bytes(_1) }, encoding)
+          content = stream?(source) ? bytes(source.binmode) : File.open(source, "rb") { bytes(_1) }
+          yield workbooks ? decode_unless_workbook(content, encoding) : decode(content, encoding)
         rescue SystemCallError => e
           raise ParseError.of(:system, reason: reason(e), file: name)
         rescue Error => e
@@ -36,6 +38,11 @@ module Amidakuji
 
         source = io.set_encoding_by_bom || find_encoding(encoding || text.encoding)
         to_utf8(io.read.force_encoding(source))
+      end
+
+      # As ::decode, but the bytes of a workbook stay as they are.
+      def decode_unless_workbook(content, encoding)
+        String === content && Native::FileText.workbook?(content.b) ? content.b : decode(content, encoding)
       end
 
       # Without the code fence that a chat puts round it. Lines keep their numbers.

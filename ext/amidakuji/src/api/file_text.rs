@@ -1,7 +1,7 @@
 //! `Native::FileText`: the text of a file.
 
 use amidakuji_core::{
-    Field, Holds, JsonFile, Syntax, is_yaml_document, read_json, unfence, what_is_held,
+    Field, Holds, JsonFile, Syntax, is_workbook, is_yaml_document, read_json, unfence, what_is_held,
 };
 use magnus::{Error, Module, Object, RModule, Ruby, StaticSymbol, Value, function};
 
@@ -14,6 +14,7 @@ pub fn define(native: RModule) -> std::result::Result<(), Error> {
     module.define_singleton_method("syntax", function!(syntax, 1))?;
     module.define_singleton_method("unfence", function!(without_fence, 1))?;
     module.define_singleton_method("yaml?", function!(is_yaml, 1))?;
+    module.define_singleton_method("workbook?", function!(is_a_workbook, 1))?;
     module.define_singleton_method("holds", function!(holds, 1))?;
     module.define_singleton_method("write_json", function!(write_json, 1))?;
     module.define_singleton_method("read_json", function!(json, 1))
@@ -62,4 +63,8 @@ fn holds(ruby: &Ruby, text: Value) -> Result<Option<StaticSymbol>> {
             Holds::Record => ruby.sym_new("record"),
         }))
     })
+}
+
+fn is_a_workbook(bytes: Value) -> Result<bool> {
+    guard(|| text::with_bytes(Field::FILE_TEXT, bytes, |bytes| Ok(is_workbook(bytes))))
 }

@@ -80,11 +80,11 @@ fn read_files(files: RHash) -> Result<Files> {
     })
 }
 
-/// `[name, text]`
+/// `[name, content]`
 fn file(field: Field, value: Value) -> Result<File> {
     let pair = args::array(field, value)?;
     Ok(File {
         name: text::string(field, pair.entry(0)?)?,
-        text: text::string(field, pair.entry(1)?)?,
+        bytes: text::bytes(field, pair.entry(1)?)?,
     })
 }

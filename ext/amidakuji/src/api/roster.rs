@@ -22,6 +22,8 @@ pub fn define(ruby: &Ruby, native: RModule) -> std::result::Result<(), Error> {
     class.define_method("names", method!(NativeRoster::names, 0))?;
     class.define_method("counted", method!(NativeRoster::counted, 0))?;
     class.define_method("headings", method!(NativeRoster::headings, 0))?;
+    class.define_method("sheets", method!(NativeRoster::sheets, 0))?;
+    class.define_method("sheet", method!(NativeRoster::sheet, 0))?;
     class.define_method("column", method!(NativeRoster::column, 1))?;
     class.define_method("groups", method!(NativeRoster::groups, 1))?;
     class.define_method("categories", method!(NativeRoster::categories, 1))?;
@@ -31,8 +33,8 @@ pub fn define(ruby: &Ruby, native: RModule) -> std::result::Result<(), Error> {
 impl NativeRoster {
     fn new(ruby: &Ruby, text: Value, options: RHash) -> Result<Obj<Self>> {
         guard(|| {
-            let (text, options) = (text::string(Field::FILE_TEXT, text)?, read_options(options)?);
-            Self::wrap(ruby, compute(|| Roster::read(&text, &options))?)
+            let (text, options) = (text::bytes(Field::FILE_TEXT, text)?, read_options(options)?);
+            Self::wrap(ruby, compute(|| Roster::from_file(&text, &options))?)
         })
     }
 
@@ -46,6 +48,19 @@ impl NativeRoster {
 
     fn headings(ruby: &Ruby, Self(roster): &Self) -> Result<Value> {
         guard(|| output::labels(ruby, roster.columns.iter().map(String::as_str)))
+    }
+
+    fn sheets(ruby: &Ruby, Self(roster): &Self) -> Result<Value> {
+        guard(|| output::labels(ruby, roster.sheets.iter().map(|sheet| sheet.name.as_str())))
+    }
+
+    fn sheet(ruby: &Ruby, Self(roster): &Self) -> Result<Option<Value>> {
+        roster
+            .sheets
+            .iter()
+            .find(|sheet| sheet.is_read)
+            .map(|sheet| output::frozen_string(ruby, &sheet.name))
+            .transpose()
     }
 
     fn column(ruby: &Ruby, Self(roster): &Self, wanted: Value) -> Result<Value> {
@@ -92,6 +107,7 @@ fn read_options(options: RHash) -> Result<RosterOptions> {
         content: if flag("prizes")? { Content::Prizes } else { Content::Names },
         is_table: flag("table")?,
         columns: texts("column")?,
+        sheet: text::optional_string("sheet", option(options, "sheet")?)?,
         count_column: text::optional_string("count_column", option(options, "count_column")?)?,
         filters: args::list(Field::draw("where"), option(options, "where")?, filter)?,
         other_columns: texts("other_columns")?,

@@ -21,6 +21,11 @@ pub fn string(field: Field, value: Value) -> Result<String> {
     Ok(String::from_utf8(bytes).map_err(|error| not_utf8(field, error.utf8_error()))?)
 }
 
+/// A copy of a binary String, or of another in UTF-8.
+pub fn bytes(field: Field, value: Value) -> Result<Vec<u8>> {
+    borrow(in_utf8(field, value)?, copy)
+}
+
 /// As [`compute`], on the bytes. Only long work needs a copy of them.
 pub fn with_bytes<T: Send>(
     field: Field,

@@ -17,6 +17,7 @@ mod summary;
 mod table;
 mod text;
 mod wording;
+mod workbook;
 
 use std::collections::TryReserveError;
 
@@ -35,6 +36,7 @@ pub use summary::Summary;
 pub use table::{ColumnSample, TableError};
 pub use text::{BadText, Field, Subject, TextFault};
 pub use wording::word;
+pub use workbook::WorkbookError;
 
 use crate::support::data::Data;
 
@@ -61,6 +63,8 @@ pub enum Error {
     Table(Box<TableError>),
     #[error(transparent)]
     Text(Box<BadText>),
+    #[error(transparent)]
+    Workbook(Box<WorkbookError>),
     #[error("{}", self.in_language(Default::default()))]
     InFile(Box<(String, Error)>),
     #[error("failed to allocate memory")]
@@ -89,7 +93,9 @@ impl Error {
             Error::Draw(_) => ErrorKind::Draw,
             Error::Limit(_) => ErrorKind::Limit,
             Error::Move(_) => ErrorKind::Move,
-            Error::File(_) | Error::Parse(_) | Error::Table(_) => ErrorKind::Parse,
+            Error::File(_) | Error::Parse(_) | Error::Table(_) | Error::Workbook(_) => {
+                ErrorKind::Parse
+            }
             Error::Text(text) => match text.field.subject {
                 Subject::Board => ErrorKind::Board,
                 Subject::Cards => ErrorKind::Card,
@@ -122,6 +128,7 @@ impl Message for Error {
             Error::Parse(details) => details.to_data(),
             Error::Table(details) => details.to_data(),
             Error::Text(details) => details.to_data(),
+            Error::Workbook(details) => details.to_data(),
             Error::InFile(details) => details.1.to_data().with("file", details.0.to_data()),
             Error::OutOfMemory => message::of("OutOfMemory", Vec::new()),
             Error::Cancelled => message::of("Cancelled", Vec::new()),
@@ -142,6 +149,7 @@ macro_rules! boxed_into {
 
 boxed_into!(Board(BoardError), Card(CardError), Draw(DrawError), File(FileError), Move(MoveError));
 boxed_into!(Limit(LimitError), Parse(ParseError), Table(TableError), Text(BadText));
+boxed_into!(Workbook(WorkbookError));
 
 impl From<TryReserveError> for Error {
     fn from(_: TryReserveError) -> Self {

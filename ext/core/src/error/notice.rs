@@ -30,5 +30,6 @@ messages! {
         NotInThisDraw { names: Vec<Quoted> },
         LoneRule { rule: &'static str, name: Quoted },
         AvoidWithTeams,
+        HiddenRows { lines: Vec<u64> },
     }
 }

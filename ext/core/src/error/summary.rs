@@ -19,6 +19,7 @@ messages! {
         SitOut { count: usize, people: usize },
         Searched,
         Repeats { repeats: usize, rounds: usize, which: Vec<String> },
+        SheetRead { sheet: Quoted, others: Vec<Quoted>, hidden: Vec<Quoted> },
     }
 }
 

@@ -3,7 +3,8 @@
 use std::collections::HashMap;
 
 use super::typed::cleaned;
-use crate::error::Result;
+use super::workbook::address;
+use crate::error::{Quoted, Result, WorkbookError};
 use crate::support::memory::{try_push, try_to_owned};
 
 /// The rows that hold something. Their cells are trimmed, and share one string.
@@ -18,7 +19,18 @@ pub struct Cells {
     ends: Vec<usize>,
     /// The cells of several lines, which `text` has on one, by their position in `ends`.
     with_line_breaks: HashMap<usize, String>,
+    /// By the same positions. Only a workbook has any.
+    marks: HashMap<usize, CellMark>,
     rows: Vec<RowPlace>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum CellMark {
+    /// It is part of a merged cell that begins in that row.
+    MergedFrom(u64),
+    Error,
+    /// A formula that was saved without its value.
+    NoValue,
 }
 
 struct RowPlace {
@@ -65,6 +77,13 @@ impl Cells {
         Ok(true)
     }
 
+    pub fn mark_in_last_row(&mut self, column: usize, mark: CellMark) -> Result<()> {
+        self.marks.try_reserve(1)?;
+        let cell = self.rows.last().and_then(|row| row.cells.clone().nth(column));
+        self.marks.extend(cell.map(|cell| (cell, mark)));
+        Ok(())
+    }
+
     pub fn row(&self, position: usize) -> Row<'_> {
         Row { cells: self, place: &self.rows[position] }
     }
@@ -100,6 +119,31 @@ impl<'a> Row<'a> {
         let at = self.place.cells.start + column;
         let start = at.checked_sub(1).map_or(0, |before| self.cells.ends[before]);
         &self.cells.text[start..self.cells.ends[at]]
+    }
+
+    fn mark(self, column: usize) -> Option<CellMark> {
+        self.place.cells.clone().nth(column).and_then(|cell| self.cells.marks.get(&cell)).copied()
+    }
+
+    /// The line on which that cell begins, which is an earlier one if it is merged.
+    pub fn first_line_of(self, column: usize) -> u64 {
+        if let Some(CellMark::MergedFrom(line)) = self.mark(column) { line } else { self.line() }
+    }
+
+    /// Refuses a cell that has no value. One in a column that is not used does no harm.
+    pub fn check(self, column: usize) -> Result<()> {
+        let address = || address((self.line() - 1, column as u64));
+        match self.mark(column) {
+            Some(CellMark::Error) => Err(WorkbookError::ErrorInCell {
+                address: address(),
+                found: Quoted::new(self.cell(column)),
+            }
+            .into()),
+            Some(CellMark::NoValue) => {
+                Err(WorkbookError::FormulaWithoutValue { address: address() }.into())
+            }
+            _ => Ok(()),
+        }
     }
 
     /// The cell with its line breaks.

@@ -92,6 +92,7 @@ pub fn apply(
             (Vec::new(), vec![false; tests.len()], CancelCheck::new());
         for &row in rows.iter() {
             cancel.after(16)?;
+            table.cells.row(row).check(tests[0].column)?;
             let cell = spelling(table.cells.row(row).cell(tests[0].column))?;
             tests
                 .iter()

@@ -83,6 +83,15 @@ impl Roster {
         for &position in rows {
             cancel.after(16)?;
             let row = table.cells.row(position);
+            columns.iter().chain(&counts).try_for_each(|&column| row.check(column))?;
+            let is_merged_with = |&last: &usize| {
+                columns.iter().all(|&column| {
+                    row.first_line_of(column) == table.cells.row(last).first_line_of(column)
+                })
+            };
+            if self.content == Content::Names && used.last().is_some_and(is_merged_with) {
+                continue;
+            }
             let parts =
                 columns.iter().map(|&column| row.cell(column)).filter(|cell| !cell.is_empty());
             let text = try_string(parts.flat_map(|part| " ".chars().chain(part.chars())).skip(1))?;

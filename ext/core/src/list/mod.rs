@@ -15,3 +15,4 @@ pub mod separators;
 mod table;
 pub mod typed;
 mod warnings;
+pub mod workbook;

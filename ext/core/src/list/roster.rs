@@ -1,14 +1,15 @@
 //! The names or the prizes in a file, which is a plain list or a table.
 
-use super::cells::Row;
+use super::cells::{Cells, Row};
 use super::filters::Filter;
-use super::heading_row::{cells_of, is_clearly_a_table};
+use super::heading_row::{cells_of, heading_row, is_clearly_a_table};
 use super::headings::{is_heading, is_sure_heading};
 use super::separators::COMMAS;
 use super::table::Table;
 use super::typed::{Entry, EntryList, filled_lines, typed_names, typed_prizes};
 use super::warnings;
-use crate::error::{Int, Notice, Quoted, Result, TableError};
+use super::workbook::{self, Sheet, SheetName};
+use crate::error::{Field, Int, Notice, Quoted, Result, TableError, TextFault, WorkbookError};
 use crate::file::fence::unfence;
 use crate::support::folding::same_person;
 use crate::support::groups::Groups;
@@ -28,6 +29,8 @@ pub struct RosterOptions {
     pub is_table: bool,
     /// The columns of the names or the prizes, each by its heading or its number.
     pub columns: Vec<String>,
+    /// In a workbook, by its name or its number.
+    pub sheet: Option<String>,
     pub count_column: Option<String>,
     pub filters: Vec<Filter>,
     /// Other columns that will be asked for.
@@ -58,11 +61,46 @@ pub struct Roster {
     pub(super) source: Option<(Table, Vec<usize>)>,
     /// The headings of the columns that were read, or their numbers.
     pub columns: Vec<String>,
+    /// Those of a workbook.
+    pub sheets: Vec<SheetName>,
     pub(super) notices: Vec<Notice>,
 }
 
 impl Roster {
+    /// From a workbook, or else from text in UTF-8.
+    pub fn from_file(bytes: &[u8], options: &RosterOptions) -> Result<Self> {
+        if !workbook::is_workbook(bytes) {
+            let not_text = |error: std::str::Utf8Error| {
+                Field::FILE_TEXT.has(TextFault::NotUtf8 { byte: error.valid_up_to() })
+            };
+            return Roster::read(str::from_utf8(bytes).map_err(not_text)?, options);
+        }
+        let (Sheet { mut cells, hidden_rows }, sheets) =
+            workbook::read(bytes, options.sheet.as_deref())?;
+        let mut roster = Roster { content: options.content, sheets, ..Roster::default() };
+        roster
+            .notices
+            .extend((!hidden_rows.is_empty()).then_some(Notice::HiddenRows { lines: hidden_rows }));
+        // As in CSV, a single row is a list.
+        if cells.rows().len() == 1
+            && options.asked_headings().is_empty()
+            && heading_row(&cells, &[])?.is_none()
+        {
+            let (row, mut column) = (cells.row(0), Cells::default());
+            for (position, cell) in row.filled() {
+                row.check(position)
+                    .and_then(|()| column.add_row([cell].into_iter(), row.line(), false))?;
+            }
+            cells = column;
+        }
+        roster.read_table(cells, options)?;
+        roster.finished(options)
+    }
+
     pub fn read(text: &str, options: &RosterOptions) -> Result<Self> {
+        if options.sheet.is_some() {
+            return Err(WorkbookError::NoSheets.into());
+        }
         let text = unfence(text)?;
         let mut roster = Roster { content: options.content, ..Roster::default() };
         if is_table(&text, options)? {
@@ -70,10 +108,14 @@ impl Roster {
         } else {
             roster.read_list(&text, options.has_heading)?;
         }
+        roster.finished(options)
+    }
+
+    fn finished(mut self, options: &RosterOptions) -> Result<Self> {
         if options.unique {
-            roster.keep_first_of_equals()?;
+            self.keep_first_of_equals()?;
         }
-        Ok(roster)
+        Ok(self)
     }
 
     pub fn entries(&self) -> &[Entry<'static>] {
@@ -97,7 +139,9 @@ impl Roster {
     /// The row of each entry, and the position of that column.
     pub(super) fn rows_with(&self, wanted: &str) -> Result<(impl Iterator<Item = Row<'_>>, usize)> {
         let (table, rows) = self.source.as_ref().ok_or(TableError::NotATable)?;
-        Ok((rows.iter().map(|&row| table.cells.row(row)), table.column(wanted)?))
+        let (rows, column) = (rows.iter().map(|&row| table.cells.row(row)), table.column(wanted)?);
+        rows.clone().try_for_each(|row| row.check(column))?;
+        Ok((rows, column))
     }
 
     /// Whatever suggests that the file was not read as it was meant.

@@ -10,6 +10,7 @@ use crate::list::counts::whole_number;
 use crate::list::filters::Filter;
 use crate::list::roster::{Content, Roster, RosterOptions, is_name_of_table};
 use crate::list::typed::{TypedTeams, typed_teams};
+use crate::list::workbook::{SheetName, is_workbook};
 use crate::support::limits;
 
 const MOST_WARNINGS: usize = 12;
@@ -20,6 +21,7 @@ impl Request {
             columns: Vec::from_iter(self.column.clone()),
             filters: self.filters.iter().map(|text| Filter::typed(text)).collect::<Result<_>>()?,
             other_columns: self.rule_columns().cloned().collect(),
+            sheet: self.sheet.clone().filter(|_| !self.is_sheet_of_prizes()),
             has_heading: self.heading,
             unique: self.unique,
             ..RosterOptions::default()
@@ -27,6 +29,7 @@ impl Request {
         let numbers = self.numbers.as_deref().map(numbered_tickets).transpose()?;
         let people =
             read(numbers.as_deref().or(self.names.as_deref()), self.files.names.as_ref(), options)?;
+        summary.extend(sheet_read(&people));
         if let Some((first, last)) = people.entries().first().zip(people.entries().last()) {
             let (count, first, last) =
                 (people.entries().len(), shown(&first.name), shown(&last.name));
@@ -51,9 +54,14 @@ impl Request {
             content: Content::Prizes,
             columns: Vec::from_iter(self.prize_column.clone()),
             count_column: self.count_column.clone(),
+            sheet: self
+                .prize_sheet
+                .clone()
+                .or(self.sheet.clone().filter(|_| self.is_sheet_of_prizes())),
             ..RosterOptions::default()
         };
         let list = read(self.prizes.as_deref(), self.files.prizes.as_ref(), options)?;
+        summary.extend(sheet_read(&list));
         let prizes: Vec<String> = list
             .entries()
             .iter()
@@ -69,6 +77,13 @@ impl Request {
         });
         summary.extend(list.notices()?.into_iter().chain(too_many).map(Summary::warning));
         labels_of(&list).map(Some)
+    }
+
+    /// `sheet` is that of the names, unless only the prizes are in a workbook.
+    fn is_sheet_of_prizes(&self) -> bool {
+        let is_in_workbook =
+            |file: &Option<File>| file.as_ref().is_some_and(|file| is_workbook(&file.bytes));
+        !is_in_workbook(&self.files.names) && is_in_workbook(&self.files.prizes)
     }
 
     pub(super) fn teams(&self, people: usize) -> Result<Option<Teams>> {
@@ -91,6 +106,15 @@ impl Request {
             }
         }))
     }
+}
+
+fn sheet_read(list: &Roster) -> Option<Summary> {
+    let names = |fits: fn(&SheetName) -> bool| {
+        list.sheets.iter().filter(move |sheet| fits(sheet)).map(|sheet| Quoted::new(&sheet.name))
+    };
+    let (others, hidden) =
+        (names(|sheet| !sheet.is_read).collect(), names(|sheet| sheet.is_hidden).collect());
+    Some(Summary::SheetRead { sheet: names(|sheet| sheet.is_read).next()?, others, hidden })
 }
 
 /// `1-3` as a list. In `008-010` each number has three digits.
@@ -118,7 +142,7 @@ pub(super) fn labels_of(list: &Roster) -> Result<Labels> {
 
 fn read(typed: Option<&str>, file: Option<&File>, options: RosterOptions) -> Result<Roster> {
     let list = options.content.name();
-    let Some(File { name, text }) = file else {
+    let Some(File { name, bytes }) = file else {
         let roster = Roster::read(typed.unwrap_or_default(), &options)?;
         return match roster.entries() {
             [only] if is_name_of_file(&only.name) => {
@@ -127,7 +151,7 @@ fn read(typed: Option<&str>, file: Option<&File>, options: RosterOptions) -> Res
             _ => Ok(roster),
         };
     };
-    match Roster::read(text, &RosterOptions { is_table: is_name_of_table(name), ..options }) {
+    match Roster::from_file(bytes, &RosterOptions { is_table: is_name_of_table(name), ..options }) {
         Ok(roster) if roster.entries().is_empty() => {
             Err(Error::from(DrawError::NoEntries { list }).in_file(name))
         }

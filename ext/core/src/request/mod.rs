@@ -20,6 +20,7 @@ use crate::format::choose;
 pub struct Request {
     pub names: Option<String>,
     pub numbers: Option<String>,
+    pub sheet: Option<String>,
     pub column: Option<String>,
     #[serde(rename = "where")]
     pub filters: Vec<String>,
@@ -27,6 +28,7 @@ pub struct Request {
     pub heading: Option<bool>,
 
     pub prizes: Option<String>,
+    pub prize_sheet: Option<String>,
     pub prize_column: Option<String>,
     pub count_column: Option<String>,
     pub teams: Option<String>,
@@ -64,7 +66,15 @@ pub struct Files {
 pub struct File {
     /// What messages call it. Its ending may say that it is a table.
     pub name: String,
-    pub text: String,
+    /// A workbook, or text in UTF-8.
+    pub bytes: Vec<u8>,
+}
+
+impl File {
+    /// What `read` makes of its text, with its name before any error.
+    fn read_text<T>(&self, read: impl FnOnce(&str) -> Result<T>) -> Result<T> {
+        read(&String::from_utf8_lossy(&self.bytes)).map_err(|error| error.in_file(&self.name))
+    }
 }
 
 impl Request {

@@ -61,13 +61,12 @@ impl Request {
         summary: &mut Vec<Summary>,
     ) -> Result<()> {
         for file in &self.files.after {
-            let draw = unfence(&file.text).and_then(|json| {
-                match json.trim_start().starts_with(['{', '/']) {
-                    true => read_record(&read_json(&json)?),
-                    false => Err(FileError::AfterNeedsRecord.into()),
+            options.add_round(&file.read_text(|text| match unfence(text)? {
+                json if json.trim_start().starts_with(['{', '/']) => {
+                    read_record(&read_json(&json)?)
                 }
-            });
-            options.add_round(&draw.map_err(|error| error.in_file(&file.name))?)?;
+                _ => Err(FileError::AfterNeedsRecord.into()),
+            })?)?;
         }
         let Some(last) = options.after.last() else { return Ok(()) };
         summary.push(Summary::RoundsRead { rounds: options.after.len() });
@@ -91,7 +90,7 @@ impl Request {
         }
         let mut past = Vec::new();
         for file in &self.files.avoid {
-            past.extend(past_results(&file.text).map_err(|error| error.in_file(&file.name))?);
+            past.extend(file.read_text(past_results)?);
         }
         let typed = options.avoid.len();
         for pair in &past {

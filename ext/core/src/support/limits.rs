@@ -15,6 +15,8 @@ pub const ROUNDS: u64 = 1_000;
 pub const CHANGES: u64 = 1_000;
 pub const TICKETS: u64 = 1_000_000_000;
 pub const NOTE_CHARS: usize = 1_000;
+/// Of a workbook, from the first column to the last filled one of each row.
+pub const WORKBOOK_CELLS: u64 = 10_000_000;
 pub const FAIR_WIDTH: u64 = 1_000;
 pub const ROOM_LINES: u64 = 300;
 pub const RUNGS_A_PLAYER: u64 = 10;

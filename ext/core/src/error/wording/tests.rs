@@ -17,6 +17,7 @@ const TRANSLATED: &[&[(&str, &[&str])]] = &[
     TableError::SHAPES,
     TextFault::SHAPES,
     JsonFault::SHAPES,
+    WorkbookError::SHAPES,
 ];
 const FOR_DEVELOPERS: &[&[(&str, &[&str])]] =
     &[BoardError::SHAPES, CardError::SHAPES, ParseError::SHAPES, PictureFault::SHAPES];

@@ -1,0 +1,142 @@
+//! The cells of a workbook: .xlsx, .xls or .ods.
+//!
+//! The `calamine` crate reads the values. It believes whatever sizes a file claims, and does not tell
+//! of hidden rows, so each kind is first *surveyed* here.
+
+mod archive;
+mod ods;
+mod sheet;
+mod values;
+mod xls;
+mod xlsx;
+
+use std::panic::{AssertUnwindSafe, catch_unwind};
+
+use calamine::{SheetType, SheetVisible};
+
+use super::cells::Cells;
+use crate::error::{Error, Quoted, Result, WorkbookError};
+use crate::support::cancel::CancelCheck;
+use crate::support::folding::spelling;
+pub use sheet::address;
+
+const ZIP: &[u8] = b"PK\x03\x04";
+const COMPOUND_FILE: &[u8] = b"\xD0\xCF\x11\xE0";
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct SheetName {
+    pub name: String,
+    pub is_hidden: bool,
+    pub is_read: bool,
+}
+
+pub struct Sheet {
+    pub cells: Cells,
+    /// The rows that hold something and cannot be seen.
+    pub hidden_rows: Vec<u64>,
+}
+
+/// One kind of workbook, opened.
+trait Workbook {
+    fn sheets(&self) -> &[calamine::Sheet];
+    fn read(&mut self, position: usize) -> Result<Sheet>;
+}
+
+/// Whether these bytes are no text. It goes by their content, since an ending may be wrong or missing.
+pub fn is_workbook(bytes: &[u8]) -> bool {
+    bytes.starts_with(ZIP) || bytes.starts_with(COMPOUND_FILE) || is_web_page(bytes)
+}
+
+/// Many sites offer a page of HTML under the ending .xls.
+fn is_web_page(bytes: &[u8]) -> bool {
+    let letters = bytes.iter().take(100_000).filter(|byte| byte.is_ascii_graphic());
+    let start: String = letters.map(|byte| char::from(byte.to_ascii_lowercase())).collect();
+    let opens_like_one = [
+        "<!doctype",
+        "<html",
+        "<table",
+        "<?xml",
+        "<meta",
+        "<head",
+        "<style",
+        "<div",
+        "mime-version:",
+    ];
+    opens_like_one.iter().any(|tag| start.starts_with(tag))
+        && ["<tr", "<row", "<frameset"].iter().any(|tag| start.contains(tag))
+}
+
+/// The sheet that is `wanted`, by name or by number, or else the first visible one with cells.
+pub fn read(bytes: &[u8], wanted: Option<&str>) -> Result<(Sheet, Vec<SheetName>)> {
+    let read = || {
+        let mut workbook = open(bytes)?;
+        let (position, sheet) = choose(&mut *workbook, wanted)?;
+        let named = |(own, sheet): (usize, &calamine::Sheet)| SheetName {
+            name: sheet.name.clone(),
+            is_hidden: sheet.visible != SheetVisible::Visible,
+            is_read: Some(own) == position,
+        };
+        Ok((sheet, workbook.sheets().iter().enumerate().map(named).collect()))
+    };
+    // The library slices without looking, so a damaged file can make it panic.
+    match catch_unwind(AssertUnwindSafe(read)).unwrap_or_else(|_| Err(damaged(()))) {
+        // To the libraries, a request to cancel looks like a file that cannot be read.
+        Err(Error::Workbook(error)) if *error == WorkbookError::DamagedWorkbook => {
+            CancelCheck::new().after(CancelCheck::BATCH).and(Err(Error::Workbook(error)))
+        }
+        outcome => outcome,
+    }
+}
+
+fn open(bytes: &[u8]) -> Result<Box<dyn Workbook + '_>> {
+    if bytes.starts_with(COMPOUND_FILE) {
+        return Ok(Box::new(xls::Xls::open(bytes)?));
+    }
+    if !bytes.starts_with(ZIP) {
+        return Err(WorkbookError::WebPageAsWorkbook.into());
+    }
+    let mut archive = archive::Archive::open(bytes)?;
+    if archive.has(|name| name.ends_with(".iwa") || name.ends_with("index.zip")) {
+        Err(WorkbookError::NumbersFile.into())
+    } else if archive.has(|name| name.ends_with("workbook.xml")) {
+        Ok(Box::new(xlsx::Xlsx::open(archive, bytes)?))
+    } else if archive.has(|name| name == "meta-inf/manifest.xml") {
+        Ok(Box::new(ods::Ods::open(&mut archive, bytes)?))
+    } else {
+        Err(WorkbookError::NotAWorkbook.into())
+    }
+}
+
+fn choose(workbook: &mut dyn Workbook, wanted: Option<&str>) -> Result<(Option<usize>, Sheet)> {
+    if let Some(wanted) = wanted {
+        let position = find(workbook.sheets(), wanted)?;
+        return Ok((Some(position), workbook.read(position)?));
+    }
+    for position in 0..workbook.sheets().len() {
+        let about = &workbook.sheets()[position];
+        if about.visible == SheetVisible::Visible && about.typ == SheetType::WorkSheet {
+            let sheet = workbook.read(position)?;
+            if sheet.cells.rows().len() > 0 || !sheet.hidden_rows.is_empty() {
+                return Ok((Some(position), sheet));
+            }
+        }
+    }
+    Ok((None, Sheet { cells: Cells::default(), hidden_rows: Vec::new() }))
+}
+
+fn find(sheets: &[calamine::Sheet], wanted: &str) -> Result<usize> {
+    let key = spelling(wanted)?;
+    let exact = sheets.iter().position(|sheet| sheet.name == wanted);
+    let alike =
+        || sheets.iter().position(|sheet| spelling(&sheet.name).is_ok_and(|own| own == key));
+    let numbered =
+        || key.parse::<usize>().ok()?.checked_sub(1).filter(|&position| position < sheets.len());
+    exact.or_else(alike).or_else(numbered).ok_or_else(|| {
+        let sheets = sheets.iter().map(|sheet| Quoted::new(&sheet.name)).collect();
+        WorkbookError::NoSuchSheet { wanted: Quoted::new(wanted), sheets }.into()
+    })
+}
+
+fn damaged<T>(_cause: T) -> Error {
+    WorkbookError::DamagedWorkbook.into()
+}

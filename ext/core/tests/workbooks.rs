@@ -1,0 +1,224 @@
+//! Workbooks that other programs made, and damaged or hostile copies of them.
+
+#![allow(clippy::unwrap_used, reason = "its helpers are no tests themselves")]
+
+use std::io::{Cursor, Read, Write};
+
+use amidakuji_core::*;
+
+const KINDS: [&str; 3] = ["xlsx", "xls", "ods"];
+
+fn fixture(name: &str) -> Vec<u8> {
+    std::fs::read(format!("{}/../../test/fixtures/workbooks/{name}", env!("CARGO_MANIFEST_DIR")))
+        .unwrap()
+}
+
+fn read(bytes: &[u8]) -> Result<Roster> {
+    Roster::from_file(bytes, &RosterOptions::default())
+}
+
+fn refusal(bytes: &[u8]) -> String {
+    read(bytes).err().unwrap().to_string()
+}
+
+fn office() -> impl Iterator<Item = Roster> {
+    KINDS.iter().map(|kind| read(&fixture(&format!("office.{kind}"))).unwrap())
+}
+
+fn zipped(parts: impl IntoIterator<Item = (String, Vec<u8>)>) -> Vec<u8> {
+    let mut zip = zip::ZipWriter::new(Cursor::new(Vec::new()));
+    for (name, bytes) in parts {
+        zip.start_file(name, zip::write::SimpleFileOptions::default()).unwrap();
+        zip.write_all(&bytes).unwrap();
+    }
+    zip.finish().unwrap().into_inner()
+}
+
+/// The workbook with the first `from` in that part replaced.
+fn edited(name: &str, part: &str, from: &str, to: &str) -> Vec<u8> {
+    let mut zip = zip::ZipArchive::new(Cursor::new(fixture(name))).unwrap();
+    zipped((0..zip.len()).map(|position| {
+        let (mut file, mut bytes) = (zip.by_index(position).unwrap(), Vec::new());
+        file.read_to_end(&mut bytes).unwrap();
+        let name = String::from_utf8_lossy(file.name_raw()).into_owned();
+        if name.ends_with(part) {
+            let text = String::from_utf8(bytes).unwrap();
+            assert!(text.contains(from), "{text}");
+            bytes = text.replacen(from, to, 1).into();
+        }
+        (name, bytes)
+    }))
+}
+
+#[test]
+fn the_first_visible_sheet_with_cells_is_read_without_its_hidden_rows() {
+    for roster in office() {
+        assert_eq!(roster.names().unwrap(), ["Ann", "Bo", "Cy", "山田　花", "Eve"]);
+        let sheets =
+            roster.sheets.iter().map(|sheet| (sheet.name.as_str(), sheet.is_hidden, sheet.is_read));
+        assert!(sheets.eq([
+            ("Last year", true, false),
+            ("Cover", false, false),
+            ("Staff", false, true),
+            ("Prizes", false, false)
+        ]));
+        assert_eq!(roster.notices().unwrap(), [Notice::HiddenRows { lines: vec![9] }]);
+    }
+}
+
+#[test]
+fn a_cell_reads_as_a_person_sees_it() {
+    for roster in office() {
+        assert_eq!(
+            ["Ticket", "Code", "Since", "Coming"].map(|column| roster.column(column).unwrap()[0]),
+            ["101", "000003", "2015-04-02", "TRUE"]
+        );
+        assert_eq!(roster.column("Home").unwrap(), ["North", "North", "", "", ""]);
+    }
+}
+
+#[test]
+fn an_error_is_refused_with_its_address_only_where_it_is_used() {
+    for roster in office() {
+        assert!(
+            roster
+                .column("Sum")
+                .unwrap_err()
+                .to_string()
+                .starts_with(r##"the cell H8 has the error "#DIV/0!""##)
+        );
+    }
+    let without = RosterOptions {
+        filters: vec![Filter::typed("Ticket!=105").unwrap()],
+        ..RosterOptions::default()
+    };
+    let newer = edited("office.xlsx", "sheet3.xml", "#DIV/0!", "#SPILL!");
+    assert_eq!(Roster::from_file(&newer, &without).unwrap().column("Sum").unwrap(), ["0.3"; 4]);
+    assert!(read(&newer).unwrap().column("Sum").unwrap_err().to_string().contains("#SPILL!"));
+}
+
+#[test]
+fn a_formula_with_no_saved_value_is_refused() {
+    let unsaved = edited("office.xlsx", "sheet3.xml", "<v>0.30000000000000004</v>", "<v/>");
+    let refusal = read(&unsaved).unwrap().column("Sum").unwrap_err().to_string();
+    assert!(refusal.starts_with("the cell H4 has a formula with no saved value"));
+}
+
+#[test]
+fn furigana_are_no_part_of_a_name() {
+    let with_reading = edited(
+        "office.xlsx",
+        "sharedStrings.xml",
+        "<t>山田　花</t>",
+        r#"<t>山田　花</t><rPh sb="0" eb="2"><t>ヤマダ</t></rPh>"#,
+    );
+    assert_eq!(read(&with_reading).unwrap().names().unwrap()[3], "山田　花");
+}
+
+#[test]
+fn a_sheet_is_chosen_by_name_or_by_number() {
+    for kind in KINDS {
+        let sheet = |wanted: &str, content| {
+            let options =
+                RosterOptions { sheet: Some(wanted.into()), content, ..RosterOptions::default() };
+            Roster::from_file(&fixture(&format!("office.{kind}")), &options)
+        };
+        assert_eq!(sheet("last YEAR", Content::Names).unwrap().names().unwrap(), ["Zed", "Yves"]);
+        assert_eq!(
+            sheet("4", Content::Prizes).unwrap().entries()[0],
+            Entry { name: "Mug".into(), count: 2 }
+        );
+        assert!(
+            sheet("5", Content::Names)
+                .err()
+                .unwrap()
+                .to_string()
+                .ends_with(r#""Staff" and "Prizes""#)
+        );
+    }
+}
+
+#[test]
+fn what_is_no_workbook_that_can_be_read_says_why() {
+    assert!(refusal(&fixture("password.xlsx")).contains("password"));
+    assert!(
+        refusal(&edited(
+            "office.ods",
+            "manifest.xml",
+            "</manifest:manifest>",
+            "<manifest:encryption-data/></manifest:manifest>"
+        ))
+        .contains("password")
+    );
+    assert!(refusal(&zipped([("Index/Document.iwa".into(), vec![0])])).contains("Numbers"));
+    assert!(refusal(&zipped([("word/document.xml".into(), vec![0])])).contains("a document"));
+    assert!(refusal(b"\xef\xbb\xbf <HTML><body><table><TR><td>\x8d\xb2").contains("web page"));
+    assert!(
+        refusal(&edited("office.ods", "content.xml", "</office:document-content>", ""))
+            .contains("damaged")
+    );
+}
+
+#[test]
+fn a_stray_far_cell_costs_nothing_or_is_named() {
+    assert_eq!(read(&fixture("far-cell.xlsx")).unwrap().names().unwrap(), ["Ann", "Bo"]);
+    for kind in ["xls", "ods"] {
+        assert!(refusal(&fixture(&format!("far-cell.{kind}"))).contains("the cell IV65536"));
+    }
+}
+
+#[test]
+fn what_unpacks_or_claims_too_much_is_refused() {
+    let padding = format!("{}<sheetData>", " ".repeat(40_000_000));
+    let repeated = r#"<table:table-row table:number-rows-repeated="999999"><table:table-cell table:number-columns-repeated="9999" office:value-type="float" office:value="1"/></table:table-row></table:table>"#;
+    for (bytes, cause) in [
+        (edited("office.xlsx", "sheet3.xml", "<sheetData>", &padding), "unpacks to more than"),
+        (
+            edited(
+                "office.xlsx",
+                "sharedStrings.xml",
+                r#"uniqueCount=""#,
+                r#"uniqueCount="99999999999"#,
+            ),
+            "unpacks to more than",
+        ),
+        (
+            edited(
+                "office.ods",
+                "content.xml",
+                "<text:p>",
+                r#"<text:p><text:s text:c="2000000000"/>"#,
+            ),
+            "unpacks to more than",
+        ),
+        (edited("office.ods", "content.xml", "</table:table>", repeated), "10,000,000 cells"),
+    ] {
+        assert!(refusal(&bytes).contains(cause), "{}", refusal(&bytes));
+    }
+}
+
+#[test]
+fn a_file_that_is_cut_short_is_refused_and_no_damage_aborts() {
+    for whole in KINDS.map(|kind| fixture(&format!("office.{kind}"))) {
+        assert!(refusal(&whole[..whole.len() / 2]).contains("damaged"));
+        let mut refused = 0;
+        for at in (4..whole.len()).step_by(13) {
+            let mut bytes = whole.clone();
+            bytes[at] ^= 0xff;
+            refused += usize::from(read(&bytes).is_err());
+        }
+        assert!(refused > 10);
+    }
+}
+
+#[test]
+fn reading_can_be_cancelled() {
+    let long = edited(
+        "office.ods",
+        "content.xml",
+        "<office:body>",
+        &format!("{}<office:body>", "<a/>".repeat(100_000)),
+    );
+    assert!(read(&long).is_ok());
+    assert_eq!(if_quick(|| read(&long)).err(), Some(Error::Cancelled));
+}
