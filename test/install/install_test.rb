@@ -4,7 +4,8 @@ require "rubygems/package"
 require_relative "../test_helper"
 require_relative "../../ext/amidakuji/cargo_build"
 
-# Each way to get the gem, from a copy of the checkout. Most of these compile it from nothing.
+# Each way to get the gem, from a copy of the checkout. The source gem is compiled as a user's is. Where
+# only the route is in question, the builds share their folder and are not optimised.
 class InstallTest < TestCase
   RUBIES = ENV.fetch("RUBIES", RbConfig.ruby).split(File::PATH_SEPARATOR)
   SOLVE = ["solve", "--width", "2", "--height", "1", "--lines", "[[1,1]]", "--start", "1"].freeze
@@ -19,15 +20,16 @@ class InstallTest < TestCase
   def test_the_source_gem
     gem = package("gem")
     RUBIES.each do |ruby|
-      output_of(*gem_install(ruby, gem), env: gem_home(ruby))
+      output_of(*gem_install(ruby, gem), env: gem_home(ruby).merge(ruby == RUBIES.first ? {} : quick_build))
       assert_installed(ruby)
-      assert_operator Dir["#{gem_home(ruby)["GEM_HOME"]}/**/*"].sum { File.size(_1) }, :<, 10_000_000
+      assert_empty Dir["#{gem_home(ruby)["GEM_HOME"]}/**/target*"]
     end
+    assert_operator Dir["#{gem_home(RUBIES.first)["GEM_HOME"]}/**/*"].sum { File.size(_1) }, :<, 10_000_000
   end
 
   def test_the_platform_gem_needs_neither_cargo_nor_libclang
     RUBIES.each do |ruby|
-      gem = package("gem:native", "RUBIES" => ruby)
+      gem = package("gem:native", "RUBIES" => ruby, **(ruby == RUBIES.first ? {} : quick_build))
       output_of(*gem_install(ruby, gem), env: gem_home(ruby).merge(NO_TOOLS))
       assert_installed(ruby)
       refute_match(/RPATH|RUNPATH/, output_of("readelf", "-d", *Dir["#{gem_home(ruby)["GEM_HOME"]}/**/*.so"]))
@@ -36,7 +38,7 @@ class InstallTest < TestCase
 
   def test_a_platform_gem_claims_only_what_it_serves
     FileUtils.rm_rf(File.join(ROOT, "pkg"))
-    package("gem:native")
+    package("gem:native", quick_build)
     specs = Dir["#{ROOT}/pkg/**/*.gem"].map { Gem::Package.new(_1).spec }
     refute_empty specs
     specs.each do |spec|
@@ -48,7 +50,7 @@ class InstallTest < TestCase
   end
 
   def test_a_build_target_in_the_environment
-    env = { "CARGO_BUILD_TARGET" => output_of("rustc", "-vV")[/^host: (.+)/, 1] }
+    env = quick_build.merge("CARGO_BUILD_TARGET" => output_of("rustc", "-vV")[/^host: (.+)/, 1])
     output_of(*gem_install(RbConfig.ruby, package("gem")), env: gem_home(RbConfig.ruby).merge(env))
     assert_installed(RbConfig.ruby)
   end
@@ -78,7 +80,7 @@ class InstallTest < TestCase
     [%w[init], %w[add .], %w[commit -m test]].each { output_of(*git, *_1) }
     write("Gemfile", %(gem "amidakuji", git: "file://#{folder}/copy"\n))
     env = { "BUNDLE_PATH" => "#{folder}/bundle" }
-    output_of("bundle", "install", env:)
+    output_of("bundle", "install", env: env.merge(quick_build))
     env["CARGO"] = "/nonexistent"
     assert_equal ["true[2, 1]", "", 0], capture("bundle", "exec", "ruby", "-e", USE, env:)
     assert_equal SOLVED, output_of("bundle", "exec", "amidakuji", *SOLVE, env:)
@@ -86,7 +88,8 @@ class InstallTest < TestCase
 
   def test_a_checkout_builds_itself_once_however_many_ask
     copy_checkout
-    run = -> { capture(RbConfig.ruby, "copy/bin/amidakuji.rb", *SOLVE) }
+    env = quick_build
+    run = -> { capture(RbConfig.ruby, "copy/bin/amidakuji.rb", *SOLVE, env:) }
     building = "amidakuji: building the extension for Ruby #{RUBY_VERSION}...\n"
     assert_equal [[SOLVED, "", 0], [SOLVED, building, 0]], Array.new(2) { Thread.new(&run) }.map(&:value).sort
     FileUtils.touch("#{folder}/copy/ext/core/src/board/trace.rs")
@@ -94,6 +97,17 @@ class InstallTest < TestCase
   end
 
   private
+
+  def quick_build
+    cargo = write("cargo", <<~RUBY)
+      #!#{RbConfig.ruby}
+      ARGV[ARGV.index("--target-dir") + 1] = #{File.join(ROOT, "target/install-tests").inspect}
+      exec "cargo", *ARGV
+    RUBY
+    File.chmod(0o755, cargo)
+    profile = { "LTO" => "off", "OPT_LEVEL" => "0", "CODEGEN_UNITS" => "16" }
+    { "CARGO" => cargo, **profile.transform_keys { "CARGO_PROFILE_RELEASE_#{_1}" } }
+  end
 
   def copy_checkout
     output_of("git", "-C", ROOT, "ls-files", "-z", "-co", "--exclude-standard").split("\0").each do |file|
