@@ -2,11 +2,11 @@
 
 # Measures the public functions, arguments included. Names on the command line choose sections.
 
+require "json"
 require "rbconfig"
-require "securerandom"
-require "tempfile"
 require_relative "../lib/amidakuji"
 require_relative "../test/support/long_work"
+require_relative "draws"
 require_relative "pure_ruby"
 require_relative "room_load"
 require_relative "stopwatch"
@@ -88,6 +88,9 @@ SECTIONS = {
       seconds, = Stopwatch.race(-> { Amidakuji::Board.parse(text) })
       line "parse, #{name}", "#{(text.bytesize / seconds / 1e6).round} MB/s"
     end
+    json = narrow.to_json
+    ours, theirs = Stopwatch.race(-> { Amidakuji::Board.parse(json) }, -> { JSON.parse(json) })
+    line "parse, JSON", Stopwatch.show(ours), "JSON.parse #{Stopwatch.show(theirs)}", times(theirs / ours)
   end,
 
   unicode: lambda do
@@ -118,57 +121,7 @@ SECTIONS = {
     end
   end,
 
-  draws: lambda do
-    names = Array.new(1000) { |index| "Name #{index}" }
-    ours, theirs = Stopwatch.race(-> { Amidakuji.draw(names:).results }, -> { names.shuffle(random: SecureRandom) })
-    line "results of a draw, 1,000 names", Stopwatch.show(ours), "shuffle #{Stopwatch.show(theirs)}",
-         times(theirs / ours)
-    [8, 100, 1000].each do |count|
-      seconds, = Stopwatch.race(-> { Amidakuji.draw(names: names.first(count)).board })
-      line "board of a draw, #{count} names", Stopwatch.show(seconds)
-    end
-    odds = -> { Amidakuji.odds(width: 200, rungs: 10**9) }
-    line "odds, 200 lines, a billion rungs", Stopwatch.show(Stopwatch.race(odds)[0])
-  end,
-
-  raffle: lambda do
-    roster = lambda do |rows|
-      lines = Array.new(rows) { |row| "#{row},Name #{row},name#{row}@example.com,2030-04-01\n" }
-      Tempfile.new(%w[roster .csv]).tap { |file| file.write("No,Name,Mail,Date\n", lines.join) && file.flush }
-    end
-    small, large = [100_000, 1_000_000].map(&roster)
-    raffle = lambda { |file|
-      lambda {
-        Amidakuji.draw(names: Amidakuji::Roster.load(file.path).names, prizes: %w[a b c]).by_prize
-      }
-    }
-    (quick, less), (slow, more) = Stopwatch.first_calls(raffle.call(small), raffle.call(large))
-    line "a raffle, 100,000 to a million rows", "time #{times(slow / quick)}", "memory #{times(more / less)}",
-         "#{Stopwatch.show(quick)}, #{less} MB to #{Stopwatch.show(slow)}, #{more} MB"
-    require "csv"
-    ours, theirs = Stopwatch.race(raffle.call(small), -> { CSV.read(small.path).drop(1).sample(3).map { _1[1] } })
-    line "a raffle from 100,000 rows", Stopwatch.show(ours), "CSV.read #{Stopwatch.show(theirs)}", times(theirs / ours)
-  rescue LoadError
-    line "a raffle from 100,000 rows", "skipped: this Ruby has no csv gem"
-  end,
-
-  rules: lambda do
-    people = ->(count) { Array.new(count) { |index| "Name #{index}" } }
-    families = lambda { |count, size|
-      { names: people.call(count), exchange: true, apart: people.call(count).each_slice(size).to_a }
-    }
-    pairs = families.call(10, 2)[:apart]
-    cases = { "14 with four couples, in a circle" => { **families.call(8, 2), names: people.call(14), circle: true },
-              "two families of 15" => families.call(30, 15), "three families of 10" => families.call(30, 10),
-              "100 in fours" => families.call(100, 4),
-              "34 in 6 balanced teams, five pairs apart" =>
-                { names: people.call(34), teams: 6, apart: pairs, balance: %w[a b] * 17 } }
-    cases.each do |name, spec|
-      avoid = Amidakuji.draw(**spec, seed: "last year").results
-      seconds = Array.new(100) { |seed| Stopwatch.time(-> { Amidakuji.draw(**spec, avoid:, seed:) }, 1) }.sort
-      line name, Stopwatch.show(seconds[50]), "slowest #{Stopwatch.show(seconds.last)}"
-    end
-  end,
+  **DRAW_SECTIONS,
 
   rooms: lambda do
     next line("rooms", "skipped: this Ruby has no Puma") if Gem.find_files("puma.rb").empty?
