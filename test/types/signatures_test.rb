@@ -14,7 +14,8 @@ class SignaturesTest < TestCase
               "draw --names a,b --format json", "seal --names a,b -o sealed.json", "reveal sealed.json word",
               "reveal sealed.json word -o record.json", "verify record.json",
               "draw --names a,b,c --prizes x*4 --avoid record.json --by-prize",
-              "draw --names a,b --exchange --slips slips --lang ja"].freeze
+              "draw --names a,b --exchange --slips slips --lang ja", "show record.json --by-prize",
+              "amend slips.record.json --with c --slips more", "draw --names a,b --after record.json"].freeze
 
   def test_the_checker_is_on
     assert_raises(RBS::Test::Tester::TypeError) { Amidakuji.puzzle_as_string(**FIRST, start_location: "1") }
