@@ -1,0 +1,62 @@
+# frozen_string_literal: true
+
+require_relative "../test_helper"
+
+class RoundsAndChangesTest < TestCase
+  def test_the_last_record_is_all_that_the_next_round_needs
+    (1..4).each do |round|
+      after = round > 1 ? ["--after", "#{round - 1}.json"] : []
+      amidakuji(*%w[draw --numbers 1-35 --team-size 5], *after, "--seed", round.to_s, "-o", "#{round}.json")
+    end
+    pairs = (1..4).flat_map { |round| saved("#{round}.json").by_prize.values.flat_map { _1.combination(2).to_a } }
+    assert_equal 4 * 7 * 10, pairs.uniq.size
+  end
+
+  def test_nobody_wins_in_two_sittings
+    amidakuji(*%w[draw --numbers 01-10 --prizes mug*6 -o noon.json])
+    amidakuji(*%w[draw --numbers 01-10 --prizes tea*4 --after noon.json --once -o night.json])
+    assert_equal [*"01".."10"], (saved("noon.json").by_prize["mug"] + saved("night.json").by_prize["tea"]).sort
+  end
+
+  def test_a_reserve_takes_the_prize_of_a_winner_who_left
+    amidakuji(*%w[draw --numbers 1-35 --prizes bike,mug --reserves 1 -o first.json])
+    before = saved("first.json").by_prize
+    amidakuji("amend", "first.json", "--without", before["bike"].first, "-o", "second.json")
+    assert_equal before.values_at("Reserve 1", "mug"), saved("second.json").by_prize.values_at("bike", "mug")
+    assert_includes amidakuji("verify", "second.json"), before["bike"].first
+    assert_complains(/prize/, *%w[amend second.json --with Zoe])
+  end
+
+  def test_amend_writes_only_the_slips_that_changed
+    amidakuji(*%w[draw --numbers 1-35 --exchange --circle --slips all])
+    giver = saved("all.record.json").results.rassoc("7").first
+    assert_includes amidakuji(*%w[amend all.record.json --without 7 --slips changed]), giver
+    assert_equal [giver], Dir.children(File.join(folder, "changed")).map { _1[/-(\d+)\.html/, 1] }
+  end
+
+  def test_a_record_is_shown_again_as_it_was_drawn
+    flags = %w[draw --numbers 1-35 --prizes cake,tea --seed 1]
+    amidakuji(*flags, "-o", "record.json")
+    [%w[--by-prize], %w[--format csv], %w[--format svg], %w[--format html]].each do |format|
+      assert_equal amidakuji(*flags, *format), amidakuji("show", "record.json", *format)
+    end
+  end
+
+  def test_a_wish_is_on_the_slip_of_the_giver_alone_and_stays_text
+    write("list.csv", %(Name,Wish\nAnn,"<b>tea</b>\nor jam"\nBo,\n))
+    amidakuji(*%w[draw --names-file list.csv --exchange --note-column Wish --slips slips])
+    assert_includes read("slips/2-Bo.html"), "&lt;b&gt;tea"
+    refute_includes read("slips/1-Ann.html"), "jam"
+  end
+
+  def test_a_page_warns_of_the_rules_that_it_shows_or_leaves_them_out
+    flags = %w[draw --numbers 1-6 --teams 2 --apart 1,2 --format html]
+    page, warning, = run_command(*flags)
+    assert_equal [true, true], [page.include?("amidakuji-record"), warning.include?("--no-record")]
+    refute_includes amidakuji(*flags, "--no-record"), "amidakuji-record"
+  end
+
+  private
+
+  def saved(name) = Draw.parse(read(name))
+end
