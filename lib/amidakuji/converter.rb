@@ -23,7 +23,7 @@ module Amidakuji
       def warn_of_missing_fonts(drawn, lang)
         return if drawn.ascii_only?
 
-        fonts, status = Open3.capture2("fc-list", "--format", "%{charset} ")
+        fonts, status = Open3.capture2("fc-list", "--format", "%{charset} ") # rubocop:disable Style/FormatStringToken
         letters = status.success? ? Native::Fonts.missing(drawn, fonts) : []
         warn "amidakuji: #{Native::Wording.say({ code: "missing_fonts", letters: }, lang)}" if letters.any?
       rescue Errno::ENOENT

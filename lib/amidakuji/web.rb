@@ -55,11 +55,12 @@ module Amidakuji
       pattern, verbs = ROUTES.find { |known, _| known.match?(request.path) }
       raise Refusal.new(404, :no_such_path) unless pattern
 
-      allow = verbs.keys.join(", ")
-      action = verbs.fetch(request.verb) { raise Refusal.new(405, :wrong_verb, verbs: allow, headers: { "allow" => allow }) }
+      action = verbs.fetch(request.verb) { refuse_verb(verbs.keys.join(", ")) }
       raise Refusal.new(403, :cross_site) if request.verb != "GET" && request.cross_site?
 
       @actions.public_send(action, request, *pattern.match(request.path).captures)
     end
+
+    def refuse_verb(verbs) = raise(Refusal.new(405, :wrong_verb, verbs:, headers: { "allow" => verbs }))
   end
 end

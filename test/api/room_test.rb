@@ -113,6 +113,8 @@ class RoomTest < TestCase
   def test_a_file_from_a_newer_gem_or_with_a_stray_key_is_refused
     assert_refused(ParseError, /upgrade the gem/) { Room.parse(@room.as_json.merge("version" => 2)) }
     assert_refused(ParseError, /"exchange" is unknown/) { Room.parse(@room.as_json.merge("exchange" => true)) }
-    assert_refused(ParseError, /unfolded is "no", but it must be/) { Room.parse(@room.as_json.merge("unfolded" => "no")) }
+    assert_refused(ParseError, /unfolded is "no", but it must be/) do
+      Room.parse(@room.as_json.merge("unfolded" => "no"))
+    end
   end
 end

@@ -40,8 +40,10 @@ class VerifierTest < TestCase
   end
 
   def test_a_record_with_two_sources_or_a_repeated_key_gets_a_no
-    sealed, room, plain = [Tampering.draw.to_json, Tampering.room_record, Amidakuji.draw(names: %w[a]).to_json].map { JSON.parse(_1) }
-    [sealed.merge(room.slice("room")), sealed.merge(plain.slice("spec")), room.merge(plain.slice("spec"))].each do |record|
+    sealed = Tampering.draw.as_json
+    room = JSON.parse(Tampering.room_record)
+    spec = Amidakuji.draw(names: %w[a]).as_json.slice("spec")
+    [sealed.merge(room.slice("room")), sealed.merge(spec), room.merge(spec)].each do |record|
       assert_match(/\ANo: /, answer(record.to_json, fingerprint: record["fingerprint"]))
       assert_includes shown("#reasons li").join, "exactly one"
     end
@@ -71,19 +73,22 @@ class VerifierTest < TestCase
     fingerprint = %(> "#{draw.fingerprint}".)
     assert_match(/\AYes: /, answer(draw.to_json, fingerprint:, words: "apple river"))
     assert_match(/\ANot yet: /, answer(draw.to_json, fingerprint:, words: "> apple, river."))
-    assert_includes shown("#reasons li").first, 'Only the punctuation differs. The record has "river" where you typed ">", "river."'
+    assert_includes shown("#reasons li").first,
+                    'Only the punctuation differs. The record has "river" where you typed ">", "river."'
   end
 
   def test_a_no_names_the_letter_that_differs_and_shows_no_results
     answer(Tampering.draw.to_json, words: "\u0430pple river")
-    assert_equal [[%(The words differ. Only in the record: "apple". Only in what you typed: "\u0430pple" (U+0430).)], []],
+    reason = %(The words differ. Only in the record: "apple". Only in what you typed: "\u0430pple" (U+0430).)
+    assert_equal [[reason], []],
                  [shown("#reasons li"), shown("#results td")]
   end
 
   def test_each_kind_of_unreadable_file_has_a_message_of_its_own
     draw = Tampering.draw
     files = ["", "Ann, Bo", draw.to_json.chop, draw.to_yaml, draw.render(format: :html), first_board.to_json,
-             Room.new(lines: 2).to_json, draw.as_json.merge("version" => 9).to_json, draw.as_json.except("sealed").to_json]
+             Room.new(lines: 2).to_json, draw.as_json.merge("version" => 9).to_json,
+             draw.as_json.except("sealed").to_json]
     assert_equal files.size, files.map { answer(_1) && shown("#reasons li") }.uniq.size
   end
 

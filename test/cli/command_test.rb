@@ -91,7 +91,9 @@ class CommandTest < TestCase
     formats = ->(command) { amidakuji(command, "--help")[/--format FORMAT +(.+)/, 1].split(", ") }
     assert_equal %w[ascii unicode svg json yaml], formats.call("odds")
     assert_equal %w[ascii unicode svg html png pdf json yaml csv], formats.call("show")
-    (formats.call("show") - %w[png pdf csv]).each { |format| refute_empty amidakuji("show", *BOARD, "--format", format) }
+    (formats.call("show") - %w[png pdf csv]).each do |format|
+      refute_empty amidakuji("show", *BOARD, "--format", format)
+    end
   end
 
   def test_a_small_chance_is_still_a_number_in_yaml

@@ -53,7 +53,8 @@ class SlipsTest < TestCase
       Dir.mkdir("#{folder}/out") if folder_exists
       steps = 0
       interrupt = TracePoint.new(:c_call) do |call|
-        raise Interrupt if %i[fsync rename].include?(call.method_id) && call.path.include?("/cli/") && (steps += 1) == step
+        is_a_step = %i[fsync rename].include?(call.method_id) && call.path.include?("/cli/")
+        raise Interrupt if is_a_step && (steps += 1) == step
       end
       status = interrupt.enable { run_command(*%w[draw --names a,b,c --exchange --slips out]) }.last
       files = Dir.glob("**/*", File::FNM_DOTMATCH, base: folder).reject { _1 == "out" || _1.end_with?(".") }
@@ -66,12 +67,14 @@ class SlipsTest < TestCase
     amidakuji(*%w[draw --names a,b --exchange --slips more -o mine.json])
     amidakuji(*%w[seal --names a,b -o sealed.json])
     write("room.json", Room.new(lines: 2).to_json)
-    %w[out.record.json mine.json sealed.json room.json].product([%w[draw --names a,b], %w[design 2 1]]) do |file, command|
+    commands = [%w[draw --names a,b], %w[design 2 1]]
+    %w[out.record.json mine.json sealed.json room.json].product(commands) do |file, command|
       before = read(file)
       assert_complains(/#{file} .* write to another file, or move this one away/, *command, "-o", file)
       assert_equal before, read(file)
     end
-    assert_equal 2, %w[a,b c,d].map { amidakuji("draw", "--names", _1, "-o", "open.json") && read("open.json") }.uniq.size
+    written = %w[a,b c,d].map { amidakuji("draw", "--names", _1, "-o", "open.json") && read("open.json") }
+    assert_equal 2, written.uniq.size
   end
 
   def test_a_file_in_the_place_of_the_folder

@@ -22,7 +22,7 @@ module Tampering
     [/leftOver does not/, ->(record) { record["leftOver"] = ["car"] }],
     [/byPrize does not/, ->(record) { record["byPrize"] = [{ "prize" => "cake", "names" => ["Ann"] }] }],
     [/title does not/, ->(record) { record["title"] = "Monday" }],
-    [/words does not/, ->(record) { record["words"] = ["Apple", "river"] }]
+    [/words does not/, ->(record) { record["words"] = %w[Apple river] }]
   ].freeze
 
   ROOM_CHANGES = [

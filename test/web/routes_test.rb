@@ -21,7 +21,9 @@ class RoutesTest < TestCase
   end
 
   def test_a_typed_number_of_teams_is_a_number
-    teams = ["3", "３", "3チーム", "3 teams", "Red, Blue"].map { ask("GET", "#{make_room(teams: _1).first}.json").json["teams"] }
+    teams = ["3", "３", "3チーム", "3 teams", "Red, Blue"].map do |typed|
+      ask("GET", "#{make_room(teams: typed).first}.json").json["teams"]
+    end
     assert_equal [3, 3, 3, 3, %w[Red Blue]], teams
   end
 

@@ -15,10 +15,9 @@ module Amidakuji
         @console = console
         @folder = options[:slips]
         @lang = options[:lang]&.downcase
-        @format = options.fetch(:format, "html").downcase
+        @format = format_in(options)
         # Beside the folder and not in it, where it could be sent round with the slips.
         @record = record || options.fetch(:output) { "#{File.expand_path(@folder)}.record.json" }
-        raise UsageError.of(:slip_format, format: @format.inspect) unless FORMATS.include?(@format)
         raise UsageError.of(:slip_record_ending) unless record || @record.end_with?(".json")
 
         @destination = SlipFolder.new(@folder, record ? nil : @record)
@@ -28,7 +27,7 @@ module Amidakuji
       # +only+ has the positions of those who need a slip.
       def print(draw, _facts, only: nil)
         only ||= [*0...draw.names.size]
-        slips = @format == "pdf" && only.any? ? { "slips.pdf" => draw.slip_sheet(lang: @lang, only:) } : pages(draw, only)
+        slips = @format == "pdf" && only.any? ? sheet(draw, only) : pages(draw, only)
         @destination.write(slips, DataWriter.json(draw.record))
         path = slips.one? ? File.join(@folder, slips.keys.first) : @folder
         @console.tell(*draw.remarks(secret: true, lang: @console.lang))
@@ -36,6 +35,13 @@ module Amidakuji
       end
 
       private
+
+      def format_in(options)
+        format = options.fetch(:format, "html").downcase
+        FORMATS.include?(format) ? format : raise(UsageError.of(:slip_format, format: format.inspect))
+      end
+
+      def sheet(draw, only) = { "slips.pdf" => draw.slip_sheet(lang: @lang, only:) }
 
       # The number makes each name distinct, and none a name that Windows reserves.
       def pages(draw, only)

@@ -25,7 +25,7 @@ module Amidakuji # :nodoc:
       end
 
       # A legacy encoding does not apply to a file of JSON or YAML, which is always Unicode.
-      def encoding(source, legacy) = TextFile.name_of(source).downcase.end_with?(".json", ".yaml", ".yml") ? nil : legacy
+      def encoding(source, legacy) = TextFile.name_of(source).match?(/\.(json|ya?ml)\z/iu) ? nil : legacy
 
       # The native board and the notices of a picture, or what the block makes of JSON or a Hash.
       def board(source)

@@ -18,7 +18,8 @@ module Amidakuji
 
       # +name+ is "form" or "room", and +base+ the path under which the application is mounted.
       def self.page(name, base, status: 200)
-        parts = { name:, base: CGI.escapeHTML(base), main: read("#{name}.html"), noscript: Native::Page.part(:noscript) }
+        parts = { name:, base: CGI.escapeHTML(base), main: read("#{name}.html"),
+                  noscript: Native::Page.part(:noscript) }
         Reply.new(:html, format(read("layout.html"), parts), status:)
       end
     end

@@ -25,10 +25,15 @@ module Amidakuji
         raise WrongArguments.of(:missing_argument, name: "--without or --with") if options.sequence.empty?
 
         report = options[:slips] ? Slips.new(options, console) : DrawReport.new(options, console, output)
-        before = TextFile.read(console.source(path)) { |text| console.waiting { Draw.parse(text) } }
-        check_stays_secret(path)
+        before = read(path)
         draw = options.sequence.reduce(before) { |so_far, (change, name)| changed(so_far, change, name) }
         print(report, draw, draw.changed_since(before))
+      end
+
+      def read(path)
+        draw = TextFile.read(console.source(path)) { |text| console.waiting { Draw.parse(text) } }
+        check_stays_secret(path)
+        draw
       end
 
       def check_stays_secret(path)

@@ -25,7 +25,9 @@ module Amidakuji
         sealed = read(path || raise(WrongArguments.of(:missing_argument, name: "FILE")))
         draw = console.waiting { sealed.reveal(words:) }
         warn_about(draw)
-        report.print(draw, [*DrawReport.facts(draw, hide: options[:hide]), *("Check: #{check_command(path, draw)}" if sealed.version > 1)])
+        facts = DrawReport.facts(draw, hide: options[:hide])
+        facts << "Check: #{check_command(path, draw)}" if sealed.version > 1
+        report.print(draw, facts)
       end
 
       def warn_about(draw)

@@ -35,11 +35,10 @@ module Amidakuji # :nodoc:
       end
 
       # With no flag for a draw, a record's text, JSON and YAML are those of its board.
-      def saved_draw
-        return source.read { |text| Draw.parse(text) } if needs_draw?
-        return if !source.record? || ((output.text? || output.data? || options[:title]) && source.board?)
+      def board_will_do? = (output.text? || output.data? || options[:title]) && source.board?
 
-        source.read { |text| Draw.parse(text) }
+      def saved_draw
+        source.read { |text| Draw.parse(text) } if needs_draw? || (source.record? && !board_will_do?)
       rescue ParseError => e
         raise if needs_draw? || !source.board?
 
@@ -51,8 +50,11 @@ module Amidakuji # :nodoc:
         options.at_most_one_of(:slips, :output)
         raise UsageError.of(:flags_conflict, first: "--title", second: "RECORD") if options[:title]
 
-        report = options[:slips] ? Slips.new(options, console, record: inputs.first) : DrawReport.new(options, console, output)
         report.print(draw, DrawReport.facts(draw, hide: options[:hide]))
+      end
+
+      def report
+        options[:slips] ? Slips.new(options, console, record: inputs.first) : DrawReport.new(options, console, output)
       end
     end
   end
