@@ -42,6 +42,13 @@ class RoundsAndChangesTest < TestCase
     end
   end
 
+  # `show` loads the draws only when it meets one, which only a new process can tell.
+  def test_show_loads_what_a_record_needs
+    amidakuji(*%w[draw --names Ann --prizes cake -o record.json])
+    assert_match(/\Acake: Ann$/, output_of(*COMMAND, *%w[show record.json --by-prize]))
+    assert_match(/\A1 slip/, output_of(*COMMAND, *%w[show record.json --slips slips]))
+  end
+
   def test_a_wish_is_on_the_slip_of_the_giver_alone_and_stays_text
     write("list.csv", %(Name,Wish\nAnn,"<b>tea</b>\nor jam"\nBo,\n))
     amidakuji(*%w[draw --names-file list.csv --exchange --note-column Wish --slips slips])

@@ -83,7 +83,8 @@ macro_rules! values {
 }
 
 values! {
-    u32, u64, usize, i128 => |number| Data::Integer(*number as i128);
+    u32, u64, usize => |number| Data::Integer(*number as i128);
+    i128 => |number| Data::Integer(*number);
     Data<'static> => |message| message.clone();
     bool => |value| Data::Boolean(*value);
     &str, String, super::Quoted, super::Field => |text| Data::Text(text.to_string().into());

@@ -3,13 +3,11 @@
 require_relative "../board_source"
 require_relative "../command"
 
-module Amidakuji # :nodoc:
-  autoload :Draw, File.join(__dir__, "../../draw")
-
+module Amidakuji
   # Most boards are no record of a draw.
   module CLI
-    autoload :DrawReport, File.join(__dir__, "../draw_report")
-    autoload :Slips, File.join(__dir__, "../slips")
+    autoload :DrawReport, File.expand_path("../draw_report", __dir__)
+    autoload :Slips, File.expand_path("../slips", __dir__)
 
     # amidakuji show
     class ShowCommand < Command
@@ -38,7 +36,10 @@ module Amidakuji # :nodoc:
       def board_will_do? = (output.text? || output.data? || options[:title]) && source.board?
 
       def saved_draw
-        source.read { |text| Draw.parse(text) } if needs_draw? || (source.record? && !board_will_do?)
+        return unless needs_draw? || (source.record? && !board_will_do?)
+
+        require_relative "../../draw"
+        source.read { |text| Draw.parse(text) }
       rescue ParseError => e
         raise if needs_draw? || !source.board?
 
