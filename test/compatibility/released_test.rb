@@ -66,6 +66,23 @@ class ReleasedTest < TestCase
     assert_equal [draw, sealed], Marshal.load(File.binread(fixture("released/values-2.marshal")))
   end
 
+  def test_records_of_version_two
+    expected = ["- - - a - b -", "- - b a - - - -", "cook wash bins - - - - -", "1 3 4 5 2 7 6 8", "3 2 1 1 3 2 2 3 1",
+                "1 1 2 1 2 2 2 1", "Flo Eve 佐藤 Di 佐藤 Ann Gil Bo", "佐藤 Eve Bo Cy Gil Ann Di Flo"]
+    draws = File.binread(fixture("released/records-2.jsonl")).lines.map { Draw.parse(_1) }
+    assert_equal(expected, draws.map { |draw| draw.results.map { _1.last.delete_prefix("Team ") }.join(" ") })
+  end
+
+  def test_a_sealed_draw_of_version_three
+    sealed = SealedDraw.parse(File.binread(fixture("released/sealed-3.json")))
+    draw = sealed.reveal(words: %w[river])
+    assert_equal "43384a968b589a67c93211267ea8da2cbc65fa90e98abee23125ff7bc6fcd18a", sealed.fingerprint
+    assert_equal "2394511b4c2d94b2dc993838a9a5bcb122d827d9a819ab16a269c64108f73045", draw.seed
+    assert_equal %w[Cy Di 佐藤 Bo Eve Flo 佐藤 Ann], draw.results.map(&:last)
+    changed, dumped = Marshal.load(File.binread(fixture("released/values-3.marshal")))
+    assert_equal [%w[Flo Eve 佐藤 Di 佐藤 Ann Gil Bo], sealed], [changed.results.map(&:last), dumped]
+  end
+
   # The fingerprint, the seed and the results were computed from the method by a program in Python.
   def test_a_room_and_its_record
     room = Room.parse(JSON.parse(File.binread(fixture("released/hosted-room-1.json"))).fetch("room"))
