@@ -17,6 +17,15 @@ def rounds(count, seed, **spec)
   end
 end
 
+# Holds the search against every allowed outcome. With no bias, chi-square is near its degrees of freedom.
+def bias(name, allowed, each: 1000, **spec)
+  draws = Array.new(allowed.size * each) { |seed| Amidakuji.draw(**spec, sampling: :search, seed:).results.map(&:last) }
+  counts = draws.tally
+  abort "#{name}: the outcomes are not those that are allowed" unless counts.keys.sort == allowed.sort
+  chi_square = counts.values.sum { |count| ((count - each)**2).fdiv(each) }
+  line name, "#{allowed.size} outcomes", "chi-square #{chi_square.round}", "#{counts.values.minmax.join(" to ")} times"
+end
+
 # The sections of the benchmark that hold draws.
 DRAW_SECTIONS = {
   draws: lambda do
@@ -107,6 +116,19 @@ DRAW_SECTIONS = {
       auto, search = %i[auto search].map { |sampling| Stopwatch.time(-> { Amidakuji.draw(**spec, sampling:) }, 3) }
       line name, Stopwatch.show(auto), "search alone #{Stopwatch.show(search)}"
     end
+  end,
+
+  bias: lambda do
+    names = %w[a b c d e f]
+    couples = [%w[a b], %w[c d]]
+    is_apart = ->(got) { couples.none? { |pair| pair.permutation.any? { got[names.index(_1)] == _2 } } }
+    exchanges = names.permutation.select { |got| got.zip(names).none? { _1 == _2 } && is_apart.call(got) }
+    is_circle = ->(got) { Enumerator.produce("a") { got[names.index(_1)] }.first(6).uniq.size == 6 }
+    teams = %w[x x y y z z].permutation.uniq.select { |got| got[0] != got[1] && got[2] == got[3] }
+    { "an exchange of 6, two couples" => [exchanges, { exchange: true, apart: couples }],
+      "the same in a circle" => [exchanges.select(&is_circle), { exchange: true, apart: couples, circle: true }],
+      "6 in 3 teams, apart and together" => [teams, { teams: %w[x y z], apart: [%w[a b]], together: [%w[c d]] }] }
+      .each { |name, (allowed, spec)| bias(name, allowed, names:, **spec) }
   end,
 
   tickets: lambda do
