@@ -34,7 +34,8 @@ fn values_used(wanted: &str, language: Language) -> Option<BTreeSet<&'static str
 fn each_message_has_its_own_code_and_a_text_that_uses_only_its_values() {
     let mut codes = BTreeSet::new();
     for &(variant, values) in TRANSLATED.iter().chain(FOR_DEVELOPERS).copied().flatten() {
-        let used = values_used(&code_of(variant), English).unwrap_or_else(|| panic!("{variant} has no text"));
+        let used = values_used(&code_of(variant), English)
+            .unwrap_or_else(|| panic!("{variant} has no text"));
         assert!(used.iter().all(|value| values.contains(value) || *value == "field"), "{variant}");
         assert!(codes.insert(variant), "{variant}");
     }
