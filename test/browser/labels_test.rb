@@ -27,6 +27,12 @@ class LabelsTest < TestCase
     assert_equal([true] * 3, boxes(".start text").zip(buttons).map { |name, button| inside?(name, button) })
   end
 
+  def test_japanese_stands_upright_with_its_long_vowels_and_short_numbers
+    names = %w[メアリー・スミス 佐藤（12番） Ａ組の田中さん Maximiliana] * 5
+    visit(write("board.svg", Amidakuji.draw(names:).render(format: :svg)))
+    assert_equal ["Maximiliana"], shown(".name[transform]").uniq
+  end
+
   private
 
   def inside?(one, other) = one.zip(other).all? { |a, b| b.cover?(a) }

@@ -66,20 +66,21 @@ impl Format {
     /// The board of a draw that this format may show, if any. A covered page needs the real one,
     /// to play it, but other covered pictures hold no trace of the result.
     pub fn board_of(self, draw: &Draw, is_card: bool) -> Result<Option<Arc<Board>>> {
-        let (hide, can_list_results) = match self {
-            Format::Ascii(options) | Format::Unicode(options) => (options.hide, false),
+        let (hide, language, can_list_results) = match self {
+            Format::Ascii(options) | Format::Unicode(options) => (options.hide, None, false),
             Format::Svg(options)
             | Format::Html(options)
             | Format::Png(options)
-            | Format::Pdf(options) => (options.hide, true),
+            | Format::Pdf(options) => (options.hide, options.language, true),
         };
-        match (is_card, hide && !matches!(self, Format::Html(_))) {
-            (true, _) if hide => Err(BoardError::HiddenCard.into()),
-            (true, _) => Ok(None),
-            (false, true) => Ok(Some(Arc::new(draw.preview()?))),
-            (false, false) if can_list_results && !draw.has_board() => Ok(None),
-            (false, false) => Ok(Some(Arc::clone(draw.board()?))),
-        }
+        let board = match (is_card, hide && !matches!(self, Format::Html(_))) {
+            (true, _) if hide => return Err(BoardError::HiddenCard.into()),
+            (true, _) => return Ok(None),
+            (false, true) => Arc::new(draw.preview()?),
+            (false, false) if can_list_results && !draw.has_board() => return Ok(None),
+            (false, false) => Arc::clone(draw.board()?),
+        };
+        language.unwrap_or_default().board_in(draw, board).map(Some)
     }
 }
 

@@ -65,13 +65,18 @@ impl Draw {
         self.is_blank(prize) && !prize.contains(char::is_alphanumeric)
     }
 
-    /// The word and the number of `Team 2` or `Reserve 1`, where the draw made that text up itself.
+    /// `Team` or `Reserve`, where the draw makes up such texts itself.
+    pub fn numbered_word(&self) -> Option<&'static str> {
+        match &self.spec().stakes {
+            Stakes::Teams { are_numbered: true, .. } => Some("Team"),
+            Stakes::Prizes(_) if self.spec().rules.reserves > 0 => Some("Reserve"),
+            _ => None,
+        }
+    }
+
+    /// The word and the number of such a text.
     pub fn numbered_kind<'a>(&self, prize: &'a str) -> Option<(&'static str, &'a str)> {
-        let word = match &self.spec().stakes {
-            Stakes::Teams { are_numbered: true, .. } => "Team",
-            Stakes::Prizes(_) if self.spec().rules.reserves > 0 => "Reserve",
-            _ => return None,
-        };
+        let word = self.numbered_word()?;
         let number = prize.strip_prefix(word)?.strip_prefix(' ')?;
         (number == "?" || number.parse::<u32>().is_ok()).then_some((word, number))
     }

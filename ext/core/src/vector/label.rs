@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::lettering::{FONT_SIZE, LEADING, is_square, shortened, text_width, wrap};
+use super::lettering::{FONT_SIZE, LEADING, is_square, shortened, split_at_each, text_width, wrap};
 use super::markup::TextRow;
 use crate::error::Result;
 use crate::support::writer::{Escaped, LimitedWriter};
@@ -40,12 +40,9 @@ impl<'a> Label<'a> {
 
     pub fn along_line(text: Cow<'a, str>) -> Self {
         let text: Cow<str> = shortened(&text, LONGEST_TURNED).into();
-        // These have other shapes in a column, which an SVG cannot ask for.
-        let is_upright = |c: char| is_square(c) && !"ー〜「」『』【】、。".contains(c);
-        let can_stack =
-            text.chars().all(|c| is_upright(c) || c == ' ' || c == '…' || c.is_ascii_digit());
-        let has_number = text.as_bytes().windows(2).any(|pair| pair.iter().all(u8::is_ascii_digit));
-        let setting = if can_stack && !has_number { Setting::Stacked } else { Setting::Turned };
+        let can_stack = text.chars().any(is_square)
+            && cells(&text).all(|cell| cell.graphemes(true).count() <= 2);
+        let setting = if can_stack { Setting::Stacked } else { Setting::Turned };
         Label { text, setting }
     }
 
@@ -53,7 +50,7 @@ impl<'a> Label<'a> {
         match self.setting {
             Setting::Level(width) => wrap(&self.text, width).len() as i64 * LEADING,
             Setting::Turned => text_width(&self.text),
-            Setting::Stacked => self.text.graphemes(true).map(stacked_height).sum(),
+            Setting::Stacked => cells(&self.text).map(stacked_height).sum(),
         }
     }
 
@@ -94,14 +91,53 @@ impl<'a> Label<'a> {
             Setting::Stacked => {
                 write!(out, r#"<text class="{class}">"#)?;
                 let mut y = top - 2;
-                for character in self.text.graphemes(true) {
-                    y += stacked_height(character);
-                    write!(out, r#"<tspan x="{x}" y="{y}">{}</tspan>"#, Escaped(character))?;
+                for cell in cells(&self.text) {
+                    y += stacked_height(cell);
+                    write!(
+                        out,
+                        r#"<tspan x="{x}" y="{y}">{}</tspan>"#,
+                        Escaped(upright_form(cell))
+                    )?;
                 }
             }
         }
         out.append("</text>")
     }
+}
+
+/// What stands in each place of a column. Other letters and digits stay side by side, as the `12` of `12番`.
+fn cells(text: &str) -> impl Iterator<Item = &str> {
+    let stands_alone = |grapheme: &str| {
+        grapheme.starts_with(|c: char| {
+            is_square(c) || c.is_whitespace() || "…()".contains(c) || ('！'..='～').contains(&c)
+        })
+    };
+    let ends =
+        text.grapheme_indices(true).map(|(start, grapheme)| (start + grapheme.len(), grapheme));
+    let ends = ends.filter(move |&(end, last)| {
+        stands_alone(last) || end == text.len() || stands_alone(&text[end..])
+    });
+    split_at_each(text, ends.map(|(end, _)| end))
+}
+
+/// Some signs have another shape in a column, which an SVG can only ask for by another character.
+fn upright_form(cell: &str) -> &str {
+    const FORMS: [(&str, &str); 13] = [
+        ("ー－", "︱"),
+        ("〜～", "︴"),
+        ("…", "︙"),
+        ("(（", "︵"),
+        (")）", "︶"),
+        ("「", "﹁"),
+        ("」", "﹂"),
+        ("『", "﹃"),
+        ("』", "﹄"),
+        ("【", "︻"),
+        ("】", "︼"),
+        ("、", "︑"),
+        ("。", "︒"),
+    ];
+    FORMS.iter().find(|(level, _)| level.contains(cell)).map_or(cell, |(_, upright)| upright)
 }
 
 fn stacked_height(character: &str) -> i64 {

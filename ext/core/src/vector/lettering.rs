@@ -95,7 +95,7 @@ fn characters(text: &str) -> impl Iterator<Item = &str> {
     split_at_each(text, ends)
 }
 
-fn split_at_each(text: &str, ends: impl Iterator<Item = usize>) -> impl Iterator<Item = &str> {
+pub fn split_at_each(text: &str, ends: impl Iterator<Item = usize>) -> impl Iterator<Item = &str> {
     let mut start = 0;
     ends.map(move |end| &text[std::mem::replace(&mut start, end)..end])
 }

@@ -21,6 +21,7 @@ pub const PRINTABLE: Extent = Extent { width: A4.width - 2 * EDGE, height: A4.he
 pub const NEXT_SHEET: &str = "\x0c";
 /// The results are set smaller than the board, at just over 9 points.
 const RESULT_SCALE: f64 = 0.82;
+const LARGEST_ZOOM: f64 = 2.5;
 
 pub struct Paper<'a> {
     scene: Scene<'a>,
@@ -30,6 +31,21 @@ pub struct Paper<'a> {
     results: Option<(ResultList<'a>, Columns)>,
     /// How many columns of results stand on a sheet of their own, or `None` if they join the board.
     columns_a_sheet: Option<usize>,
+    /// How many times its own size a sheet of results is.
+    zoom: f64,
+}
+
+fn zoom_to_fill(size: Extent, height: i64) -> f64 {
+    (PRINTABLE.width as f64 / size.width as f64)
+        .min(height as f64 / size.height as f64)
+        .min(LARGEST_ZOOM)
+}
+
+/// The columns that have about the shape of a sheet of that height, if one sheet holds them.
+fn as_card(list: &ResultList, height: i64) -> Result<Option<Columns>> {
+    let columns = list
+        .in_shortest_columns(|size| 2 * size.width * height <= 3 * size.height * PRINTABLE.width)?;
+    Ok(Some(columns).filter(|columns| zoom_to_fill(columns.size, height) >= 1.0))
 }
 
 /// Writes one sheet, whose content has the size [`PRINTABLE`].
@@ -51,7 +67,7 @@ impl<'a> Paper<'a> {
         let captions = Captions::new(&scene, options, PRINTABLE.width)?;
         let mut height =
             (PRINTABLE.height - captions.title_height() - captions.proof_height()).max(200);
-        let (mut results, mut columns_a_sheet) = (None, None);
+        let (mut results, mut columns_a_sheet, mut zoom) = (None, None, 1.0);
         if scene.lists_results(options) {
             let list = ResultList::new(&scene, options.language.unwrap_or_default())?;
             let width = (PRINTABLE.width as f64 / RESULT_SCALE) as i64;
@@ -59,6 +75,12 @@ impl<'a> Paper<'a> {
             let needed = (columns.size.height as f64 * RESULT_SCALE) as i64 + MARGIN;
             if scene.board.is_some() && needed <= height * 3 / 10 {
                 height -= needed;
+            } else if let Some(card) =
+                as_card(&list, height - MARGIN)?.filter(|_| scene.board.is_none())
+            {
+                zoom = zoom_to_fill(card.size, height - MARGIN);
+                columns_a_sheet = Some(card.ranges.len());
+                columns = card;
             } else {
                 columns = list.in_columns_of((height - MARGIN) / ROW_HEIGHT)?;
                 columns_a_sheet = Some((PRINTABLE.width / list.column_width()).max(1) as usize);
@@ -70,7 +92,7 @@ impl<'a> Paper<'a> {
             .board
             .map(|board| Geometry::new(board, medium, scene.rows(options.hide)))
             .transpose()?;
-        Ok(Paper { scene, options, captions, geometry, results, columns_a_sheet })
+        Ok(Paper { scene, options, captions, geometry, results, columns_a_sheet, zoom })
     }
 
     fn write_captioned(
@@ -109,9 +131,10 @@ impl<'a> Paper<'a> {
         list: &ResultList,
         columns: &[Range<usize>],
     ) -> Result<()> {
-        let left = (PRINTABLE.width - columns.len() as i64 * list.column_width()) / 2;
+        let width = (columns.len() as i64 * list.column_width()) as f64 * self.zoom;
+        let left = (PRINTABLE.width - width as i64) / 2;
         self.write_captioned(out, |out, top| {
-            placed(out, (left, top + MARGIN), 1.0, |out| list.write(out, columns))
+            placed(out, (left, top + MARGIN), self.zoom, |out| list.write(out, columns))
         })
     }
 }

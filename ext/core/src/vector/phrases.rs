@@ -2,8 +2,12 @@
 //! model-written.
 
 use std::borrow::Cow;
+use std::sync::Arc;
 
+use crate::board::Board;
+use crate::board::labels::Labels;
 use crate::draw::finished::Draw;
+use crate::error::{Field, Result};
 use crate::support::language::Language;
 
 impl Language {
@@ -19,6 +23,20 @@ impl Language {
             }
             _ => prize.into(),
         }
+    }
+
+    /// A board of the draw, with its prizes as [`Self::prize_in`] gives them.
+    pub fn board_in(self, draw: &Draw, board: Arc<Board>) -> Result<Arc<Board>> {
+        let is_reworded = self != Language::English && draw.numbered_word().is_some();
+        let Some(prizes) = board.bottom_labels().filter(|_| is_reworded) else { return Ok(board) };
+        let prizes = Labels::new(
+            Field::draw("labels"),
+            prizes.iter().map(|prize| self.prize_in(draw, prize)),
+        )?;
+        let names = board.top_labels().map(Labels::try_clone).transpose()?;
+        let mut copy = Board::bare(board.width.into(), board.height.into())?;
+        board.rungs().try_for_each(|[line, row]| copy.rungs.append(line - 1, row - 1))?;
+        copy.with_labels(names, Some(prizes)).map(Arc::new)
     }
 
     /// The sentence of that key, with `values` in place of `{0}`, `{1}` and so on.
@@ -55,6 +73,9 @@ pub const WORDS: &[(&str, [&str; 3])] = &[
     ("hint", ["Choose a name to follow its path.", "名前を選ぶと、線をたどります。", "이름을 고르면 사다리를 탑니다."]),
     ("findName", ["Find a name", "名前をさがす", "이름 찾기"]),
     ("noSuchName", ["No such name", "見つかりません", "그런 이름이 없습니다"]),
+    ("moreNames", ["and {0} more: type more of the name", "ほか{0}人。続きを入力してください", "외 {0}명. 이름을 더 입력하세요"]),
+    ("allShown", ["All results are shown.", "すべての結果を表示しました。", "모든 결과가 표시되었습니다."]),
+    ("coverAgain", ["Cover again", "もう一度隠す", "다시 가리기"]),
     ("nextPrize", ["Draw: {0}", "抽選：{0}", "추첨: {0}"]),
     ("revealAll", ["Reveal all", "すべて表示", "전체 결과 보기"]),
     ("savePng", ["Save as PNG", "PNGで保存", "PNG로 저장"]),

@@ -158,8 +158,12 @@ impl<'a> ResultList<'a> {
             Ok(())
         };
         let heading = format!(r#"class="heading" font-weight="bold" fill="{HEADING_COLOR}""#);
-        let attributes =
-            if matches!(item, Item::Heading(_)) { &heading } else { r#"class="result""# };
+        let left_over = format!(r#"{heading} data-word="leftOver""#);
+        let attributes = match item {
+            Item::Heading(text) if text == Language::English.word("leftOver") => &left_over,
+            Item::Heading(_) => &heading,
+            _ => r#"class="result""#,
+        };
         let Some(second) = second else { return write_rows(attributes, x, first, &first_rows) };
         write_rows(r#"class="result" text-anchor="end""#, x + self.widths.0, first, &first_rows)?;
         write_rows(
@@ -194,7 +198,7 @@ fn by_prize(draw: &Draw, language: Language) -> Result<Vec<Item<'_>>> {
             try_push(&mut items, Item::Pair((winners.prize.into(), winners.names[0].into())))?;
             continue;
         }
-        try_push(&mut items, Item::Heading(winners.prize.into()))?;
+        try_push(&mut items, Item::Heading(language.prize_in(draw, winners.prize)))?;
         winners
             .names
             .into_iter()
