@@ -24,7 +24,8 @@ namespace :lint do
       path = "target/javascript/#{name}"
       File.write(path, source)
       sh "npx eslint --max-warnings 0 #{path}"
-      sh "npx tsc --allowJs --checkJs --noEmit --strict --target es2023 --lib es2023,dom,dom.iterable #{path}"
+      # iOS 15 has all of ES2021, and not all of what came later.
+      sh "npx tsc --allowJs --checkJs --noEmit --strict --target es2021 --lib es2021,dom,dom.iterable #{path}"
     end
   end
 end

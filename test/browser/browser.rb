@@ -64,6 +64,20 @@ module Browser
     JS
   end
 
+  # Each text of the HTML, and each placeholder, whose contrast is under WCAG's 4.5 to 1.
+  def faint_texts
+    browser.execute_script(<<~JS)
+      const linear = (part) => (part <= 0.04045 ? part / 12.92 : ((part + 0.055) / 1.055) ** 2.4);
+      const light = (color) => color.match(/[\\d.]+/g).slice(0, 3).reduce((sum, part, i) => sum + linear(part / 255) * [0.2126, 0.7152, 0.0722][i], 0.05);
+      const ground = (e) => ((color) => (color === "rgba(0, 0, 0, 0)" ? ground(e.parentElement) : color))(getComputedStyle(e).backgroundColor);
+      const hasText = (e) => e.placeholder || [...e.childNodes].some((node) => node.nodeType === 3 && node.data.trim());
+      return [...document.querySelectorAll("body *")].filter((e) => e.offsetHeight && hasText(e)).filter((e) => {
+        const ratio = light(getComputedStyle(e, e.placeholder ? "::placeholder" : null).color) / light(ground(e));
+        return Math.max(ratio, 1 / ratio) < 4.5;
+      }).map((e) => e.placeholder || e.textContent);
+    JS
+  end
+
   # Clicks the button, and gives the file once the browser has saved it.
   def download(button, name)
     browser.execute_cdp("Browser.setDownloadBehavior", behavior: "allow", downloadPath: folder)

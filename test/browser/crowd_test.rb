@@ -40,6 +40,62 @@ class CrowdTest < TestCase
     assert_eventually(sentence(draw.results[26])) { announcement }
   end
 
+  def test_search_forgives_what_people_type_and_says_when_there_are_more
+    open_page(Amidakuji.draw(names: ["Pat O’Brien", "Søren Lund", "サトウ　ハナ", *people(20)]))
+    { "o'brien" => "Pat O’Brien", "soren" => "Søren Lund", "lund, sor" => "Søren Lund", "はなさとう" => "サトウ　ハナ",
+      "person" => "and 12 more: type more of the name" }.each do |typed, found|
+      find("#search").tap(&:clear).send_keys(typed)
+      assert_equal found, shown("#matches > *").last
+    end
+  end
+
+  def test_the_path_of_one_in_300_stays_on_the_screen_and_the_bar_leaves_its_prize_clear
+    phone
+    open_page(Amidakuji.draw(names: people(300), prizes: ["A weekend for two"] * 300, seed: 1))
+    assert_equal 0, browser.execute_async_script(<<~JS)
+      document.querySelectorAll(".start")[150].dispatchEvent(new MouseEvent("click"));
+      const [path, animation] = [document.querySelector(".path:not([visibility])"), document.getAnimations()[0]];
+      let lost = 0;
+      const look = () => {
+        if (animation.playState !== "running") return arguments[0](lost);
+        const head = path.getPointAtLength(path.getTotalLength() * animation.effect.getComputedTiming().progress);
+        const { x, y } = head.matrixTransform(path.getScreenCTM());
+        lost += x < 0 || x > innerWidth || y < 0 || y > innerHeight;
+        requestAnimationFrame(look);
+      };
+      look();
+    JS
+    assert_eventually(false) { announcement.empty? }
+    tile, bar = [".won:not([visibility])", "#announcement"].map { |part| bottom_and_top(part) }
+    assert_operator tile.first, :<=, bar.last
+  end
+
+  def test_a_double_click_draws_one_prize_and_a_reload_keeps_it
+    reduce_motion
+    draw = Amidakuji.draw(names: people(35), prizes: %w[cake mug tea])
+    open_page(draw)
+    browser.action.double_click(find("#next-prize")).perform
+    browser.navigate.refresh
+    assert_equal [[sentence(draw.results.rassoc("cake"))], ["Draw: mug"]], [results, shown("#next-prize")]
+    find("#cover-again").click
+    assert_eventually([[], ["Draw: cake"]]) { [results, shown("#next-prize")] }
+  end
+
+  def test_a_png_has_the_winners_that_are_out_and_no_others
+    reduce_motion
+    draw = Amidakuji.draw(names: people(1001), prizes: %w[cake mug])
+    open_page(draw, hide: true)
+    refute_predicate find("#save-png"), :enabled?
+    browser.execute_script("window.written = []; CanvasRenderingContext2D.prototype.fillText = (t) => written.push(t)")
+    find("#next-prize").click
+    download("#save-png", "amidakuji.png")
+    assert_equal [sentence(draw.results.rassoc("cake"))], browser.execute_script("return written")
+    find("#next-prize").click
+    last = download("#save-png", "amidakuji.png")
+    find("#reveal-all").click
+    assert_equal download("#save-png", "amidakuji.png"), last
+  end
+
   def test_on_a_phone_names_can_be_read_and_tapped_and_the_result_is_in_view
     phone
     reduce_motion
@@ -62,6 +118,10 @@ class CrowdTest < TestCase
   end
 
   private
+
+  def bottom_and_top(selector)
+    browser.execute_script("return arguments[0].getBoundingClientRect()", find(selector)).values_at("bottom", "top")
+  end
 
   # In the screen's pixels: the letters of a name, the height of its target, and the whole page's width.
   def sizes

@@ -8,7 +8,8 @@ module Page
 
   private
 
-  def open_page(draw, **style) = visit(write("page.html", draw.render(format: :html, **style)))
+  # Each has a name of its own, since opening the same address again would be a reload.
+  def open_page(draw, **style) = visit(write("#{Amidakuji.new_seed}.html", draw.render(format: :html, **style)))
   def prizes = shown("#board .prize")
   def results = shown("#results li")
   def announcement = shown("#announcement").join

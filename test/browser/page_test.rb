@@ -77,6 +77,34 @@ class PageTest < TestCase
     refute_equal blank, early
   end
 
+  def test_after_reveal_all_the_results_have_the_focus_and_are_printed
+    open_page(@draw)
+    find("#reveal-all").click
+    assert_eventually("All results are shown.") { announcement }
+    assert_equal "Results", browser.switch_to.active_element.text
+    emulate(media: "print")
+    assert_equal @expected.sort, results.sort
+  end
+
+  def test_numbered_teams_are_translated_where_they_are_shown_and_not_in_the_record
+    browser.execute_cdp("Emulation.setUserAgentOverride", userAgent: "test", acceptLanguage: "ko")
+    { nil => %w[1팀 2팀], ja: %w[チーム1 チーム2] }.each do |lang, teams|
+      open_page(Amidakuji.draw(names: %w[a b], teams: 2), lang:)
+      find("#reveal-all").click
+      assert_eventually([teams, teams]) { [prizes, shown("#results h3")] }
+      assert_includes download("#save-record", "record.json"), "Team 1"
+    end
+  end
+
+  def test_all_text_has_enough_contrast
+    %w[light dark].each do |value|
+      emulate(features: [{ name: "prefers-color-scheme", value: }])
+      open_page(Amidakuji.draw(names: people(35), teams: 3))
+      find("#reveal-all").click
+      assert_empty faint_texts
+    end
+  end
+
   def test_it_saves_its_record_unless_it_is_hidden
     open_page(@draw)
     assert_equal @draw, Draw.parse(download("#save-record", "record.json"))
@@ -111,10 +139,11 @@ class PageTest < TestCase
     assert_equal ["This page needs JavaScript. Open it in a browser."], shown("noscript p, button")
   end
 
-  def test_a_slip_runs_its_own_path
+  def test_a_slip_opens_with_no_script
+    browser.execute_cdp("Emulation.setScriptExecutionDisabled", value: true)
     visit(write("slip.html", @draw.slips.to_a[2].last))
-    find(".start").click
-    assert_eventually(@expected[2]) { announcement }
-    assert_equal [1, 1], [shown(".path").size, shown(".cover").size]
+    refute_predicate find("#result"), :displayed?
+    find("summary").click
+    assert_equal [[@draw.results[2].last], 1], [shown("#result"), shown(".path").size]
   end
 end

@@ -208,7 +208,7 @@ class RoomPage {
     if (!played) return;
     await played;
     await pause(OWN_MOMENT);
-    game.listEveryone();
+    game.show(game.people);
     byId("outcome").scrollIntoView();
   }
 }

@@ -11,8 +11,19 @@ function say(key, ...values) {
   return sentence.replace(/\{(\d)\}/g, (_, position) => `${values[position]}`);
 }
 
-/** @param {ParentNode} root */
-function translate(root) {
+/** A prize in the page's language, if the draw made it up itself, as it does "Team 2".
+ * @param {string} prize @param {string} numbered the word that such prizes begin with, or nothing */
+function sayPrize(prize, numbered) {
+  const [, word, number] = /^(\w+) (\d+|\?)$/.exec(prize) ?? [];
+  return word === numbered ? say(word, number) : prize;
+}
+
+/** @param {ParentNode} root @param {string} [numbered] as for sayPrize */
+function translate(root, numbered = "") {
+  for (const prize of numbered ? root.querySelectorAll(".prize, .heading, #result") : []) {
+    const said = sayPrize(prize.textContent ?? "", numbered);
+    if (said !== prize.textContent) prize.textContent = said;
+  }
   for (const worded of root.querySelectorAll("[data-word]")) worded.textContent = say(worded.getAttribute("data-word") ?? "");
   for (const labelled of root.querySelectorAll("[data-word-label]")) {
     const label = say(labelled.getAttribute("data-word-label") ?? "");
@@ -40,4 +51,7 @@ function onPress(target, action) {
     action();
   });
 }
+
+/** Safari sends the Enter that ends Japanese input with the code 229. @param {KeyboardEvent} event */
+const isEnter = (event) => event.key === "Enter" && !event.isComposing && event.keyCode !== 229;
 

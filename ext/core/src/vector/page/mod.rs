@@ -11,6 +11,7 @@ use super::scene::{Pair, Scene, VectorOptions};
 use super::svg::Svg;
 use crate::board::Board;
 use crate::board::trace::Paths;
+use crate::draw::finished::Draw;
 use crate::draw::stakes::Stakes;
 use crate::error::Result;
 use crate::support::language::Language;
@@ -98,7 +99,8 @@ impl<'a> Html<'a> {
     }
 
     fn write_main(&self, out: &mut LimitedWriter) -> Result<()> {
-        out.append("<main>\n<header>\n")?;
+        let class = if self.worksheet.is_some() { r#" class="worksheet""# } else { "" };
+        writeln!(out, "<main{class}>\n<header>")?;
         self.write_title(out, "h1")?;
         self.write_worded(out, "p", r#"class="hint""#, "hint")?;
         out.append("</header>\n<noscript>")?;
@@ -161,8 +163,9 @@ impl<'a> Html<'a> {
         )?;
         write!(
             out,
-            r#""isCard":{},"record":{},"people":"#,
+            r#""isCard":{},"numbered":{},"record":{},"people":"#,
             self.scene.is_card,
+            JsonText(draw.and_then(Draw::numbered_word).unwrap_or_default()),
             JsonText(self.record().unwrap_or_default())
         )?;
         write_list(out, &self.people, |out, (name, prize)| {

@@ -10,7 +10,9 @@ const STYLE: &str = include_str!("page.css");
 const SCRIPT: &str = concat!(
     include_str!("language.js"),
     include_str!("saving.js"),
+    include_str!("search.js"),
     include_str!("stage.js"),
+    include_str!("game.js"),
     include_str!("page.js")
 );
 

@@ -2,7 +2,7 @@
 //! attachment, and all that tells of the result is under the one fold.
 
 use super::HEAD;
-use super::data::write_words;
+use super::data::{JsonText, write_words};
 use crate::board::trace::Paths;
 use crate::draw::finished::Draw;
 use crate::draw::slip::Slip;
@@ -14,7 +14,8 @@ use crate::vector::geometry::{Geometry, Medium, Rows};
 use crate::vector::label::End;
 use crate::vector::markup;
 
-const WORDS: [&str; 5] = ["amidakuji", "slipHint", "youGiveTo", "yourResult", "noPrize"];
+const WORDS: [&str; 7] =
+    ["amidakuji", "slipHint", "youGiveTo", "yourResult", "noPrize", "Team", "Reserve"];
 
 pub struct SlipPage<'a> {
     pub slip: Slip<'a>,
@@ -87,6 +88,11 @@ impl Picture for SlipPage<'_> {
         out.append("</details></main>\n<script>\n")?;
         write_words(out, |key| WORDS.contains(&key))?;
         out.append(include_str!("language.js"))?;
-        out.append("translate(document);\n</script>\n</body>\n</html>\n")
+        writeln!(
+            out,
+            "translate(document, {});",
+            JsonText(self.draw.numbered_word().unwrap_or_default())
+        )?;
+        out.append("</script>\n</body>\n</html>\n")
     }
 }

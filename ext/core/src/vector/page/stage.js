@@ -1,7 +1,7 @@
 // The board of a page. Its paths are already in the picture, and this only shows them.
 
-// The pixels that a prize and the announcement need under the end of a path.
-const ROOM_FOR_PRIZE = 140;
+// The pixels that stay in view round the head of a path.
+const ROOM_ROUND_PATH = 60;
 
 class Stage {
   /** @param {HTMLElement} frame which scrolls @param {SVGSVGElement} picture */
@@ -17,7 +17,7 @@ class Stage {
     this.paths = byLine(".path", "data-start");
     // It grows to fill a large window, and never shrinks: names must stay large enough to tap.
     const { width, height } = picture.viewBox.baseVal;
-    picture.style.width = `max(${width}px, min(100%, (100vh - 190px) * ${width / height}))`;
+    picture.style.width = `max(${width}px, min(100%, (100vh - 230px) * ${width / height}))`;
   }
 
   hidePaths() {
@@ -37,33 +37,54 @@ class Stage {
     if (!matchMedia("(prefers-reduced-motion: reduce)").matches) {
       const animation = path.animate(
         { strokeDasharray: [`${length}`, `${length}`], strokeDashoffset: [upwards ? -length : length, 0] },
-        { duration: Math.min(600 + length, 2500) },
+        { duration: Math.min(600 + length, 2500 + length / 8, 6000) },
       );
       const follow = () => {
         if (animation.playState !== "running") return;
         const progress = animation.effect?.getComputedTiming().progress ?? 1;
-        this.follow(path.getPointAtLength(length * (upwards ? 1 - progress : progress)), 1 / 6, upwards);
+        this.follow(path.getPointAtLength(length * (upwards ? 1 - progress : progress)));
         requestAnimationFrame(follow);
       };
       if (followed) follow();
       await animation.finished;
     }
-    if (followed) this.follow(path.getPointAtLength(upwards ? 0 : length), 1, upwards);
     this.uncover(line, true);
   }
 
-  /** Scrolls to a point of the picture. A host who goes prize by prize keeps the button in view.
-   * @param {DOMPoint} point @param {number} share of the way there @param {boolean} sidewaysOnly */
-  follow({ x, y }, share, sidewaysOnly) {
-    const scale = this.picture.clientWidth / this.picture.viewBox.baseVal.width;
-    this.frame.scrollLeft += (x * scale - this.frame.clientWidth / 2 - this.frame.scrollLeft) * share;
-    const tooLow = this.picture.getBoundingClientRect().top + y * scale + ROOM_FOR_PRIZE - innerHeight;
-    if (tooLow > 0 && !sidewaysOnly) scrollBy(0, tooLow * share);
+  /** Keeps a point of the picture in view, and drifts to have it in the middle. @param {DOMPoint} point */
+  follow({ x, y }) {
+    const { left, top, width } = this.picture.getBoundingClientRect();
+    const scale = width / this.picture.viewBox.baseVal.width;
+    const room = ROOM_ROUND_PATH;
+    this.bringIntoView(new DOMRect(left + x * scale - room, top + y * scale - room, 2 * room, 2 * room), 1 / 6);
+  }
+
+  /** Shows the whole tile at which a path has ended. @param {number} line @param {boolean} upwards */
+  showEnd(line, upwards) {
+    const tile = upwards ? this.starts.get(line) : this.goalOf(line);
+    if (tile) this.bringIntoView(tile.getBoundingClientRect(), 1);
+  }
+
+  /** The controls cover the top of the window, and the announcement its bottom.
+   * @param {DOMRect} box @param {number} share of the way to the middle, sideways */
+  bringIntoView(box, share) {
+    const frame = this.frame.getBoundingClientRect();
+    const offCentre = box.left + box.width / 2 - frame.left - frame.width / 2;
+    const outside = Math.abs(offCentre) - (frame.width - box.width) / 2;
+    this.frame.scrollLeft += Math.sign(offCentre) * Math.max(Math.abs(offCentre) * share, outside);
+    const tooHigh = byId("controls").offsetHeight + 4 - box.top;
+    const tooLow = box.bottom + 4 - innerHeight + byId("announcement").offsetHeight;
+    scrollBy(0, tooLow > 0 ? tooLow : -Math.max(tooHigh, 0));
+  }
+
+  /** @param {number} line */
+  goalOf(line) {
+    return this.goals.get(Number(this.paths.get(line)?.dataset.goal));
   }
 
   /** @param {number} line @param {boolean} marksName */
   uncover(line, marksName) {
-    const goal = this.goals.get(Number(this.paths.get(line)?.dataset.goal));
+    const goal = this.goalOf(line);
     goal?.querySelector(".lid")?.remove();
     goal?.querySelector(".won")?.removeAttribute("visibility");
     goal?.querySelector("rect")?.setAttribute("stroke", this.colorOf(line));
