@@ -33,6 +33,12 @@ module Amidakuji
     # The room with the rung <tt>[line, row]</tt>. +player+ is the line of whoever adds it.
     def add_rung(player:, line:, row:) = Room.from_native(native.add_rung(player, line, row))
 
+    # The room without that rung, which must be the player's own.
+    def remove_rung(player:, line:, row:) = Room.from_native(native.remove_rung(player, line, row))
+
+    # The room in which the player on that line has another name.
+    def rename(line:, name:) = Room.from_native(native.rename(line, name))
+
     # The room without the player on that line, and without their rungs.
     def remove(line:) = Room.from_native(native.remove(line))
 

@@ -115,6 +115,8 @@ module EntryPoints
       room = Room.parse(record["room"].merge("unfolded" => false))
       [*calls(Room, %i[parse], room.to_json), *calls(Room, %i[page_part], :style), *calls(Room, %i[qr_code], "a link"),
        *calls(room, %i[join], name: "Eve", line: 1), *calls(room, %i[add_rung], player: 6, line: 1, row: 6),
+       *calls(room, %i[rename], line: 2, name: "Al"),
+       *calls(room.add_rung(player: 6, line: 1, row: 6), %i[remove_rung], player: 6, line: 1, row: 6),
        *calls(room, %i[remove], line: 2), *calls(room.unfold, %i[draw public_state results_html]),
        *calls(room, %i[unfold unfolded? fingerprint rows players free_places board lobby_svg]), *value_methods(room)]
     end

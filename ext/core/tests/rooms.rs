@@ -139,3 +139,24 @@ proptest! {
         prop_assert_eq!(Vec::from_iter(goals(board, 1)?.iter().map(u32::to_string)), prizes_of(&held));
     }
 }
+
+#[test]
+fn second_thoughts_leave_no_trace_in_the_draw() {
+    let options =
+        RoomOptions { lines: 4, rungs: 2, secret: "secret".into(), ..RoomOptions::default() };
+    let (mut direct, mut corrected) = (Room::new(&options).unwrap(), Room::new(&options).unwrap());
+    for (room, name) in [(&mut direct, "Ann"), (&mut corrected, "Amm")] {
+        room.join(name, 1).unwrap();
+        room.join("Bo", 2).unwrap();
+        room.add_rung(1, 1, 1).unwrap();
+    }
+    corrected.add_rung(1, 2, 2).unwrap();
+    assert_eq!(
+        corrected.remove_rung(2, 2, 2).unwrap_err().to_string(),
+        "the rung [2, 2] is not this player's"
+    );
+    corrected.remove_rung(1, 2, 2).unwrap();
+    assert!(corrected.rename(1, " ").is_err());
+    corrected.rename(1, " Ann ").unwrap();
+    assert_eq!(write_room(&corrected).unwrap(), write_room(&direct).unwrap());
+}

@@ -23,6 +23,8 @@ pub fn define(ruby: &Ruby, native: RModule) -> std::result::Result<(), Error> {
     class.define_singleton_method("read", function!(NativeRoom::read, 1))?;
     class.define_method("join", method!(NativeRoom::join, 2))?;
     class.define_method("add_rung", method!(NativeRoom::add_rung, 3))?;
+    class.define_method("remove_rung", method!(NativeRoom::remove_rung, 3))?;
+    class.define_method("rename", method!(NativeRoom::rename, 2))?;
     class.define_method("remove", method!(NativeRoom::remove, 1))?;
     class.define_method("unfold", method!(NativeRoom::unfold, 0))?;
     class.define_method("unfolded?", method!(NativeRoom::is_unfolded, 0))?;
@@ -78,6 +80,28 @@ impl NativeRoom {
                 integer("line", line)?,
                 integer("row", row)?,
             )?)
+        })
+    }
+
+    fn remove_rung(
+        ruby: &Ruby,
+        this: &Self,
+        player: Value,
+        line: Value,
+        row: Value,
+    ) -> Result<Obj<Self>> {
+        this.after(ruby, |room| {
+            Ok(room.remove_rung(
+                integer("player", player)?,
+                integer("line", line)?,
+                integer("row", row)?,
+            )?)
+        })
+    }
+
+    fn rename(ruby: &Ruby, this: &Self, line: Value, name: Value) -> Result<Obj<Self>> {
+        this.after(ruby, |room| {
+            Ok(room.rename(integer("line", line)?, &text::string(Field::draw("name"), name)?)?)
         })
     }
 

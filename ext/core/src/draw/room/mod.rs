@@ -56,13 +56,8 @@ impl Room {
     }
 
     pub fn join(&mut self, name: &str, line: Int) -> Result<()> {
-        const NAME: Field = Field::draw("name");
         self.check_is_folded()?;
-        let (name, line) = (name.trim(), Line::new("line", line, self.lines())?);
-        check_label(NAME, name)?;
-        if spelling(name)?.is_empty() {
-            return Err(NAME.has(TextFault::EmptyText).into());
-        }
+        let (line, name) = (Line::new("line", line, self.lines())?, checked_name(name)?);
         let Err(position) = self.position_of(line) else {
             return Err(MoveError::LineTaken { line: line.number() }.into());
         };
@@ -86,6 +81,22 @@ impl Room {
             return Err(MoveError::NoRungsLeft { rungs: self.terms.rungs }.into());
         }
         own.insert(own.partition_point(|&other| other < rung), rung);
+        Ok(())
+    }
+
+    /// A player can take back only a rung of their own.
+    pub fn remove_rung(&mut self, player: Int, line: Int, row: Int) -> Result<()> {
+        let player = self.player_to_move("player", player)?;
+        let own = &mut self.players[player].rungs;
+        let position =
+            own.iter().position(|rung| (rung.line.into(), rung.row.into()) == (line, row));
+        own.remove(position.ok_or(MoveError::NotTheirRung { line, row })?);
+        Ok(())
+    }
+
+    pub fn rename(&mut self, line: Int, name: &str) -> Result<()> {
+        let player = self.player_to_move("line", line)?;
+        self.players[player].name = checked_name(name)?.into();
         Ok(())
     }
 
@@ -201,4 +212,14 @@ impl Room {
     pub fn bytes(&self) -> usize {
         self.players.iter().map(|player| size_of::<Player>() + player.name.len()).sum()
     }
+}
+
+fn checked_name(name: &str) -> Result<&str> {
+    const NAME: Field = Field::draw("name");
+    let name = name.trim();
+    check_label(NAME, name)?;
+    if spelling(name)?.is_empty() {
+        return Err(NAME.has(TextFault::EmptyText).into());
+    }
+    Ok(name)
 }
