@@ -121,8 +121,8 @@ DRAW_SECTIONS = {
   bias: lambda do
     names = %w[a b c d e f]
     couples = [%w[a b], %w[c d]]
-    is_apart = ->(got) { couples.none? { |pair| pair.permutation.any? { got[names.index(_1)] == _2 } } }
-    exchanges = names.permutation.select { |got| got.zip(names).none? { _1 == _2 } && is_apart.call(got) }
+    forbidden = names.zip(names) + couples + couples.map(&:reverse)
+    exchanges = names.permutation.reject { |got| names.zip(got).intersect?(forbidden) }
     is_circle = ->(got) { Enumerator.produce("a") { got[names.index(_1)] }.first(6).uniq.size == 6 }
     teams = %w[x x y y z z].permutation.uniq.select { |got| got[0] != got[1] && got[2] == got[3] }
     { "an exchange of 6, two couples" => [exchanges, { exchange: true, apart: couples }],
