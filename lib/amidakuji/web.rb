@@ -15,16 +15,20 @@ module Amidakuji
       "/?" => { "GET" => :form_page },
       "/assets/(?<name>[a-z]+\\.[a-z]+)" => { "GET" => :asset },
       "/rooms" => { "POST" => :create },
+      "/stakes" => { "POST" => :stakes },
       ROOM => { "GET" => :room_page },
       "#{ROOM}\\.json" => { "GET" => :state },
       "#{ROOM}/lobby\\.json" => { "GET" => :lobby },
-      "#{ROOM}/qr\\.svg" => { "GET" => :qr_code },
+      "#{ROOM}/qr\\.svg" => { "GET" => :qr_code, "POST" => :host_qr_code },
       "#{ROOM}/results\\.html" => { "GET" => :results },
       "#{ROOM}/record\\.json" => { "GET" => :record },
       "#{ROOM}/players" => { "POST" => :join },
       "#{ROOM}/players/(?<line>[0-9]{1,3})" => { "DELETE" => :remove },
       "#{ROOM}/rungs" => { "POST" => :add_rung },
-      "#{ROOM}/unfold" => { "POST" => :unfold }
+      "#{ROOM}/rungs/(?<line>[0-9]{1,3})/(?<row>[0-9]{1,3})" => { "PUT" => :put_rung, "DELETE" => :remove_rung },
+      "#{ROOM}/player" => { "PATCH" => :rename, "DELETE" => :leave },
+      "#{ROOM}/unfold" => { "POST" => :unfold },
+      "#{ROOM}/shown" => { "POST" => :show }
     }.transform_keys { |path| /\A#{path}\z/u }.freeze
     private_constant :ROOM, :ROUTES, :Actions, :Assets, :HostedRoom, :Refusal, :Reply, :Request, :Store
 
@@ -53,7 +57,7 @@ module Amidakuji
 
     def route(request)
       pattern, verbs = ROUTES.find { |known, _| known.match?(request.path) }
-      raise Refusal.new(404, :no_such_path) unless pattern
+      return @actions.unknown_path(request) unless pattern
 
       action = verbs.fetch(request.verb) { refuse_verb(verbs.keys.join(", ")) }
       raise Refusal.new(403, :cross_site) if request.verb != "GET" && request.cross_site?

@@ -1,22 +1,11 @@
 # frozen_string_literal: true
 
 require_relative "../test_helper"
-require_relative "../support/server"
-require_relative "page"
+require_relative "room"
 
 # A room on the real server, with a browser for each person.
 class RoomInBrowserTest < TestCase
-  include Page
-
-  def setup
-    @server = Server.new(File.join(folder, "rooms"))
-  end
-
-  def teardown
-    super
-  ensure
-    @server.stop
-  end
+  include RoomPages
 
   def test_a_whole_game
     make_room
@@ -64,36 +53,6 @@ class RoomInBrowserTest < TestCase
   end
 
   private
-
-  # A refused move, or a server that is away.
-  def expected_complaints = /Failed to load resource/
-  def notice = shown("#notice").join
-  def players = @server.ask("GET", "#{@room}.json").last["players"].map(&:values)
-  def made_by_api = @room = "/rooms/#{@server.ask("POST", "/rooms", { lines: 8 }).last["id"]}"
-  def press(*keys) = browser.action.send_keys(*keys).perform
-
-  # The page also has to be ready for the next tap, which it is not while that could be a double one.
-  def assert_step(pattern)
-    assert_eventually(true) { shown("#step").join.match?(pattern) }
-    sleep 0.4
-  end
-
-  def enter(person, room = @room)
-    as person
-    reduce_motion
-    browser.get(@server.url(room))
-    assert_step(/Type your name/)
-  end
-
-  def take_line(name, line)
-    find("#name").send_keys(name)
-    find(".start[data-line='#{line}']").click
-  end
-
-  def add_rung(line, row, left:)
-    assert_step(/#{left} left/)
-    browser.action.double_click(find(".place[data-line='#{line}'][data-row='#{row}']")).perform
-  end
 
   def make_room
     as :host
@@ -179,6 +138,7 @@ class RoomInBrowserTest < TestCase
     find("#unfold").click
     browser.switch_to.alert.accept
     assert_eventually(["Reveal all"]) { shown("#reveal-all") }
+    find("#reveal-all").click
   end
 
   def each_player_sees_their_result(draw)

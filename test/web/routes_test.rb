@@ -61,6 +61,27 @@ class RoutesTest < TestCase
     assert_error 400, /32 hex digits/, ask("POST", "#{@room}/players", { name: "Bo", line: 5, playerKey: "1234" })
   end
 
+  def test_second_thoughts_are_safe_to_repeat_and_touch_nobody_else
+    ann, bo = [1, 2].map { join(@room, _1) }
+    [["PUT", "1/1", ann], ["PUT", "3/1", ann], ["DELETE", "3/1", ann], ["DELETE", "1/1", bo]].each do |verb, place, key|
+      2.times { assert_equal 200, ask(verb, "#{@room}/rungs/#{place}", nil, key).status }
+    end
+    assert_error 409, /is taken/, ask("PUT", "#{@room}/rungs/1/1", nil, bo)
+    ask("PATCH", "#{@room}/player", { name: "Ann" }, ann)
+    assert_equal [["Ann", 1, [[1, 1]]]], ask("DELETE", "#{@room}/player", nil, bo).json["players"].map(&:values)
+  end
+
+  def test_only_the_host_lets_results_out_and_cannot_take_them_back
+    key = [1, 2].map { join(@room, _1) }.first
+    ask("POST", "#{@room}/unfold?inTurn=1", nil, @host_key)
+    assert_error 403, /not the host's key/, ask("POST", "#{@room}/shown", {}, key)
+    shown = [[2, 7], [], nil, [1]].map do |lines|
+      ask("POST", "#{@room}/shown", { lines: }, @host_key)
+      JSON.parse(File.read(Dir["#{folder}/*.json"].fetch(0)))["shown"]
+    end
+    assert_equal [[2], [2], nil, nil], shown
+  end
+
   def test_a_key_works_for_its_owner_and_its_room_alone
     other_room, other_host = make_room
     key = join(@room, 1)

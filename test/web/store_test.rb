@@ -44,7 +44,7 @@ class StoreTest < TestCase
     join(room, 1)
     assert_includes lobby.call["board"], "Player 1"
     ask("POST", "#{room}/unfold", nil, host_key)
-    assert_equal({ "state" => ask("GET", "#{room}.json").json, "board" => nil }, lobby.call)
+    assert_equal({ "state" => ask("GET", "#{room}.json").json, "board" => nil, "shown" => nil }, lobby.call)
   end
 
   def test_the_limits_on_rooms_and_their_age

@@ -24,13 +24,19 @@ module Amidakuji
         Assets.page("room", request.base, status: e.status)
       end
 
+      # A chat may have cut a link short, or added a full stop to it.
+      def unknown_path(request)
+        request.wants_page? ? Assets.page("room", request.base, status: 404) : raise(Refusal.new(404, :no_such_path))
+      end
+
       def state(_request, id) = state_of(@store.fetch(id))
       def results(_request, id) = unfolded(id).reply(:results) { |room| Reply.new(:html, room.results_html) }
 
       # All that a room's page polls for, in one request.
       def lobby(_request, id)
-        @store.recent(id).reply(:lobby) do |room|
-          Reply.json({ state: room.public_state, board: (room.lobby_svg unless room.unfolded?) })
+        hosted = @store.recent(id)
+        hosted.reply(:lobby) do |room|
+          Reply.json({ state: room.public_state, board: (room.lobby_svg unless room.unfolded?), shown: hosted.shown })
         end
       end
 
@@ -39,11 +45,17 @@ module Amidakuji
       end
 
       # Only the browser knows the address that it came by.
-      def qr_code(request, id)
-        link = request.query("link")
-        raise Refusal.new(400, :not_this_link) unless link&.end_with?("/rooms/#{id}")
+      def qr_code(request, id) = code_of(request.query("link"), "/rooms/#{id}")
 
-        Reply.new(:svg, Native::Page.qr_code(link))
+      # This link holds the host's key, so it comes in the body, which no log keeps.
+      def host_qr_code(request, id)
+        code_of(request.fields(required: %i[link])[:link], "/rooms/#{id}#host=#{request.key}")
+      end
+
+      # What a room would make of the form's lists.
+      def stakes(request)
+        room = Room.new(lines: 300, **with_lists(request.fields(required: [], optional: %i[prizes teams])))
+        Reply.json(room.public_state.slice("prizes", "teams"))
       end
 
       def create(request)
@@ -71,17 +83,28 @@ module Amidakuji
         Reply.json(place, status: 201)
       end
 
-      def remove(request, id, line)
-        key = request.key
-        state_of(@store.update(id) { |hosted| hosted.remove(key, line: line.to_i) })
-      end
+      def put_rung(request, id, line, row) = move(request, id, :put_rung, line: line.to_i, row: row.to_i)
+      def remove_rung(request, id, line, row) = move(request, id, :remove_rung, line: line.to_i, row: row.to_i)
+      def rename(request, id) = move(request, id, :rename, **request.fields(required: %i[name]))
+      def leave(request, id) = move(request, id, :leave)
+      def show(request, id) = move(request, id, :show, **request.fields(required: [], optional: %i[lines]))
 
-      def unfold(request, id)
-        key = request.key
-        state_of(@store.update(id) { |hosted| hosted.unfold(key) })
-      end
+      def remove(request, id, line) = move(request, id, :remove, line: line.to_i)
+      def unfold(request, id) = move(request, id, :unfold, in_turn: !request.query("inTurn").nil?)
 
       private
+
+      # Calls that method of the HostedRoom with the request's key, and replies with the new state.
+      def move(request, id, name, **details)
+        key = request.key
+        state_of(@store.update(id) { |hosted| hosted.public_send(name, key, **details) })
+      end
+
+      def code_of(link, ending)
+        raise Refusal.new(400, :not_this_link) unless String === link && link.end_with?(ending)
+
+        Reply.new(:svg, Native::Page.qr_code(link))
+      end
 
       def state_of(hosted) = hosted.reply(:state) { |room| Reply.json(room.public_state) }
 

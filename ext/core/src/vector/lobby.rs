@@ -3,7 +3,7 @@
 
 use super::geometry::{Geometry, LOBBY_NAME, Medium, Rows};
 use super::label::End;
-use super::lettering::shortened;
+use super::lettering::{shortened, text_width};
 use super::markup::{self, NAMESPACE};
 use crate::board::Board;
 use crate::board::labels::Labels;
@@ -24,9 +24,12 @@ pub struct Lobby<'a> {
 
 impl<'a> Lobby<'a> {
     pub fn new(room: &'a Room) -> Result<Self> {
-        let labels = (1..).zip(room.names_by_line()).map(|(number, name)| match name {
-            "" => number.to_string(),
-            _ => shortened(name, LOBBY_NAME),
+        let labels = (1..).zip(room.names_by_line()).map(|(number, name)| {
+            let suffix = line_of_namesake(room, name, number);
+            match name {
+                "" => number.to_string(),
+                _ => shortened(name, LOBBY_NAME - text_width(&suffix)) + &suffix,
+            }
         });
         let board = Board::bare(room.lines().into(), (room.rows() + COVERED_ROWS - 1).into())?;
         let board = board.with_labels(Some(Labels::new(Field::draw("names"), labels)?), None)?;
@@ -38,7 +41,12 @@ impl<'a> Lobby<'a> {
             let (kind, number) = (if name.is_empty() { "free" } else { "taken" }, line + 1);
             write!(out, r#"<g class="start {kind}" data-line="{number}" data-row="0">"#)?;
             if !name.is_empty() {
-                write!(out, "<title>{}</title>", Escaped(name))?;
+                write!(
+                    out,
+                    "<title>{}{}</title>",
+                    Escaped(name),
+                    line_of_namesake(self.room, name, number)
+                )?;
             }
             geometry.write_tile(out, End::Top, line, "#f3f6f9")?;
             geometry.write_tile_label(out, End::Top, line)?;
@@ -68,6 +76,12 @@ impl<'a> Lobby<'a> {
         }
         Ok(())
     }
+}
+
+/// ` (3)` if another player has that name, or else nothing.
+fn line_of_namesake(room: &Room, name: &str, line: u32) -> String {
+    let namesakes = room.players().iter().filter(|player| player.name == name);
+    if namesakes.count() > 1 { format!(" ({line})") } else { String::new() }
 }
 
 impl Picture for Lobby<'_> {

@@ -1,15 +1,31 @@
-// The form that makes a room.
+// The form that makes a room, and the list of those that were made here.
 
 function showStakes() {
   for (const kind of ["prizes", "teams"]) {
     byId(kind).disabled = byId("stakes").value !== kind;
     /** @type {HTMLElement} */ (byId(kind).parentElement).hidden = byId(kind).disabled;
   }
+  showUnderstood();
 }
 
 function stakes() {
   const kind = byId("stakes").value;
   return kind === "prizes" || kind === "teams" ? { [kind]: byId(kind).value } : {};
+}
+
+/** The server reads the typed list as it will for the room. */
+async function showUnderstood() {
+  const body = stakes();
+  const reply = Object.values(body).join("").trim() ? await ask("POST", "/stakes", { body }) : undefined;
+  if (JSON.stringify(body) !== JSON.stringify(stakes())) return;
+  if (reply?.status !== 200) return byId("understood").replaceChildren((reply && refusalIn(reply).error) ?? "");
+  const read = JSON.parse(reply.text);
+  const [items, wasSplit] = [stakesInWords(read), new Set(read.prizes).size > 1 && !body.prizes.trim().includes("\n")];
+  byId("understood").replaceChildren(
+    make("p", read.prizes ? say("roomPrizeCount", read.prizes.length) : say("roomTeamCount", items.length)),
+    make("ul", ...items.map((item) => make("li", make("bdi", item)))),
+    make("p", wasSplit ? say("roomSplit") : ""),
+  );
 }
 
 async function makeRoom() {
@@ -19,15 +35,30 @@ async function makeRoom() {
   byId("make").disabled = false;
   if (reply.status !== 201) return notify(complaint(reply));
   const { id, hostKey } = JSON.parse(reply.text);
-  keep(id, { ...recall(id), hostKey });
-  location.assign(`${BASE}/rooms/${id}`);
+  location.assign(`${BASE}/rooms/${id}#host=${hostKey}`);
+}
+
+function listRooms() {
+  const hosted = keptRooms().map((id) => ({ id, ...recall(id) })).filter(({ hostKey }) => hostKey);
+  hosted.sort((one, other) => (other.hostedAt ?? 0) - (one.hostedAt ?? 0));
+  byId("own-rooms").hidden = !hosted.length;
+  byId("room-list").replaceChildren(...hosted.map(({ id, title, hostedAt }) => {
+    const link = Object.assign(make("a", make("bdi", title ?? say("amidakuji"))), { href: `${BASE}/rooms/${id}` });
+    return make("li", link, " ", hostedAt ? new Date(hostedAt).toLocaleString(document.documentElement.lang) : "");
+  }));
 }
 
 translate(document);
-showStakes();
 document.querySelector("main")?.removeAttribute("hidden");
 byId("stakes").addEventListener("change", showStakes);
-addEventListener("pageshow", showStakes);
+for (const kind of ["prizes", "teams"]) byId(kind).addEventListener("input", showUnderstood);
+addEventListener("pageshow", () => {
+  showStakes();
+  listRooms();
+});
+byId("form").addEventListener("keydown", (event) => {
+  if (event.key === "Enter" && !isEnter(event) && event.target instanceof HTMLInputElement) event.preventDefault();
+});
 byId("form").addEventListener("submit", (event) => {
   event.preventDefault();
   makeRoom();

@@ -82,13 +82,13 @@ class Lobby {
       const distance = Math.abs(across) * (down ? 3 : 1) + Math.abs(along) * (right ? 3 : 1);
       return { part, distance, isAhead: across * right + along * down > 0 || !(right || down) };
     });
-    return ways.filter((way) => way.isAhead).sort((one, other) => one.distance - other.distance).at(0)?.part;
+    return ways.filter((way) => way.isAhead).sort((one, other) => one.distance - other.distance)[0]?.part;
   }
 
   /** @param {string} selector */
   anyChoice(selector) {
     const fitting = this.choices.filter((part) => part.matches(selector));
-    return fitting.at(Math.random() * fitting.length);
+    return /** @type {SVGElement | undefined} */ (fitting[Math.floor(Math.random() * fitting.length)]);
   }
 
   /** Sideways. @param {Element} [part] */

@@ -1,12 +1,12 @@
-// The page of a room, for the host and for the players, until it turns into the page of its draw.
+// The page of a room, for the host and for the players, until it is unfolded.
 
 const POLL_EVERY = 1000;
 // The server's lobby.json may be this old.
 const LOBBY_LAG = 100;
-// How long a player's own result has the screen to itself.
-const OWN_MOMENT = 2000;
 // The second tap of a double tap comes within this time.
 const DOUBLE_TAP = 350;
+/** @type {Record<string, string>} the word for each refusal that the page expects, by its code */
+const REFUSALS = { line_taken: "roomLineTaken", rung_taken: "roomPlaceTaken", rung_touches: "roomPlaceTaken", no_players_key: "roomRemoved" };
 
 /** @param {number} milliseconds */
 const pause = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
@@ -14,6 +14,7 @@ const pause = (milliseconds) => new Promise((resolve) => setTimeout(resolve, mil
 class RoomPage {
   /** @param {string} id */
   constructor(id) {
+    acceptHostLink(id);
     this.seats = new Seats(id);
     this.path = `/rooms/${id}`;
     this.hostKey = this.seats.kept.hostKey;
@@ -23,7 +24,8 @@ class RoomPage {
     this.lastReply = "";
     /** The line of the player whom the host has picked out. */
     this.pickedLine = 0;
-    this.isMoving = false;
+    /** @type {Set<string>} the moves that were just asked for, or are still under way */
+    this.underWay = new Set();
     this.isOver = false;
     /** Requests take turns, so an old state never arrives after a newer move. */
     this.queue = Promise.resolve();
@@ -35,7 +37,7 @@ class RoomPage {
 
   /** @param {() => Promise<void>} work */
   inTurn(work) {
-    this.queue = this.queue.then(() => (this.isOver ? undefined : work())).catch(reportError);
+    this.queue = this.queue.then(() => (this.isOver ? undefined : work())).catch((error) => console.error(error));
     return this.queue;
   }
 
@@ -49,45 +51,36 @@ class RoomPage {
     const nameWord = say(this.hostKey ? "roomTheirName" : "roomYourName");
     Object.assign(byId("name"), { placeholder: nameWord, ariaLabel: nameWord });
     byId("name").addEventListener("keydown", (event) => {
-      if (event.key === "Enter" && !event.isComposing) this.lobby.choices.find((part) => part.matches(".free"))?.focus();
+      if (isEnter(event)) this.lobby.choices.find((part) => part.matches(".free"))?.focus();
     });
-    byId("anywhere").addEventListener("click", () => {
-      const place = this.lobby.anyChoice(".place");
-      this.lobby.scrollTo(place);
-      if (place) this.choose(place);
-    });
+    byId("anywhere").addEventListener("click", () => this.addRungAnywhere());
+    byId("take-back").addEventListener("click", () => this.takeBack());
+    byId("rename").addEventListener("click", () => this.rename());
+    byId("leave").addEventListener("click", () => this.leave());
     byId("remove").addEventListener("click", () => this.removePlayer());
     byId("unfold").addEventListener("click", () => this.unfold());
-    if (!this.hostKey) return;
-    const link = location.origin + BASE + this.path;
-    Object.assign(byId("qr-code"), { src: `${BASE}${this.path}/qr.svg?link=${encodeURIComponent(link)}`, hidden: false });
-    Object.assign(byId("link"), { textContent: link, hidden: false });
-    byId("only-here").hidden = !/^(127\.|localhost$|\[::1\]$|0\.0\.0\.0$)/.test(location.hostname);
+    if (this.hostKey) showLinks(this.path, this.hostKey);
   }
 
   async refresh() {
-    for (const seat of this.seats.kept.seats.filter((one) => !one.isGranted)) {
-      if ((await this.seats.claim(seat)).status === 409) notify(say("roomLineTaken"));
-    }
+    for (const seat of this.seats.kept.seats.filter((one) => !one.isGranted)) this.tellRefusal(await this.seats.claim(seat));
     const knownSeats = this.seats.granted;
     await pause(LOBBY_LAG);
     const reply = await ask("GET", `${this.path}/lobby.json`);
     if (reply.status !== 200) {
       this.isOver = reply.status === 404;
+      if (this.isOver) forget(this.seats.id);
       return notify(complaint(reply));
     }
     if (byId("notice").textContent === say("roomOffline")) notify("");
     if (reply.text !== this.lastReply) {
-      /** @type {{state: RoomState, board: string}} */
-      const { state, board } = JSON.parse(reply.text);
-      if (state.unfolded) {
-        const page = await ask("GET", `${this.path}/results.html`);
-        return page.status === 200 ? this.showResults(page.text, state) : notify(complaint(page));
-      }
+      /** @type {{state: RoomState, board: string, shown: number[] | null}} */
+      const { state, board, shown } = JSON.parse(reply.text);
+      if (state.unfolded) return this.showResults(state, shown);
       [this.state, this.lastReply] = [state, reply.text];
       this.lobby.draw(board);
       for (const seat of knownSeats.filter((one) => !Seats.playerOn(one, state.players))) {
-        this.seats.drop(seat);
+        this.seats.drop(seat, !this.hostKey);
         if (!this.hostKey) notify(say("roomRemoved"));
       }
     }
@@ -99,26 +92,33 @@ class RoomPage {
     const main = /** @type {HTMLElement} */ (document.querySelector("main"));
     if (!state) return;
     const picked = state.players.find((player) => player.line === this.pickedLine);
-    const rungsLeft = seat ? state.rungs - (Seats.playerOn(seat, state.players)?.rungs.length ?? 0) : 0;
+    const drawn = this.ownRungs().length;
+    const rungsLeft = seat ? state.rungs - drawn : 0;
     const canJoin = state.players.length < state.lines && (!!hostKey || !this.seats.kept.seats.length);
     const texts = {
       title: state.title ?? say("amidakuji"),
-      stakes: describeStakes(state),
+      terms: state.prizes || state.teams ? `${say(state.prizes ? "roomPrizes" : "roomTeams")}: ${stakesInWords(state).join(", ")}` : say("roomOrder"),
       count: say("roomCount", state.players.length, state.lines),
       fingerprint: state.fingerprint,
       step: this.nextStep(rungsLeft, state.players.length < state.lines),
       remove: say("roomRemove", picked?.name ?? ""),
     };
     for (const [id, text] of Object.entries(texts)) if (byId(id).textContent !== text) byId(id).textContent = text;
-    Object.entries({ name: canJoin, anywhere: rungsLeft, remove: picked, unfold: hostKey }).forEach(([id, isShown]) => { byId(id).hidden = !isShown; });
+    const areShown = { "name": canJoin, "anywhere": rungsLeft, "remove": picked, "unfold": hostKey, "take-back": drawn, "rename": seat, "leave": seat && !hostKey };
+    Object.entries(areShown).forEach(([id, isShown]) => { byId(id).hidden = !isShown; });
     this.lobby.offer([canJoin && ".free", hostKey && ".taken", rungsLeft && ".place", "nothing"].filter(Boolean).join(), seat?.line ?? picked?.line);
     if (!main.hidden) return;
     document.title = texts.title;
+    if (hostKey) keep(this.seats.id, { ...this.seats.kept, title: state.title ?? texts.terms.slice(0, 60) });
     main.classList.toggle("wide", state.lines > FEW_PEOPLE);
     main.classList.toggle("hosting", !!hostKey);
     main.hidden = false;
     // If everyone began at the left of a wide board, they would all reach for the same line.
     if (!hostKey) this.lobby.scrollTo(byId("board").querySelector(".start.own") ?? this.lobby.anyChoice(".free"));
+  }
+
+  ownRungs(seat = this.seat) {
+    return (seat && Seats.playerOn(seat, this.state?.players ?? [])?.rungs) ?? [];
   }
 
   /** @param {number} rungsLeft @param {boolean} hasFreeLine */
@@ -131,37 +131,43 @@ class RoomPage {
     return say(this.hostKey ? "roomHostHint" : "roomPickLine");
   }
 
-  /** Makes one move at a time, and tells the person if it is refused.
-   * @param {() => Promise<{status: number, text: string}>} send @param {string} [conflict] the word for a 409 */
-  async move(send, conflict) {
-    if (this.isMoving) return;
-    this.isMoving = true;
+  /** @param {Reply} reply */
+  tellRefusal(reply) {
+    const word = REFUSALS[refusalIn(reply).code ?? ""];
+    if (reply.status < 200 || reply.status > 299) notify(word ? say(word) : complaint(reply));
+  }
+
+  /** Moves wait their turn, and one that gets no answer is sent again. Only a double tap is dropped.
+   * @param {string} name the same for the same move @param {() => Promise<Reply> | undefined} send */
+  async move(name, send) {
+    if (this.underWay.has(name)) return;
+    this.underWay.add(name);
     notify("");
-    const settled = pause(DOUBLE_TAP);
-    const board = Object.assign(byId("board"), { ariaBusy: "true" });
-    await this.inTurn(async () => {
-      const reply = await send();
-      if (reply.status === 409 && conflict) notify(say(conflict));
-      else if (reply.status === 403 && conflict) notify(say("roomRemoved"));
-      else if (reply.status < 200 || reply.status > 299) notify(complaint(reply));
+    byId("board").setAttribute("aria-busy", "true");
+    await Promise.all([pause(DOUBLE_TAP), this.inTurn(async () => {
+      let reply = await send();
+      for (; reply?.status === 0; reply = await send()) {
+        notify(complaint(reply));
+        await pause(POLL_EVERY);
+      }
+      if (reply) this.tellRefusal(reply);
       await this.refresh();
-    });
-    board.ariaBusy = "false";
-    await settled;
-    this.isMoving = false;
+    })]);
+    this.underWay.delete(name);
+    byId("board")?.setAttribute("aria-busy", `${this.underWay.size > 0}`);
   }
 
   /** @param {SVGElement} part */
-  async choose(part) {
+  choose(part) {
     const [[line, row], seat, name] = [spotOf(part), this.seat, byId("name").value.trim()];
     if (part.matches(".taken")) {
       this.pickedLine = this.pickedLine === line ? 0 : line;
       this.show();
     } else if (seat && part.matches(".place")) {
-      await this.move(() => this.seats.addRung(seat, line, row), "roomPlaceTaken");
+      this.move(`${line},${row}`, () => this.seats.addRung(seat, line, row));
     } else if (name) {
-      await this.move(() => this.join(name, line), "roomLineTaken");
-    } else if (!this.isMoving) {
+      this.move(`join ${name}`, () => (this.seat && !this.hostKey ? undefined : this.join(name, line)));
+    } else {
       notify(say("roomNameFirst"));
       byId("name").focus();
     }
@@ -170,58 +176,63 @@ class RoomPage {
   /** @param {string} name @param {number} line */
   async join(name, line) {
     const reply = await this.seats.join(name, line, /** @type {RoomState} */ (this.state));
-    if (this.hostKey && reply.status === 201) [this.pickedLine, byId("name").value] = [line, ""];
+    if (!this.hostKey || reply.status !== 201) return reply;
+    this.pickedLine = line;
+    if (byId("name").value.trim() === name) byId("name").value = "";
     return reply;
+  }
+
+  addRungAnywhere() {
+    const [place, seat] = [this.lobby.anyChoice(".place"), this.seat];
+    if (!place || !seat) return;
+    const [line, row] = spotOf(place);
+    this.lobby.scrollTo(place);
+    this.move("anywhere", () => this.seats.addRung(seat, line, row));
+  }
+
+  takeBack() {
+    const { seat } = this;
+    const age = (/** @type {number[]} */ rung) => seat?.tried.lastIndexOf(`${rung}`) ?? 0;
+    const [latest] = [...this.ownRungs()].sort((one, other) => age(other) - age(one));
+    if (seat && latest) this.move("take back", () => this.seats.removeRung(seat, latest[0], latest[1]));
+  }
+
+  rename() {
+    const { seat } = this;
+    const name = seat && prompt(say(this.hostKey ? "roomRename" : "roomYourName"), seat.name)?.trim();
+    if (seat && name) this.move("rename", () => this.seats.rename(seat, name));
+  }
+
+  leave() {
+    const { seat } = this;
+    if (seat && confirm(say("roomLeaveSure"))) this.move("leave", () => this.seats.leave(seat));
   }
 
   removePlayer() {
     const player = this.state?.players.find(({ line }) => line === this.pickedLine);
     if (!player || !confirm(say("roomRemoveSure", player.name))) return;
     this.pickedLine = 0;
-    this.move(() => ask("DELETE", `${this.path}/players/${player.line}`, { key: this.hostKey }));
+    // This one is sent only once, since by a second time the line may be someone else's.
+    this.move(`remove ${player.line}`, async () => {
+      const reply = await ask("DELETE", `${this.path}/players/${player.line}`, { key: this.hostKey });
+      return reply.status ? reply : { status: 503, text: "" };
+    });
   }
 
   unfold() {
-    const { players = [], rungs = 0 } = this.state ?? {};
-    const undrawn = players.reduce((sum, player) => sum + rungs - player.rungs.length, 0);
-    if (!confirm(say("roomUnfoldSure", players.length, undrawn))) return;
-    this.isMoving = false;
-    this.move(() => ask("POST", `${this.path}/unfold`, { key: this.hostKey }));
+    if (!this.state || !confirmUnfolding(this.state)) return;
+    const path = `${this.path}/unfold${this.state.prizes ? "?inTurn=1" : ""}`;
+    this.move("unfold", () => ask("POST", path, { key: this.hostKey }));
   }
 
-  /** @param {string} markup the main element of the draw's page @param {RoomState} state */
-  async showResults(markup, state) {
+  /** @param {RoomState} state @param {number[] | null} shown */
+  async showResults(state, shown) {
+    const page = await ask("GET", `${this.path}/results.html`);
+    if (page.status !== 200) return notify(complaint(page));
     this.isOver = true;
     notify("");
-    document.querySelector("main")?.replaceWith(document.createRange().createContextualFragment(markup));
-    scrollTo(0, 0);
-    const own = !this.hostKey && this.seat ? Seats.playerOn(this.seat, state.players) : undefined;
-    const { game, played } = startPage(own?.line);
-    document.title = document.querySelector("h1")?.textContent ?? "";
-    if (this.seats.granted.length) {
-      const record = JSON.parse(game.data.record);
-      const holds = this.seats.isOfThisRoom(record, game.data.people) && this.seats.areIn(record);
-      const verdict = Object.assign(make("p", say(holds ? "roomChecked" : "roomNotInRecord")), { id: "verdict", className: holds ? "checked" : "warning" });
-      if (holds) byId("saving").after(verdict);
-      else document.querySelector("header")?.after(verdict);
-    }
-    if (!played) return;
-    await played;
-    await pause(OWN_MOMENT);
-    game.show(game.people);
-    byId("outcome").scrollIntoView();
+    new UnfoldedRoom(this.seats, page.text, state).run(shown);
   }
 }
 
-/** @param {RoomState} state */
-function describeStakes({ prizes, teams }) {
-  if (teams) return `${say("roomTeams")}: ${Array.isArray(teams) ? teams.join(", ") : teams}`;
-  if (!prizes) return say("roomOrder");
-  const counted = [...new Set(prizes)].map((prize) => {
-    const count = prizes.filter((other) => other === prize).length;
-    return count > 1 ? `${prize} ×${count}` : prize;
-  });
-  return `${say("roomPrizes")}: ${counted.join(", ")}`;
-}
-
-new RoomPage(location.pathname.slice(-32)).run();
+new RoomPage(/\/rooms\/([0-9a-f]{32})[^/]*\/?$/.exec(location.pathname)?.[1] ?? "unknown").run();

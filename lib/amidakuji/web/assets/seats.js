@@ -37,16 +37,20 @@ class Seats {
     keep(this.id, kept);
   }
 
-  /** @param {Seat} gone */
-  drop(gone) {
-    keep(this.id, { ...this.kept, seats: this.kept.seats.filter((seat) => seat.key !== gone.key) });
+  /** @param {Seat} gone @param {boolean} [wasRemoved] by the host */
+  drop(gone, wasRemoved = false) {
+    keep(this.id, { ...this.kept, wasRemoved, seats: this.kept.seats.filter((seat) => seat.key !== gone.key) });
   }
 
   /** @param {string} name @param {number} line @param {RoomState} state as it is on the screen */
   join(name, line, state) {
+    // A second try is the same claim, so that one person never gets two lines.
+    const waiting = this.kept.seats.find((seat) => !seat.isGranted && seat.name === name);
+    if (waiting) return this.claim(waiting);
     const key = [...crypto.getRandomValues(new Uint8Array(16))].map((byte) => byte.toString(16).padStart(2, "0")).join("");
     const seat = { key, name, line, isGranted: false, tried: [], drawn: [] };
-    keep(this.id, { fingerprint: state.fingerprint, terms: Seats.termsOf(state), ...this.kept, seats: [...this.kept.seats, seat] });
+    const kept = { fingerprint: state.fingerprint, terms: Seats.termsOf(state), ...this.kept, seats: [...this.kept.seats, seat] };
+    if (!keep(this.id, kept)) byId("not-kept").hidden = false;
     return this.claim(seat);
   }
 
@@ -61,15 +65,46 @@ class Seats {
   /** @param {Seat} seat @param {number} line @param {number} row */
   async addRung(seat, line, row) {
     this.update(seat.key, (own) => own.tried.push(`${line},${row}`));
-    const reply = await ask("POST", `${this.path}/rungs`, { body: { line, row }, key: seat.key });
-    if (reply.status === 201) this.update(seat.key, (own) => own.drawn.push(`${line},${row}`));
-    if (reply.status === 403) this.drop(seat);
+    const reply = await this.send(seat, "PUT", `rungs/${line}/${row}`);
+    if (reply.status === 200) this.update(seat.key, (own) => own.drawn.push(`${line},${row}`));
+    return reply;
+  }
+
+  /** @param {Seat} seat @param {number} line @param {number} row */
+  async removeRung(seat, line, row) {
+    const others = (/** @type {string[]} */ rungs) => rungs.filter((rung) => rung !== `${line},${row}`);
+    this.update(seat.key, (own) => { own.drawn = others(own.drawn); });
+    const reply = await this.send(seat, "DELETE", `rungs/${line}/${row}`);
+    if (reply.status === 200) this.update(seat.key, (own) => { own.tried = others(own.tried); });
+    return reply;
+  }
+
+  /** @param {Seat} seat @param {string} name */
+  async rename(seat, name) {
+    this.update(seat.key, (own) => { own.newName = name; });
+    const reply = await this.send(seat, "PATCH", "player", { name });
+    if (reply.status === 200) this.update(seat.key, (own) => { own.name = name; });
+    return reply;
+  }
+
+  /** To someone who asks again, the key is already no player's. @param {Seat} seat */
+  async leave(seat) {
+    const reply = await ask("DELETE", `${this.path}/player`, { key: seat.key });
+    if (reply.status !== 200 && reply.status !== 403) return reply;
+    this.drop(seat);
+    return { ...reply, status: 200 };
+  }
+
+  /** @param {Seat} seat @param {string} method @param {string} path @param {object} [body] */
+  async send(seat, method, path, body) {
+    const reply = await ask(method, `${this.path}/${path}`, { body, key: seat.key });
+    if (reply.status === 403) this.drop(seat, true);
     return reply;
   }
 
   /** @param {Seat} seat @param {Player[]} players */
   static playerOn(seat, players) {
-    return players.find((player) => player.line === seat.line && player.name.trim() === seat.name);
+    return players.find((player) => player.line === seat.line && [seat.name, seat.newName].includes(player.name.trim()));
   }
 
   /** @param {RoomState} room */
@@ -89,12 +124,12 @@ class Seats {
     return areShown && shown.length === record.results.length && (!terms || terms === Seats.termsOf(record.room));
   }
 
-  /** Whether the record has every move that was accepted, and none that was not made.
+  /** Whether the record has every move that was accepted, and none that was not made, of those who are still in it.
    * @param {{room: RoomState}} record */
   areIn({ room }) {
     return this.granted.every((seat) => {
       const rungs = Seats.playerOn(seat, room.players)?.rungs.map(String);
-      return rungs && seat.drawn.every((rung) => rungs.includes(rung)) && rungs.every((rung) => seat.tried.includes(rung));
+      return !rungs || (seat.drawn.every((rung) => rungs.includes(rung)) && rungs.every((rung) => seat.tried.includes(rung)));
     });
   }
 }

@@ -6,6 +6,7 @@ use crate::error::Result;
 use crate::support::language::Language;
 use crate::support::writer::LimitedWriter;
 use crate::vector::phrases::WORDS;
+use crate::vector::room_phrases::ROOM_WORDS;
 
 /// A JSON string that is safe inside a `script` element.
 pub struct JsonText<'a>(pub &'a str);
@@ -41,7 +42,7 @@ pub fn write_words(out: &mut LimitedWriter, wanted: impl Fn(&str) -> bool) -> Re
     out.append("const LANGUAGES = ")?;
     write_list(out, Language::ALL, |out, (code, _)| write!(out, "{}", JsonText(code)))?;
     out.append(";\nconst WORDS = {\n")?;
-    for (key, words) in WORDS.iter().filter(|(key, _)| wanted(key)) {
+    for (key, words) in WORDS.iter().chain(ROOM_WORDS).filter(|(key, _)| wanted(key)) {
         write!(out, "{key}: ")?;
         write_list(out, words, |out, word| write!(out, "{}", JsonText(word)))?;
         out.append(",\n")?;
