@@ -19,6 +19,9 @@ module Amidakuji
 
       # The moves after which the row can still be won.
       def safe_moves(cards) = Native::Cards.safe_moves(cards)
+
+      # Why a row cannot be won: the Range of each run of cards that has an even number face up.
+      def dead_runs(cards) = Native::Cards.dead_runs(cards).map { |first, last| first..last }
     end
   end
 end

@@ -44,7 +44,8 @@ module EntryPoints
        *calls(Amidakuji, %i[draw], **lists, seed: "s"), *calls(Amidakuji, %i[odds], width: 3, rungs: 2),
        *calls(Amidakuji, %i[render_odds], width: 3, rungs: 2, format: :svg, color: false),
        *calls(Amidakuji, %i[rungs_to_be_fair], width: 3), *calls(CardFlip, %i[flip], "010", 1),
-       *calls(CardFlip, %i[flip_cards solvable? solve safe_moves], "010"), *calls(List, %i[names prizes teams], "a*2")]
+       *calls(CardFlip, %i[flip_cards solvable? solve safe_moves], "010"), *calls(CardFlip, %i[dead_runs], "0.11"),
+       *calls(List, %i[names prizes teams], "a*2")]
     end
 
     def makers

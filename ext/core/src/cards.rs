@@ -4,6 +4,8 @@
 //! splits its run in two. A run with an odd number of `1`s can be split into two such runs, and one
 //! with an even number cannot. So a row can be won exactly when every run has an odd number.
 
+use std::ops::RangeInclusive;
+
 use crate::error::{CardError, Error, Int, Quoted, Result};
 use crate::support::cancel::CancelCheck;
 use crate::support::memory::{try_from_fn, try_push, try_with_capacity};
@@ -107,6 +109,19 @@ impl<'a> Cards<'a> {
             }
         }
         Ok(moves)
+    }
+
+    /// The runs that cannot be cleared, which are those with an even number of `1`s.
+    pub fn dead_runs(self) -> Result<Vec<RangeInclusive<usize>>> {
+        let (mut dead, mut start, mut cancel) = (Vec::new(), 0, CancelCheck::new());
+        for run in self.places.split(|&place| place == EMPTY) {
+            cancel.after(1 + run.len() / 32)?;
+            if !run.is_empty() && odd_ups_if_only_cards(run) == Some(false) {
+                try_push(&mut dead, start..=start + run.len() - 1)?;
+            }
+            start += run.len() + 1;
+        }
+        Ok(dead)
     }
 
     /// The row after the card at `index` is taken.

@@ -54,3 +54,18 @@ fn the_odds_of_five_rungs_on_four_lines() {
         assert!((chance - count / f64::from(boards)).abs() < 1e-12);
     }
 }
+
+#[test]
+fn a_run_is_dead_exactly_when_no_order_of_moves_clears_it() {
+    fn can_be_cleared(row: &[u8]) -> bool {
+        let after = |index: usize| Cards::new(row).unwrap().flip(index as Int).ok();
+        row.iter().all(|&place| place == b'.')
+            || (0..row.len()).filter_map(after).any(|row| can_be_cleared(&row))
+    }
+    assert_eq!(Cards::new(b"0101.010.00").unwrap().dead_runs().unwrap(), [0..=3, 9..=10]);
+    for bits in 0..64 {
+        let run = format!("{bits:06b}");
+        let dead = Cards::new(format!("1..{run}").as_bytes()).unwrap().dead_runs().unwrap();
+        assert_eq!(dead, Vec::from_iter((!can_be_cleared(run.as_bytes())).then_some(3..=8)));
+    }
+}

@@ -63,6 +63,7 @@ module Amidakuji
         port: Flag.new(:integer, "N", "Listen on that port (default: 9292)"),
         dir: Flag.new(:text, "DIR", "Keep the rooms there (default: amidakuji-rooms)"),
         moves: Flag.new(:switch, nil, "Print an order of moves that wins"),
+        why: Flag.new(:switch, nil, "Name the runs of cards that cannot be cleared"),
         play: Flag.new(:switch, nil, "Play the row yourself, or a new one"),
         format: Flag.new(:text, "FORMAT", nil),
         output: Flag.new(:text, "FILE", "Write a file, in the format of its ending", "-o"),

@@ -12,6 +12,7 @@ pub fn define(native: RModule) -> std::result::Result<(), Error> {
     module.define_singleton_method("solvable?", function!(is_solvable, 1))?;
     module.define_singleton_method("solve", function!(solve, 1))?;
     module.define_singleton_method("safe_moves", function!(safe_moves, 1))?;
+    module.define_singleton_method("dead_runs", function!(dead_runs, 1))?;
     module.define_singleton_method("flip", function!(flip, 2))
 }
 
@@ -25,6 +26,14 @@ fn solve(ruby: &Ruby, cards: Value) -> Result<Option<Value>> {
 
 fn safe_moves(ruby: &Ruby, cards: Value) -> Result<Value> {
     guard(|| indexes(ruby, play(cards, |cards| cards.safe_moves())?))
+}
+
+/// The first and the last index of each.
+fn dead_runs(ruby: &Ruby, cards: Value) -> Result<Value> {
+    guard(|| {
+        let runs = play(cards, |cards| cards.dead_runs())?;
+        output::array(ruby, runs.len(), runs.into_iter(), |run| run.into_inner())
+    })
 }
 
 fn flip(cards: Value, index: Value) -> Result<Value> {

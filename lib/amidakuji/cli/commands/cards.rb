@@ -8,10 +8,10 @@ module Amidakuji
   module CLI
     # amidakuji cards
     class CardsCommand < Command
-      USAGE = "cards ROW [--moves | --steps] | cards [ROW] --play"
+      USAGE = "cards ROW [--moves | --steps | --why] | cards [ROW] --play"
       SUMMARY = "Say whether a row of the card flipping game can be won."
       EXAMPLES = ["cards 0100110", "cards 0100110 --moves", "cards --play"].freeze
-      FLAGS = %i[moves steps play].freeze
+      FLAGS = %i[moves steps why play].freeze
 
       private
 
@@ -20,6 +20,7 @@ module Amidakuji
         row = read_row
         solvable = CardFlip.solvable?(row)
         return CardGame.new(row, console).play if options[:play]
+        return explain(row) if options[:why]
         return console.puts(solvable ? "True" : "False") unless options[:moves] || options[:steps]
         return console.puts("no solution") unless solvable
 
@@ -32,6 +33,12 @@ module Amidakuji
 
         row = options.arguments.first || raise(WrongArguments, "ROW is missing: 1 is a card face up, 0 one face down")
         (row == "-" ? TextFile.read(console.input, &:itself) : row).strip
+      end
+
+      def explain(row)
+        dead = CardFlip.dead_runs(row)
+        console.puts dead.empty? ? "True\nEvery run has an odd number of cards face up." : "False"
+        dead.each { |run| console.puts "#{run}: #{row[run]} has an even number of cards face up" }
       end
 
       def show_steps(row)
