@@ -15,7 +15,7 @@ Gem::Specification.new do |spec|
 
   spec.files = Dir.glob(
     ["{README.md,LICENSE,Cargo.toml,Cargo.lock}", "docs/*", "lib/**/*.{rb,css,js,html}", "sig/**/*.rbs",
-     "puzzles/*.yml", "ext/*/{Cargo.toml,build.rs,*.rb}", "ext/*/src/**/*.{rs,txt,css,js,html}"], base: __dir__
+     "puzzles/*.yml", "ext/{core,amidakuji}/{Cargo.toml,build.rs,*.rb,src/**/*.{rs,txt,css,js,html}}"], base: __dir__
   )
   spec.bindir = "bin"
   spec.executables = ["amidakuji"]

@@ -9,7 +9,7 @@ module Amidakuji
 
     ROOT = File.expand_path("../..", __dir__)
     LIBRARY = "amidakuji_native.#{RbConfig::CONFIG["DLEXT"]}".freeze
-    SOURCES = "{Cargo.*,ext/*/{Cargo.toml,build.rs,src/**/*}}"
+    SOURCES = "{Cargo.*,ext/{core,amidakuji}/{Cargo.toml,build.rs,src/**/*}}"
     MINGW_TARGETS = { "x64" => "x86_64-pc-windows-gnu", "aarch64" => "aarch64-pc-windows-gnullvm" }.freeze
     # On musl, rustup's toolchain links statically unless it is told not to, and then makes no shared library.
     SHARED_ON_MUSL = "target-feature=-crt-static"

@@ -72,6 +72,7 @@ pub use record::before_records::recover_from_board;
 pub use record::board::{BoardFile, read_board, write_board};
 pub use record::changes::{read_changes, write_changes};
 pub use record::draw::{RecordOptions, read_basis, read_record, write_basis, write_record};
+pub use record::link::{LinkKind, read_link, write_link};
 pub use record::room::{public_state, read_room, room_keywords, write_room};
 pub use record::sealed::{
     SEALED_FORMAT, SEALED_VERSION, read_first_sealed_dump, read_sealed, seal, sealed_keywords,
@@ -79,8 +80,12 @@ pub use record::sealed::{
 };
 pub use record::secrets::{Holds, what_is_held};
 pub use record::spec::spec_keywords;
+pub use record::told::{ToldResults, ToldSlip};
 pub use record::verify::{GivenWords, Verification, Witnessed, verify};
+pub use record::written_board::read_board_json;
+pub use request::chosen::keys_of;
 pub use request::past::past_results;
+pub use request::preview::Preview;
 pub use request::{File, Files, Request, remarks};
 pub use support::cancel::{cancellable, if_quick};
 pub use support::data::Data;
@@ -92,6 +97,7 @@ pub use support::picture::Picture;
 pub use support::writer::LimitedWriter;
 pub use text::read::picture::Reading;
 pub use text::write::{Alphabet, TextOptions, TextPicture};
+pub use vector::editor::Editor;
 pub use vector::fonts::missing_letters;
 pub use vector::lobby::Lobby;
 pub use vector::page::parts::PagePart;

@@ -2,7 +2,7 @@
 
 mod common;
 
-use amidakuji_core::{Cards, Odds};
+use amidakuji_core::{Cards, Int, Odds};
 use common::{Plan, goals};
 
 fn after_taking(row: &[u8], taken: usize) -> Vec<u8> {

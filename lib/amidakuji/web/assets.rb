@@ -15,7 +15,8 @@ module Amidakuji
       def self.read(*names) = names.map { |name| File.read(File.join(FOLDER, name), encoding: "UTF-8") }.join("\n")
 
       FILES = SCRIPTS.transform_values { |names| Reply.new(:js, Native::Page.part(:script) + read(*names)) }
-                     .merge("room.css" => Reply.new(:css, Native::Page.part(:style) + read("room.css"))).freeze
+                     .merge("room.css" => Reply.new(:css, Native::Page.part(:style) + read("room.css", "lobby.css")))
+                     .freeze
 
       # +name+ is "form" or "room", and +base+ the path under which the application is mounted.
       def self.page(name, base, status: 200)

@@ -32,7 +32,7 @@ fn safe_moves(ruby: &Ruby, cards: Value) -> Result<Value> {
 fn dead_runs(ruby: &Ruby, cards: Value) -> Result<Value> {
     guard(|| {
         let runs = play(cards, |cards| cards.dead_runs())?;
-        output::array(ruby, runs.len(), runs.into_iter(), |run| run.into_inner())
+        output::array(ruby, runs.len(), runs.into_iter().map(|run| run.into_inner()), |ends| ends)
     })
 }
 

@@ -34,7 +34,7 @@ impl Line {
 #[inline(always)]
 pub(crate) fn index(number: Int, count: u32) -> Option<u32> {
     let index = i64::try_from(number).ok()?.wrapping_sub(1) as u64;
-    (index < count.into()).then_some(index as u32)
+    (index < u64::from(count)).then_some(index as u32)
 }
 
 /// How many lines and rows a board has.
@@ -107,6 +107,22 @@ impl Board {
             return Err(size.misplaced_rung(Field::board("the rung"), line, row));
         };
         let board = Board { rungs: self.rungs.with(line, row)?, top: None, bottom: None, ..*self };
+        let copy = |labels: Option<&Labels>| labels.map(Labels::try_clone).transpose();
+        board.with_labels(copy(self.top_labels())?, copy(self.bottom_labels())?)
+    }
+
+    /// The board without that rung if it has it, and else with it.
+    pub fn toggle_rung(&self, line: u32, row: u32) -> Result<Self> {
+        if !self.rungs().any(|rung| rung == [line, row]) {
+            return self.add_rung(line.into(), row.into());
+        }
+        self.with_rungs(self.rungs().filter(|&rung| rung != [line, row]))
+    }
+
+    /// One of the same size and labels. `rungs` are in reading order.
+    pub(crate) fn with_rungs(&self, mut rungs: impl Iterator<Item = [u32; 2]>) -> Result<Self> {
+        let mut board = self.dimensions().bare_board();
+        rungs.try_for_each(|[line, row]| board.rungs.append(line - 1, row - 1))?;
         let copy = |labels: Option<&Labels>| labels.map(Labels::try_clone).transpose();
         board.with_labels(copy(self.top_labels())?, copy(self.bottom_labels())?)
     }

@@ -55,6 +55,21 @@ impl Draw {
         })
     }
 
+    /// One whose results were told, and not drawn here.
+    pub(crate) fn as_told(spec: DrawSpec, standing: Standing) -> Result<Self> {
+        let sample = Arc::new(Sample { goals: Vec::new(), larger_teams: Vec::new() });
+        let (spec, seed, changes) = (Arc::new(spec), Seed::new("told")?, Vec::new());
+        Ok(Draw {
+            spec,
+            seed,
+            origin: Origin::Given,
+            sample,
+            changes,
+            standing,
+            board: OnceLock::new(),
+        })
+    }
+
     /// The draw after more people have left or joined.
     pub fn changed(&self, more: &[Change]) -> Result<Self> {
         let all = [&self.changes, more].concat();
@@ -118,7 +133,7 @@ impl Draw {
         &self.changes
     }
 
-    pub(super) fn standing(&self) -> &Standing {
+    pub(crate) fn standing(&self) -> &Standing {
         &self.standing
     }
 

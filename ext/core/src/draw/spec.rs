@@ -41,6 +41,11 @@ impl DrawSpec {
             + self.stakes.prizes().map_or(0, Labels::count).saturating_sub(self.rules.entrants)
     }
 
+    /// `order`, `prizes`, `teams` or `exchange`.
+    pub fn kind(&self) -> &'static str {
+        self.stakes.kind()
+    }
+
     pub fn title(&self) -> Option<&str> {
         self.options.title.as_deref()
     }

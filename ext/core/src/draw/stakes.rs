@@ -82,6 +82,16 @@ impl Stakes {
         }
     }
 
+    /// As data calls it.
+    pub fn kind(&self) -> &'static str {
+        match self {
+            Stakes::Order => "order",
+            Stakes::Prizes(_) => "prizes",
+            Stakes::Teams { .. } => "teams",
+            Stakes::Exchange => "exchange",
+        }
+    }
+
     pub fn team_count(&self) -> Option<usize> {
         match self {
             Stakes::Teams { names, .. } => Some(names.count()),

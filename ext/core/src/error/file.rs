@@ -25,5 +25,7 @@ messages! {
         NoResults,
         ResultsDoNotFollow,
         AfterNeedsRecord,
+        BrokenLink,
+        NewerLink,
     }
 }

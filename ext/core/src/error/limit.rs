@@ -16,6 +16,7 @@ messages! {
         NoteTooLong { field: Field, note: Quoted, limit: usize },
         TooLargeToSearch { seats: u64, limit: u64 },
         UnpacksTooLarge { limit: u64 },
+        LinkTooLarge { limit: u64 },
         SheetTooLarge { address: String, limit: u64 },
     }
 }

@@ -8,6 +8,7 @@ mod from_table;
 mod heading_row;
 mod headings;
 mod markdown;
+pub mod outline;
 pub mod people;
 pub mod roster;
 mod selection;

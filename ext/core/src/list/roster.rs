@@ -205,13 +205,18 @@ impl Roster {
             .collect();
         let rows = self.entries.len() - equal.len();
         self.notices.extend((rows > 0).then_some(Notice::Merged { names, rows }));
-        for (kept, positions) in equal.iter().enumerate() {
-            self.entries.swap(kept, positions[0]);
-            self.source.iter_mut().for_each(|(_, rows)| rows.swap(kept, positions[0]));
-        }
-        self.entries.truncate(equal.len());
-        self.source.iter_mut().for_each(|(_, rows)| rows.truncate(equal.len()));
+        self.keep_only(&try_collect(equal.iter().map(|positions| positions[0]))?);
         Ok(())
+    }
+
+    /// `positions` are in order.
+    pub(crate) fn keep_only(&mut self, positions: &[usize]) {
+        for (kept, &position) in positions.iter().enumerate() {
+            self.entries.swap(kept, position);
+            self.source.iter_mut().for_each(|(_, rows)| rows.swap(kept, position));
+        }
+        self.entries.truncate(positions.len());
+        self.source.iter_mut().for_each(|(_, rows)| rows.truncate(positions.len()));
     }
 }
 

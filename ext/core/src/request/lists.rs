@@ -1,5 +1,6 @@
 //! The names, the prizes and the teams of a request.
 
+use std::borrow::Cow;
 use std::iter::repeat_n;
 
 use super::{File, Request};
@@ -8,6 +9,7 @@ use crate::draw::options::Teams;
 use crate::error::{DrawError, Error, Field, Notice, Quoted, Result, Summary};
 use crate::list::counts::whole_number;
 use crate::list::filters::Filter;
+use crate::list::outline::Outline;
 use crate::list::roster::{Content, Roster, RosterOptions, is_name_of_table};
 use crate::list::typed::{TypedTeams, typed_teams};
 use crate::list::workbook::{SheetName, is_workbook};
@@ -15,8 +17,64 @@ use crate::support::limits;
 
 const MOST_WARNINGS: usize = 12;
 
+/// One of a request's lists, and how to read it.
+pub(super) struct List<'a> {
+    typed: Cow<'a, str>,
+    file: Option<&'a File>,
+    options: RosterOptions,
+}
+
+impl List<'_> {
+    pub fn read(&self) -> Result<Roster> {
+        let list = self.options.content.name();
+        let Some(File { name, bytes }) = self.file else {
+            let roster = Roster::read(&self.typed, &self.options)?;
+            return match roster.entries() {
+                [only] if is_name_of_file(&only.name) => {
+                    Err(DrawError::FileForList { list, text: Quoted::new(&only.name) }.into())
+                }
+                _ => Ok(roster),
+            };
+        };
+        match Roster::from_file(
+            bytes,
+            &RosterOptions { is_table: is_name_of_table(name), ..self.options.clone() },
+        ) {
+            Ok(roster) if roster.entries().is_empty() => {
+                Err(Error::from(DrawError::NoEntries { list }).in_file(name))
+            }
+            roster => roster.map_err(|error| error.in_file(name)),
+        }
+    }
+
+    /// It is empty where not even the cells can be read.
+    pub fn outline(&self) -> Outline {
+        let bytes = self.file.map_or(self.typed.as_bytes(), |file| &file.bytes);
+        Outline::of_file(bytes, &self.options).unwrap_or_default()
+    }
+}
+
 impl Request {
-    pub(super) fn people(&self, summary: &mut Vec<Summary>) -> Result<Roster> {
+    pub(super) fn list(&self, content: Content) -> Result<List<'_>> {
+        if content == Content::Prizes {
+            let sheet = self
+                .prize_sheet
+                .clone()
+                .or(self.sheet.clone().filter(|_| self.is_sheet_of_prizes()));
+            let (columns, count_column) =
+                (Vec::from_iter(self.prize_column.clone()), self.count_column.clone());
+            return Ok(List {
+                typed: self.prizes.as_deref().unwrap_or_default().into(),
+                file: self.files.prizes.as_ref(),
+                options: RosterOptions {
+                    content,
+                    columns,
+                    count_column,
+                    sheet,
+                    ..RosterOptions::default()
+                },
+            });
+        }
         let options = RosterOptions {
             columns: Vec::from_iter(self.column.clone()),
             filters: self.filters.iter().map(|text| Filter::typed(text)).collect::<Result<_>>()?,
@@ -26,9 +84,15 @@ impl Request {
             unique: self.unique,
             ..RosterOptions::default()
         };
-        let numbers = self.numbers.as_deref().map(numbered_tickets).transpose()?;
-        let people =
-            read(numbers.as_deref().or(self.names.as_deref()), self.files.names.as_ref(), options)?;
+        let typed = match &self.numbers {
+            Some(range) => numbered_tickets(range)?.into(),
+            None => self.names.as_deref().unwrap_or_default().into(),
+        };
+        Ok(List { typed, file: self.files.names.as_ref(), options })
+    }
+
+    pub(super) fn people(&self, summary: &mut Vec<Summary>) -> Result<Roster> {
+        let people = self.list(Content::Names)?.read()?;
         summary.extend(sheet_read(&people));
         if let Some((first, last)) = people.entries().first().zip(people.entries().last()) {
             let (count, first, last) =
@@ -50,17 +114,7 @@ impl Request {
         if self.prizes.is_none() && self.files.prizes.is_none() {
             return Ok(None);
         }
-        let options = RosterOptions {
-            content: Content::Prizes,
-            columns: Vec::from_iter(self.prize_column.clone()),
-            count_column: self.count_column.clone(),
-            sheet: self
-                .prize_sheet
-                .clone()
-                .or(self.sheet.clone().filter(|_| self.is_sheet_of_prizes())),
-            ..RosterOptions::default()
-        };
-        let list = read(self.prizes.as_deref(), self.files.prizes.as_ref(), options)?;
+        let list = self.list(Content::Prizes)?.read()?;
         summary.extend(sheet_read(&list));
         let prizes: Vec<String> = list
             .entries()
@@ -138,25 +192,6 @@ fn numbered_tickets(range: &str) -> Result<String> {
 pub(super) fn labels_of(list: &Roster) -> Result<Labels> {
     let entries = list.entries().iter().flat_map(|entry| repeat_n(&entry.name, entry.count));
     Labels::new(Field::draw(list.content().name()), entries)
-}
-
-fn read(typed: Option<&str>, file: Option<&File>, options: RosterOptions) -> Result<Roster> {
-    let list = options.content.name();
-    let Some(File { name, bytes }) = file else {
-        let roster = Roster::read(typed.unwrap_or_default(), &options)?;
-        return match roster.entries() {
-            [only] if is_name_of_file(&only.name) => {
-                Err(DrawError::FileForList { list, text: Quoted::new(&only.name) }.into())
-            }
-            _ => Ok(roster),
-        };
-    };
-    match Roster::from_file(bytes, &RosterOptions { is_table: is_name_of_table(name), ..options }) {
-        Ok(roster) if roster.entries().is_empty() => {
-            Err(Error::from(DrawError::NoEntries { list }).in_file(name))
-        }
-        roster => roster.map_err(|error| error.in_file(name)),
-    }
 }
 
 fn is_name_of_file(text: &str) -> bool {

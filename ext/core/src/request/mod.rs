@@ -1,21 +1,27 @@
 //! A draw as people ask for it: typed lists, tables, columns and typed rules. It gives a spec, and
 //! a summary of what was read, which is the one chance to notice a list that was meant otherwise.
 
+mod again;
+pub mod chosen;
 mod lists;
 mod pairs;
 pub mod past;
+pub mod preview;
 mod rules;
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use crate::draw::finished::Draw;
 use crate::draw::options::{DrawOptions, Sampling};
+use crate::draw::room::RoomOptions;
 use crate::draw::spec::DrawSpec;
 use crate::error::{Int, Result, Summary};
 use crate::format::choose;
+use crate::list::roster::Roster;
+use chosen::{Attendance, Chosen};
 
 /// Each field is a flag of the command line, as it was typed.
-#[derive(Default, Deserialize)]
+#[derive(Default, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Request {
     pub names: Option<String>,
@@ -51,6 +57,8 @@ pub struct Request {
     pub once: bool,
     pub sampling: Option<String>,
 
+    /// No flag, but what is chosen on a screen.
+    pub chosen: Chosen,
     #[serde(skip)]
     pub files: Files,
 }
@@ -80,9 +88,31 @@ impl File {
 impl Request {
     /// `summary` gets its lines even if this then fails, since they may explain why.
     pub fn spec(&self, summary: &mut Vec<Summary>) -> Result<DrawSpec> {
-        let people = self.people(summary)?;
+        let (mut options, people, attendance) = self.lists(summary)?;
+        self.add_rules(&mut options, &people, summary)?;
+        self.chosen.add_to(&mut options, &attendance)?;
+        self.add_rounds(&mut options, summary)?;
+        self.spec_avoiding_the_past(options, summary)
+    }
+
+    /// A room of so many `lines`, with its title and its stakes.
+    pub fn room(&self, lines: u32, rungs: u32, secret: &str) -> Result<RoomOptions> {
+        Ok(RoomOptions {
+            title: self.title.clone(),
+            lines: lines.into(),
+            rungs: rungs.into(),
+            prizes: self.prizes(lines as usize, &mut Vec::new())?.map(Into::into),
+            teams: self.teams(lines as usize)?,
+            secret: secret.into(),
+        })
+    }
+
+    /// The options before any rule that names people.
+    fn lists(&self, summary: &mut Vec<Summary>) -> Result<(DrawOptions, Roster, Attendance)> {
+        let mut people = self.people(summary)?;
+        let attendance = self.chosen.take_attendance(&mut people)?;
         let usual = DrawOptions::default();
-        let mut options = DrawOptions {
+        let options = DrawOptions {
             names: lists::labels_of(&people)?.into(),
             prizes: self.prizes(people.entries().len(), summary)?.map(Into::into),
             teams: self.teams(people.entries().len())?,
@@ -99,9 +129,7 @@ impl Request {
             )?,
             ..usual
         };
-        self.add_rules(&mut options, &people, summary)?;
-        self.add_rounds(&mut options, summary)?;
-        self.spec_avoiding_the_past(options, summary)
+        Ok((options, people, attendance))
     }
 }
 

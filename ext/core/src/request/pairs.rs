@@ -20,37 +20,52 @@ impl TypedPairs<'_> {
     pub fn avoided_in(&self, options: &DrawOptions) -> Result<Vec<Vec<Person>>> {
         let stakes = Stakes::new(options, options.names.count())?;
         let awards = stakes.awards(&options.names)?;
-        let mut pairs = Vec::new();
-        for text in self.never {
-            let (people, banned) = both_sides("--never", text, &options.names, &awards, &stakes)?;
-            pairs.extend(
-                people.iter().flat_map(|&person| banned.iter().map(move |&award| (person, award))),
-            );
-        }
-        let mut allowed_for: BTreeMap<usize, Vec<usize>> = BTreeMap::new();
-        for text in self.only {
-            let (people, allowed) = both_sides("--only", text, &options.names, &awards, &stakes)?;
-            people
-                .into_iter()
-                .for_each(|person| allowed_for.entry(person).or_default().extend(&allowed));
-        }
-        if (allowed_for.len() as u64).saturating_mul(awards.count() as u64) > ENTRIES {
-            return Err(LimitError::TooManyRuled { limit: ENTRIES }.into());
-        }
-        for (person, allowed) in allowed_for {
-            let others = (0..awards.count()).filter(|award| !allowed.contains(award));
-            pairs.extend(
-                others
-                    .filter(|&award| !stakes.is_exchange() || award != person)
-                    .map(|award| (person, award)),
-            );
-        }
-        let position = |position: usize| Person::Position(position as Int);
-        let named = |award: usize| {
-            if stakes.is_exchange() { position(award) } else { awards[award].into() }
+        let read = |rule, texts: &[String]| {
+            let sides =
+                texts.iter().map(|text| both_sides(rule, text, &options.names, &awards, &stakes));
+            sides.collect::<Result<_>>()
         };
-        Ok(pairs.into_iter().map(|(person, award)| vec![position(person), named(award)]).collect())
+        avoided_pairs(read("--never", self.never)?, read("--only", self.only)?, &stakes, &awards)
     }
+}
+
+/// The positions of some people, and of some awards.
+pub type Sides = (Vec<usize>, Vec<usize>);
+
+pub fn avoided_pairs(
+    never: Vec<Sides>,
+    only: Vec<Sides>,
+    stakes: &Stakes,
+    awards: &Labels,
+) -> Result<Vec<Vec<Person>>> {
+    let mut pairs = Vec::new();
+    for (people, banned) in never {
+        pairs.extend(
+            people.iter().flat_map(|&person| banned.iter().map(move |&award| (person, award))),
+        );
+    }
+    let mut allowed_for: BTreeMap<usize, Vec<usize>> = BTreeMap::new();
+    for (people, allowed) in only {
+        people
+            .into_iter()
+            .for_each(|person| allowed_for.entry(person).or_default().extend(&allowed));
+    }
+    if (allowed_for.len() as u64).saturating_mul(awards.count() as u64) > ENTRIES {
+        return Err(LimitError::TooManyRuled { limit: ENTRIES }.into());
+    }
+    for (person, allowed) in allowed_for {
+        let others = (0..awards.count()).filter(|award| !allowed.contains(award));
+        pairs.extend(
+            others
+                .filter(|&award| !stakes.is_exchange() || award != person)
+                .map(|award| (person, award)),
+        );
+    }
+    let position = |position: usize| Person::Position(position as Int);
+    let named = |award: usize| {
+        if stakes.is_exchange() { position(award) } else { awards[award].into() }
+    };
+    Ok(pairs.into_iter().map(|(person, award)| vec![position(person), named(award)]).collect())
 }
 
 /// The positions of the people before the `=`, and of the awards after it.
@@ -60,7 +75,7 @@ fn both_sides(
     names: &Labels,
     awards: &Labels,
     stakes: &Stakes,
-) -> Result<(Vec<usize>, Vec<usize>)> {
+) -> Result<Sides> {
     let sides = text
         .split_once(['=', '＝'])
         .filter(|(people, awards)| !people.trim().is_empty() && !awards.trim().is_empty());

@@ -17,6 +17,8 @@ pub const TICKETS: u64 = 1_000_000_000;
 pub const NOTE_CHARS: usize = 1_000;
 /// Of a workbook, from the first column to the last filled one of each row.
 pub const WORKBOOK_CELLS: u64 = 10_000_000;
+/// What a link may unpack to.
+pub const LINK_BYTES: u64 = 4_000_000;
 pub const FAIR_WIDTH: u64 = 1_000;
 pub const ROOM_LINES: u64 = 300;
 pub const RUNGS_A_PLAYER: u64 = 10;

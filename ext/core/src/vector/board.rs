@@ -72,6 +72,22 @@ impl Geometry<'_> {
         )
     }
 
+    /// Where to tap for the rung `[line, row]`, which count from 1.
+    pub fn write_place(
+        &self,
+        out: &mut LimitedWriter,
+        line: u32,
+        row: u32,
+        attributes: &str,
+    ) -> Result<()> {
+        let (width, height) = (self.x(line) - self.x(line - 1) - 10, self.row_height() - 10);
+        let (x, y) = (self.x(line - 1) + 5, self.y(row - 1) - height / 2);
+        writeln!(
+            out,
+            r#"<rect class="place" data-line="{line}" data-row="{row}"{attributes} x="{x}" y="{y}" width="{width}" height="{height}" rx="6" fill="none"/>"#
+        )
+    }
+
     /// Continues a path from one end of a rung to the other, over any lines in between.
     fn write_rung(&self, out: &mut LimitedWriter, from: u32, to: u32) -> Result<()> {
         let (sweep, reach) = if from < to { (1, ARCH) } else { (0, -ARCH) };

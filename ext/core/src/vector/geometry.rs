@@ -37,6 +37,8 @@ pub enum Medium {
     Paper(Extent),
     /// A room's open board: each place for a rung can be tapped, and no label moves any line.
     Lobby,
+    /// Labels and places can all be tapped.
+    Editor,
 }
 
 /// How the rows share the length of the lines.
@@ -116,6 +118,7 @@ impl<'a> Geometry<'a> {
             Medium::Slip => (200 / lines).clamp(4, TOUCH),
             Medium::Page if self.turns_labels => CROWDED_BUTTONS,
             Medium::Page => TOUCH - 1,
+            Medium::Editor => (330 / lines).clamp(TOUCH - 1, 90),
             Medium::Lobby => {
                 self.turns_labels = true;
                 if self.board.width > FEW_LINES {
@@ -150,7 +153,8 @@ impl<'a> Geometry<'a> {
     }
 
     fn space_rows(&mut self, medium: Medium) -> Result<()> {
-        let least = if matches!(medium, Medium::Page | Medium::Slip) { TOUCH } else { 0 };
+        let least =
+            if matches!(medium, Medium::Page | Medium::Slip | Medium::Editor) { TOUCH } else { 0 };
         let band_height = |wanted: End| -> Result<i64> {
             let (mut tallest, mut cancel) = (0, CancelCheck::new());
             for line in 0..self.board.width {
@@ -171,7 +175,7 @@ impl<'a> Geometry<'a> {
             }
             Medium::Picture => steps * (560 / steps).clamp(16, 28),
             Medium::Page | Medium::Slip => steps * (340 / steps).clamp(4, 28),
-            Medium::Lobby => steps * (TOUCH - 2),
+            Medium::Lobby | Medium::Editor => steps * (TOUCH - 2),
         };
         self.names = Band { top: MARGIN, height: names };
         self.top = MARGIN + names + PADDING;

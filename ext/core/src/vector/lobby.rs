@@ -55,18 +55,6 @@ impl<'a> Lobby<'a> {
         Ok(())
     }
 
-    fn write_free_places(&self, out: &mut LimitedWriter, geometry: &Geometry) -> Result<()> {
-        for &Rung { line, row } in &self.free_places {
-            let (width, height) = (geometry.strip_width(line) - 10, geometry.row_height() - 10);
-            let (x, y) = (geometry.x(line - 1) + 5, geometry.y(row - 1) - height / 2);
-            writeln!(
-                out,
-                r#"<rect class="place" data-line="{line}" data-row="{row}" x="{x}" y="{y}" width="{width}" height="{height}" rx="6" fill="none"/>"#
-            )?;
-        }
-        Ok(())
-    }
-
     fn write_rungs(&self, out: &mut LimitedWriter, geometry: &Geometry) -> Result<()> {
         for player in self.room.players() {
             for &Rung { line, row } in &player.rungs {
@@ -100,7 +88,9 @@ impl Picture for Lobby<'_> {
         geometry.write_ladder(out, false)?;
         geometry.write_cover(out, geometry.y(self.room.rows() - 1) + 12)?;
         self.write_starts(out, &geometry)?;
-        self.write_free_places(out, &geometry)?;
+        self.free_places
+            .iter()
+            .try_for_each(|place| geometry.write_place(out, place.line, place.row, ""))?;
         self.write_rungs(out, &geometry)?;
         out.append("</svg>\n")
     }

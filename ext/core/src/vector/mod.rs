@@ -2,6 +2,7 @@
 
 mod board;
 mod captions;
+pub mod editor;
 pub mod fonts;
 mod geometry;
 mod label;

@@ -34,9 +34,7 @@ impl Language {
             prizes.iter().map(|prize| self.prize_in(draw, prize)),
         )?;
         let names = board.top_labels().map(Labels::try_clone).transpose()?;
-        let mut copy = Board::bare(board.width.into(), board.height.into())?;
-        board.rungs().try_for_each(|[line, row]| copy.rungs.append(line - 1, row - 1))?;
-        copy.with_labels(names, Some(prizes)).map(Arc::new)
+        board.with_rungs(board.rungs())?.with_labels(names, Some(prizes)).map(Arc::new)
     }
 
     /// The sentence of that key, with `values` in place of `{0}`, `{1}` and so on.

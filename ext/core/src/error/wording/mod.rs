@@ -1,7 +1,7 @@
 //! Putting a message into words, from the file of its language.
 //!
 //! A line is `code = text`. One that begins `code[width=1]` is for that value alone, and comes
-//! first. In the text, `{name}` is a value of the message, and `\n` a new line.
+//! first. The app adds `caller=app`, since it has no flags to speak of. In the text, `{name}` is a value of the message, and `\n` a new line.
 //!
 //! | Value | Gives |
 //! |---|---|

@@ -27,6 +27,8 @@ class Game {
   constructor(data) {
     const picture = byId("board").querySelector("svg");
     this.data = data;
+    /** The app may take the page away while a path is running. */
+    this.frame = byId("board");
     this.stage = picture && new Stage(byId("board"), picture);
     const lines = [...(this.stage?.starts.keys() ?? [])];
     const namesakes = new Map();
@@ -63,6 +65,7 @@ class Game {
     this.offerNextPrize();
     announce([]);
     await this.stage?.walk(person.line, { upwards });
+    if (!this.frame.isConnected) return;
     this.list([person]);
     if (turn !== this.turn) return;
     announce(this.sentence(person));
@@ -77,6 +80,7 @@ class Game {
     announce([]);
     if (this.isFew) await Promise.all(people.map((person) => stage?.walk(person.line, { followed: false })));
     else stage?.hidePaths();
+    if (!this.frame.isConnected) return;
     this.list(people);
     announce([say("allShown")], "unseen");
     if (!this.data.isCard) byId("results-title").focus({ preventScroll: true });

@@ -12,7 +12,6 @@ use super::svg::Svg;
 use crate::board::Board;
 use crate::board::trace::Paths;
 use crate::draw::finished::Draw;
-use crate::draw::stakes::Stakes;
 use crate::error::Result;
 use crate::support::language::Language;
 use crate::support::picture::{Picture, Size};
@@ -52,8 +51,11 @@ impl<'a> Html<'a> {
             })
         };
         let is_saved = |board: &&Board| board.width <= SAVED_LINES || scene.draw.is_none();
-        let saved =
-            Scene { board: scene.board.filter(is_saved), hides_seed: options.hide, ..scene };
+        let saved = Scene {
+            board: scene.board.filter(is_saved),
+            hides_seed: options.hide || scene.hides_seed,
+            ..scene
+        };
         let finished =
             Svg::new(saved, VectorOptions { paths: Paths::All, hide: false, ..options })?;
         // A room has been played already, so it is printed as it stands.
@@ -146,13 +148,7 @@ impl<'a> Html<'a> {
     /// `PageData` in page.js describes this.
     fn write_data(&self, out: &mut LimitedWriter) -> Result<()> {
         let draw = self.scene.draw;
-        let kind = match draw.map(|draw| &draw.spec().stakes) {
-            None => "board",
-            Some(Stakes::Order) => "order",
-            Some(Stakes::Prizes(_)) => "prizes",
-            Some(Stakes::Teams { .. }) => "teams",
-            Some(Stakes::Exchange) => "exchange",
-        };
+        let kind = draw.map_or("board", |draw| draw.spec().stakes.kind());
         let chosen = match self.options.paths {
             Paths::From(start) if !self.options.hide => start.number(),
             _ => 0,

@@ -40,7 +40,7 @@ class Stage {
         { duration: Math.min(600 + length, 2500 + length / 8, 6000) },
       );
       const follow = () => {
-        if (animation.playState !== "running") return;
+        if (animation.playState !== "running" || !path.isConnected) return;
         const progress = animation.effect?.getComputedTiming().progress ?? 1;
         this.follow(path.getPointAtLength(length * (upwards ? 1 - progress : progress)));
         requestAnimationFrame(follow);

@@ -1,0 +1,116 @@
+//! What a screen needs of the core: previews, choices, next rounds and links.
+
+#![allow(clippy::unwrap_used, reason = "its helpers are no tests themselves")]
+
+use amidakuji_core::*;
+
+fn request(json: &str) -> Request {
+    from_data("a request", &read_json(json).unwrap()).unwrap()
+}
+
+fn options(json: &str) -> DrawOptions {
+    request(json).spec(&mut Vec::new()).unwrap().options().clone()
+}
+
+fn held(request: &Request) -> Draw {
+    Draw::new(request.spec(&mut Vec::new()).unwrap().into(), Seed::new("1").unwrap()).unwrap()
+}
+
+#[test]
+fn what_is_chosen_is_what_would_be_typed_for_those_who_are_here() {
+    let chosen = r#"{"names": "Ann,Bo,Ann,Cy,Di", "teams": "Red,Blue", "chosen": {"absent": ["Ann #1", "Zoe"],
+        "apart": [["Ann #1", "Ann #2", "Cy"]], "together": [["Bo", "Cy"]], "only": [{"people": ["Di"], "results": ["Red"]}]}}"#;
+    let typed = r#"{"names": "Bo,Ann,Cy,Di", "teams": "Red,Blue", "apart": ["Ann,Cy"], "together": ["Bo,Cy"], "only": ["Di=Red"]}"#;
+    assert_eq!(options(chosen), options(typed));
+}
+
+#[test]
+fn an_absent_row_takes_its_cells_with_it() {
+    let table = r#"{"names": "Name,Tickets\nAnn,5\nBo,0\nCy,2", "weight_column": "Tickets", "chosen": {"absent": ["Ann"]}}"#;
+    assert_eq!(*options(table).weights.unwrap(), [0, 2]);
+}
+
+#[test]
+fn a_rule_about_someone_who_is_no_longer_listed_is_refused() {
+    let stale =
+        request(r#"{"names": "Ann,Bo,Cy", "teams": "2", "chosen": {"apart": [["Ann", "Zoe"]]}}"#);
+    assert!(stale.spec(&mut Vec::new()).unwrap_err().to_string().contains("Zoe"));
+}
+
+#[test]
+fn a_preview_points_at_the_rows_that_it_warns_of() {
+    let preview = request(r#"{"names": "Ann\nBo\nAnn\nCy\nСy"}"#).preview(Content::Names).unwrap();
+    assert_eq!(preview.entries[..3], ["Ann #1", "Bo", "Ann #2"]);
+    assert_eq!(
+        preview.notices.into_iter().map(|(_, rows)| rows).collect::<Vec<_>>(),
+        [[0, 2], [3, 4]]
+    );
+}
+
+#[test]
+fn a_table_that_is_refused_still_offers_its_columns() {
+    let preview =
+        request(r#"{"names": "First\tLast\nAnn\tLee\nBo\tLee"}"#).preview(Content::Names).unwrap();
+    let columns =
+        preview.outline.columns.iter().map(|column| (column.key.as_str(), column.values.len()));
+    assert!(preview.refusal.is_some() && columns.eq([("First", 2), ("Last", 1)]));
+}
+
+#[test]
+fn the_request_for_a_next_round_gives_the_same_spec() {
+    for json in [
+        r#"{"names": "\"Lee, Ann\"\nName\nBo\nBo", "heading": false, "prizes": "\"a*2\"\n\"x, y\"*2", "never": ["Bo#2=a*2"], "reserves": 1, "chosen": {"tickets": [["Name", 3]]}}"#,
+        r#"{"names": "a,b,c,d", "teams": "Red,Blue", "title": "t", "apart": ["a,b"], "together": ["a,c"]}"#,
+        r#"{"names": "a,b,c,d", "exchange": true, "circle": true, "never": ["a=b"], "chosen": {"notes": [["b", "tea"]]}}"#,
+    ] {
+        let draw = held(&request(json));
+        assert_eq!(held(&Request::again(&draw).unwrap()).spec().options(), draw.spec().options());
+    }
+}
+
+#[test]
+fn a_link_that_is_cut_anywhere_is_refused() {
+    let link = write_link(LinkKind::Cards, r#""0100110""#).unwrap();
+    assert_eq!(read_link(&format!("{link}).")).unwrap(), (LinkKind::Cards, r#""0100110""#.into()));
+    for end in 0..link.len() {
+        for cut in [link[..end].to_owned(), format!("{}x", &link[..end.saturating_sub(1)])] {
+            assert!(read_link(&cut).unwrap_err().to_string().contains("not whole"), "{cut}");
+        }
+    }
+    assert!(
+        read_link(&link.replace("cards1", "cards2")).unwrap_err().to_string().contains("newer")
+    );
+}
+
+#[test]
+fn a_link_that_unpacks_too_far_is_refused() {
+    use base64::Engine;
+    let mut bomb = flate2::write::ZlibEncoder::new(Vec::new(), flate2::Compression::best());
+    std::io::Write::write_all(&mut bomb, &vec![b' '; 5_000_000]).unwrap();
+    let link = format!(
+        "draw1.{}x",
+        base64::prelude::BASE64_URL_SAFE_NO_PAD.encode(bomb.finish().unwrap())
+    );
+    assert!(read_link(&link).unwrap_err().to_string().contains("4,000,000 bytes"));
+}
+
+#[test]
+fn told_results_have_the_results_and_no_seed() {
+    let draw = held(&request(r#"{"names": "Ann,Bo,Cy", "prizes": "cake"}"#))
+        .changed(&[Change::Without("Bo".into())])
+        .unwrap();
+    let page = ToldResults::of(&draw).unwrap().page(Language::English).unwrap();
+    let winner = draw.results().find(|&(_, prize)| prize == "cake").unwrap().0;
+    assert!(
+        page.contains(&format!(r#"["{winner}","cake",false]"#))
+            && !page.contains("Bo\"")
+            && !page.contains("Seed")
+    );
+}
+
+#[test]
+fn a_rung_that_is_tapped_twice_is_gone_again() {
+    let board = Reading::of("| |-|\n|-| |\n").unwrap().board;
+    let without = board.toggle_rung(2, 1).unwrap();
+    assert!(without.rungs().eq([[1, 2]]) && without.toggle_rung(2, 1).unwrap() == board);
+}
