@@ -1,0 +1,83 @@
+//! The browser's way into the core: JSON in and JSON out. `site/src/core/calls.ts` has the types.
+
+mod draws;
+mod games;
+mod requests;
+mod sharing;
+
+use amidakuji_core::{Data, Error, JsonFile, Language, Message, Picture, choose, word};
+use serde::Deserialize;
+use serde_json::Value;
+use wasm_bindgen::prelude::wasm_bindgen;
+
+enum Failure {
+    Refused(Error),
+    /// The arguments do not have the shape that the call takes.
+    Shape(serde_json::Error),
+}
+
+type Result<T = Value> = std::result::Result<T, Failure>;
+
+impl From<Error> for Failure {
+    fn from(error: Error) -> Self {
+        Failure::Refused(error)
+    }
+}
+
+impl From<serde_json::Error> for Failure {
+    fn from(error: serde_json::Error) -> Self {
+        Failure::Shape(error)
+    }
+}
+
+/// Gives the result as JSON, or throws a message in that language.
+#[wasm_bindgen]
+pub fn call(name: &str, arguments: &str, language: &str) -> std::result::Result<String, String> {
+    let language = choose("language", language, &Language::ALL).unwrap_or_default();
+    match dispatch(name, arguments, language) {
+        Ok(result) => Ok(result.to_string()),
+        Err(Failure::Refused(error)) => Err(worded(error.to_data(), language)),
+        Err(Failure::Shape(error)) => Err(error.to_string()),
+    }
+}
+
+fn dispatch(name: &str, json: &str, language: Language) -> Result {
+    match name {
+        "isWorkbook" => requests::is_workbook(read(json)?),
+        "preview" => requests::preview(read(json)?, language),
+        "outlook" => requests::outlook(read(json)?, language),
+        "draw" => requests::draw(read(json)?),
+        "seal" => requests::seal(read(json)?),
+        "reveal" => draws::reveal(read(json)?),
+        "openFile" => draws::open_file(read(json)?),
+        "describe" => draws::describe(read(json)?, language),
+        "change" => draws::change(read(json)?),
+        "again" => draws::again(read(json)?),
+        "render" => sharing::render(read(json)?, language),
+        "drawLink" => sharing::draw_link(read(json)?),
+        "slipLinks" => sharing::slip_links(read(json)?, language),
+        "openLink" => sharing::open_link(read(json)?, language),
+        "pagePart" => sharing::page_part(read(json)?),
+        "qrCode" => sharing::qr_code(read(json)?),
+        "newRoom" => requests::new_room(read(json)?),
+        "playRoom" => games::play_room(read(json)?),
+        "playBoard" => games::play_board(read(json)?, language),
+        "odds" => games::odds(read(json)?),
+        "playCards" => games::play_cards(read(json)?),
+        _ => Err(Failure::Shape(serde::de::Error::custom(format!("{name} is no call")))),
+    }
+}
+
+fn read<'a, T: Deserialize<'a>>(json: &'a str) -> Result<T> {
+    Ok(serde_json::from_str(json)?)
+}
+
+/// As the app words it, which has no flags to speak of.
+fn worded(message: Data<'static>, language: Language) -> String {
+    word(&message.with("caller", Data::text("app")), language)
+}
+
+/// A stored format as its file has it.
+fn file_of(data: &Data) -> Result<String> {
+    Ok(JsonFile(data).to_text()?)
+}

@@ -1,0 +1,123 @@
+//! From the form to a draw.
+
+use amidakuji_core::{
+    self as core, Content, Draw, DrawSpec, File, Files, Language, Message, RecordOptions, Request,
+    Room, Seed, Summary,
+};
+use base64::Engine;
+use base64::prelude::BASE64_STANDARD;
+use serde::Deserialize;
+use serde_json::json;
+
+use crate::{Result, draws, file_of, worded};
+
+/// Text as it is, or a workbook in base64.
+#[derive(Deserialize)]
+pub struct GivenFile {
+    name: String,
+    text: Option<String>,
+    base64: Option<String>,
+}
+
+impl GivenFile {
+    fn into_file(self) -> File {
+        let decoded =
+            || BASE64_STANDARD.decode(self.base64.unwrap_or_default()).unwrap_or_default();
+        File { name: self.name, bytes: self.text.map_or_else(decoded, String::into_bytes) }
+    }
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+pub struct Form {
+    request: Request,
+    names_file: Option<GivenFile>,
+    prizes_file: Option<GivenFile>,
+    /// These two hold the bases of earlier draws.
+    after: Vec<GivenFile>,
+    avoid: Vec<GivenFile>,
+    /// For a preview: whether it is of the prizes.
+    of_prizes: bool,
+    /// The seed of a draw, or the secret of a sealed one or a room.
+    seed: String,
+    /// For a room.
+    lines: u32,
+}
+
+impl Form {
+    fn take_request(&mut self) -> Result<Request> {
+        for GivenFile { text, .. } in self.after.iter_mut().chain(&mut self.avoid) {
+            let (draw, options) = (
+                draws::draw_of(text.as_deref().unwrap_or_default())?,
+                RecordOptions { board: false, by_prize: false },
+            );
+            *text = Some(file_of(&core::write_record(&draw, options)?)?);
+        }
+        let several =
+            |files: &mut Vec<GivenFile>| files.drain(..).map(GivenFile::into_file).collect();
+        let files = Files {
+            names: self.names_file.take().map(GivenFile::into_file),
+            prizes: self.prizes_file.take().map(GivenFile::into_file),
+            avoid: several(&mut self.avoid),
+            after: several(&mut self.after),
+        };
+        Ok(Request { files, ..std::mem::take(&mut self.request) })
+    }
+
+    fn take_spec(&mut self) -> Result<DrawSpec> {
+        Ok(self.take_request()?.spec(&mut Vec::new())?)
+    }
+}
+
+pub fn is_workbook(file: GivenFile) -> Result {
+    Ok(core::is_workbook(&file.into_file().bytes).into())
+}
+
+pub fn preview(mut form: Form, language: Language) -> Result {
+    let preview = form.take_request()?.preview(if form.of_prizes {
+        Content::Prizes
+    } else {
+        Content::Names
+    })?;
+    let notices = preview.notices.iter().map(|(notice, rows)| {
+        let data = notice.to_data();
+        json!({ "code": data.get("code").and_then(|code| code.as_text()), "text": worded(data.clone(), language), "rows": rows })
+    });
+    Ok(json!({
+        "entries": preview.entries,
+        "counts": preview.counts,
+        "notices": notices.collect::<Vec<_>>(),
+        "outline": preview.outline,
+        "refusal": preview.refusal.map(|error| worded(error.to_data(), language)),
+    }))
+}
+
+/// What the rules and the past come to. A refusal waits until the draw is asked for.
+pub fn outlook(mut form: Form, language: Language) -> Result {
+    let (request, mut summary) = (form.take_request()?, Vec::new());
+    // The screen has shown the lines about the lists already.
+    let awards = request.awards(&mut summary).unwrap_or_default();
+    let lines_of_lists = std::mem::take(&mut summary).len();
+    _ = request.spec(&mut summary);
+    let lines = summary.into_iter().skip(lines_of_lists).map(|line| match line {
+        Summary::Warning { notice } => {
+            json!({ "text": worded(notice, language), "isWarning": true })
+        }
+        line => json!({ "text": worded(line.to_data(), language), "isWarning": false }),
+    });
+    Ok(json!({ "lines": lines.collect::<Vec<_>>(), "awards": awards }))
+}
+
+pub fn draw(mut form: Form) -> Result {
+    draws::hold(Draw::new(form.take_spec()?.into(), Seed::new(&form.seed)?)?)
+}
+
+pub fn seal(mut form: Form) -> Result {
+    draws::sealed_file(&core::seal(form.take_spec()?.into(), &form.seed)?)
+}
+
+/// On one phone, each person adds one rung.
+pub fn new_room(mut form: Form) -> Result {
+    let room = Room::new(&form.take_request()?.room(form.lines, 1, &form.seed)?)?;
+    Ok(file_of(&core::write_room(&room)?)?.into())
+}
