@@ -1,0 +1,54 @@
+// Puts the app, the gem's page and the core into one file. bin/site builds the core first.
+
+import { createHash } from "node:crypto";
+import { copyFileSync, mkdirSync, readFileSync, readdirSync, writeFileSync } from "node:fs";
+import { deflateRawSync, gzipSync } from "node:zlib";
+import { buildSync, transformSync } from "esbuild";
+import { parse } from "yaml";
+import { call, initSync } from "../target/site/core/amidakuji_wasm.js";
+
+const TARGET = ["safari15", "chrome100", "firefox100"];
+const MOST_GZIPPED = 1_000_000;
+// Where the manual's pages are, as seen from the app.
+const MANUAL = process.env.MANUAL ?? "../../docs";
+
+/** @param {string} path */
+const read = (path) => readFileSync(path, "utf8");
+/** @param {string} name */
+const pagePart = (name) => JSON.parse(call("pagePart", JSON.stringify(name), "en"));
+
+/** @param {string} entry @param {Record<string, unknown>} [constants] */
+function bundle(entry, constants = {}) {
+  const define = Object.fromEntries(Object.entries(constants).map(([name, value]) => [name, JSON.stringify(value)]));
+  const alias = { "amidakuji-wasm": "./target/site/core/amidakuji_wasm.js" };
+  return buildSync({ entryPoints: [entry], bundle: true, minify: true, charset: "utf8", target: TARGET, define, alias, write: false }).outputFiles[0].text;
+}
+
+function puzzles() {
+  const files = readdirSync("puzzles").sort((one, other) => parseInt(one) - parseInt(other));
+  return files.map((file) => parse(read(`puzzles/${file}`))).map(({ width, height, horizontalLines }) => JSON.stringify({ width, height, horizontalLines }));
+}
+
+const core = readFileSync("target/site/core/amidakuji_wasm_bg.wasm");
+initSync({ module: core });
+
+const ofTheGem = transformSync(pagePart("script") + read("lib/amidakuji/web/assets/lobby.js"), { minifyWhitespace: true, charset: "utf8", target: TARGET });
+const script = ofTheGem.code + bundle("site/src/main.tsx", { WORKER: bundle("site/src/core/worker.ts"), PUZZLES: puzzles(), MANUAL });
+/** @type {Record<string, string>} */
+const parts = {
+  // Safari 15 runs WebAssembly only under 'unsafe-eval', and knows no worker-src.
+  policy: `default-src 'none'; script-src 'sha256-${createHash("sha256").update(script).digest("base64")}' 'unsafe-eval'; `
+    + "child-src blob:; worker-src blob:; style-src 'unsafe-inline'; img-src data:; base-uri 'none'; form-action 'none'",
+  style: pagePart("style") + read("lib/amidakuji/web/assets/lobby.css") + bundle("site/src/style.css"),
+  noscript: pagePart("noscript"),
+  script,
+  core: deflateRawSync(core, { level: 9 }).toString("base64"),
+};
+const page = read("site/index.html").replace(/\{\{(\w+)\}\}/g, (_, name) => parts[name]);
+const gzipped = gzipSync(page).length;
+if (gzipped > MOST_GZIPPED) throw new Error(`the app is ${gzipped} bytes gzipped, but it may be ${MOST_GZIPPED}`);
+
+mkdirSync("pkg/site", { recursive: true });
+writeFileSync("pkg/site/index.html", page);
+copyFileSync("docs/verify.html", "pkg/site/verify.html");
+console.log(`Open pkg/site/index.html in a browser. It is ${Math.round(gzipped / 1000)} kB gzipped.`);

@@ -1,0 +1,91 @@
+// Where a list comes from: text, or a file with its encoding, its sheet and its columns.
+
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import type { Preview } from "../core/calls";
+import { useAction } from "../core/hooks";
+import { Chips } from "../parts/chips";
+import { Alert, Button, FileButton, Text, toggled } from "../parts/parts";
+import { t } from "../words";
+import { type Reading, readListFile } from "./files";
+import { type List, NO_LIST } from "./form";
+
+interface Props {
+  id: string;
+  label: string;
+  placeholder: string;
+  list: List;
+  /** `isNew` says that nothing of the old list is left. */
+  onChange(list: List, isNew?: boolean): void;
+  preview?: Preview;
+  /** More buttons. */
+  children?: ComponentChildren;
+}
+
+export function ListInput({ id, label, placeholder, list, onChange, preview, children }: Props) {
+  const [readings, setReadings] = useState<Reading[]>([]);
+  const { run, error } = useAction();
+  function take(read: Awaited<ReturnType<typeof readListFile>>) {
+    setReadings(Array.isArray(read) ? read : []);
+    if (!Array.isArray(read)) onChange({ ...NO_LIST, text: list.isRange ? "" : list.text, file: read }, true);
+  }
+  const type = (text: string) => onChange(text ? { ...list, text } : { ...NO_LIST, isRange: list.isRange }, !text);
+  return (
+    <>
+      {list.file
+        ? <p class="file"><bdi>{list.file.name}</bdi><Button onClick={() => onChange({ ...NO_LIST, text: list.text }, true)}>{t("closeFile")}</Button></p>
+        : <Text id={id} label={label} placeholder={placeholder} rows={list.isRange ? undefined : 5} value={list.text} onInput={type} />}
+      <div class="row">
+        <FileButton id={`${id}-file`} onFile={(file) => run(async () => take(await readListFile(file)))}>{t("openFile")}</FileButton>
+        {children}
+      </div>
+      <Alert text={error} />
+      {readings.length > 0 && <Encodings readings={readings} onChoose={({ file }) => take(file)} />}
+      {preview && <Table list={list} preview={preview} onChange={onChange} />}
+    </>
+  );
+}
+
+function Encodings({ readings, onChoose }: { readings: Reading[]; onChoose(reading: Reading): void }) {
+  // The encodings differ only where the text is not ASCII.
+  const sample = (text = "") => text.slice(0, 200_000).split("\n").filter((line) => /[^\t -~]/.test(line)).slice(0, 3).map((line) => line.slice(0, 60)).join("\n");
+  return (
+    <div class="encodings" role="group" aria-label={t("whichEncoding")}>
+      <p class="warning" role="alert">{t("whichEncoding")}</p>
+      {readings.map((reading) => <Button onClick={() => onChoose(reading)}><small>{reading.label}</small>{sample(reading.file.text)}</Button>)}
+    </div>
+  );
+}
+
+function Table({ list, preview, onChange }: { list: List; preview: Preview; onChange: Props["onChange"] }) {
+  const { sheets, columns } = preview.outline;
+  const read = list.columns.length ? list.columns : columns.filter(({ isRead }) => isRead).map(({ key }) => key);
+  const sample = (key: string) => {
+    const values = columns.find((column) => column.key === key)?.values;
+    return values?.length ? `${key}: ${values[0].slice(0, 16)}…` : key;
+  };
+  const keys = [...new Set([...columns.map(({ key }) => key), ...list.columns])];
+  const isHidden = (name: string) => sheets.some((sheet) => sheet.name === name && sheet.isHidden);
+  return (
+    <>
+      {sheets.length > 1 && (
+        <>
+          <h3>{t("sheet")}</h3>
+          <Chips kind="sheets" label={t("sheet")} keys={sheets.map(({ name }) => name)} pressed={sheets.filter(({ isRead }) => isRead).map(({ name }) => name)}
+            shown={(name) => (isHidden(name) ? t("hiddenSheet", name) : name)} onTap={(sheet) => onChange({ ...NO_LIST, text: list.text, file: list.file, sheet }, true)} />
+        </>
+      )}
+      {(keys.length > 1 || list.columns.length > 0) && (
+        <>
+          <h3>{t("columns")}</h3>
+          <Chips kind="columns" label={t("columns")} keys={keys} pressed={read} shown={sample} onTap={(key) => onChange({ ...list, columns: toggled(list.columns, key) })} />
+        </>
+      )}
+      {!keys.length && preview.notices.some(({ code }) => code === "looks_like_table") && (
+        <Button id="as-table" onClick={() => onChange({ ...list, columns: ["1"] })}>{t("readAsTable")}</Button>
+      )}
+      <Alert text={preview.refusal} />
+      {preview.notices.map(({ text }) => <p class="warning">{text}</p>)}
+    </>
+  );
+}

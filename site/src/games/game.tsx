@@ -1,0 +1,91 @@
+// The real game on one phone: each in turn picks a line and adds a rung, and then the paper unfolds.
+
+import { useState } from "preact/hooks";
+import type { Move } from "../core/calls";
+import { ask } from "../core/client";
+import { useAction, useAnswer } from "../core/hooks";
+import { useDraft } from "../form/draft";
+import { type Form, STAKES, askedOfStakes, wholeNumber } from "../form/form";
+import { StakesChoice } from "../form/stakes";
+import { titleOf } from "../kept/saved";
+import { type Item, type KeptGame, add, open, put, randomHex, update } from "../kept/store";
+import { Alert, Button, Screen, Text } from "../parts/parts";
+import { t } from "../words";
+import { Tappable } from "./tappable";
+
+export function Play() {
+  return (
+    <Screen title={t("navPlay")}>
+      <ul class="menu">
+        {(["game", "boards", "cards"] as const).map((route) => <li><a class="card" href={`#${route}`}><h2>{t(route)}</h2><p class="note">{t(`${route}Note`)}</p></a></li>)}
+      </ul>
+      <p class="note">{t("roomsNote")} <a href={`${MANUAL}/rooms.md`} target="_blank">{t("roomsManual")}</a></p>
+    </Screen>
+  );
+}
+
+export function NewGame() {
+  const [draft, change] = useDraft();
+  const [players, setPlayers] = useState("4");
+  const { run, error } = useAction();
+  const form: Form = draft.stakes === "exchange" ? { ...draft, stakes: "winner" } : draft;
+  async function start() {
+    const [asked, lines] = [askedOfStakes(form), wholeNumber(players)];
+    // A room has no word for a blank, so being safe is a prize.
+    const safe = form.stakes === "loser" ? lines - wholeNumber(form.count) : 0;
+    if (safe > 0) asked.request.prizes += `\n${t("safe")}*${safe}`;
+    open(add({ kind: "game", title: form.title.trim() || null, file: await ask("newRoom", { ...asked, lines, seed: randomHex(32) }) }));
+  }
+  return (
+    <Screen title={t("game")}>
+      <p class="note lead">{t("gameNote")}</p>
+      <section class="card">
+        <Text id="players" label={t("players")} isNumber value={players} onInput={setPlayers} />
+        <StakesChoice form={form} change={change} choices={STAKES.filter((stakes) => stakes !== "exchange")} />
+      </section>
+      <div class="last-step"><Alert text={error} /><Button id="start" isMain onClick={() => run(start)}>{t("start")}</Button></div>
+    </Screen>
+  );
+}
+
+export function RoomGame({ item }: { item: Item<KeptGame> }) {
+  const { value: room, error: damage } = useAnswer("playRoom", [item.file, null], [item.file]);
+  const [name, setName] = useState("");
+  const { run, error } = useAction();
+  if (!room) return <Screen title={titleOf(item)}><Alert text={damage} /></Screen>;
+  const { players, lines, prizes } = room.state;
+  const mover = players.find(({ rungs }) => !rungs.length);
+  const isFull = players.length === lines;
+  const latest = players.find(({ line }) => line === item.turns?.[item.turns.length - 1]);
+
+  async function move(next: Move, turns = item.turns) {
+    const { file, held } = await ask("playRoom", [item.file, next]);
+    if (held) put({ id: item.id, savedAt: item.savedAt, kind: "draw", ...held, isSecret: false, sent: [] });
+    else update(item, () => ({ file, turns }));
+  }
+  async function tap(line: number, row: number) {
+    if (mover) return move({ addRung: { player: mover.line, line, row } });
+    await move({ join: { name: name.trim() || t("player", players.length + 1), line } }, [...(item.turns ?? []), line]);
+    setName("");
+  }
+  function unfold() {
+    const spare = (prizes?.length ?? 0) - players.length;
+    return (spare <= 0 || confirm(say("roomSparePrizes", spare, prizes![0]))) && move("unfold");
+  }
+
+  return (
+    <Screen title={titleOf(item)}>
+      <p class="note centred">{say("roomCount", players.length, lines)}</p>
+      <p id="step" role="status">{mover ? t("addRung", mover.name) : isFull ? t("allMoved") : t("pickLine")}</p>
+      <div class={mover || isFull ? "unseen-field" : ""}>
+        <Text id="name" label={say("roomYourName")} placeholder={t("player", players.length + 1)} value={name} onInput={setName} />
+      </div>
+      <Tappable svg={room.svg} offered={mover ? ".place" : ".free"} ownLine={mover?.line} onTap={(_, line, row) => run(() => tap(line, row))} />
+      <Alert text={error} />
+      <div class="row centred">
+        {latest && <Button id="undo" onClick={() => run(() => move({ remove: { line: latest.line } }, item.turns?.slice(0, -1)))}>{t("undoTurn", latest.name)}</Button>}
+        {players.length > 1 && !mover && <Button id="unfold" isMain={isFull} onClick={() => run(unfold)}>{say("roomUnfold")}</Button>}
+      </div>
+    </Screen>
+  );
+}

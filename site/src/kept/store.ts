@@ -1,0 +1,108 @@
+// What the browser keeps. Each item has a key of its own, so two tabs never overwrite each other's.
+// docs/app.md describes this format.
+
+import { useEffect, useState } from "preact/hooks";
+import type { Held, Sealed } from "../core/calls";
+import type { Form } from "../form/form";
+
+export interface Group { kind: "group"; title: string; form: Form }
+export interface KeptDraw extends Held { kind: "draw"; isSecret: boolean; sent: string[]; form?: Form }
+export interface KeptSealed extends Sealed { kind: "sealed"; isSecret: boolean; words?: string; form?: Form }
+/** `turns` has the line of each player, in the order in which they came. */
+export interface KeptGame { kind: "game"; title: string | null; file: string; turns?: number[] }
+
+export type Content = Group | KeptDraw | KeptSealed | KeptGame;
+export type Item<T extends Content = Content> = T & { id: string; savedAt: number };
+
+export const VERSION = 1;
+const PREFIX = `amidakuji-app/${VERSION}/`;
+
+/** Those that storage refused, because it is blocked or full. */
+const inThisTab = new Map<string, Item>();
+const listeners = new Set<() => void>();
+const tellListeners = () => listeners.forEach((listener) => listener());
+addEventListener("storage", tellListeners);
+
+export const randomHex = (bytes: number) => [...crypto.getRandomValues(new Uint8Array(bytes))].map((byte) => byte.toString(16).padStart(2, "0")).join("");
+
+/** Storage may throw at any touch. */
+export function attempt<T>(action: () => T): T | undefined {
+  try {
+    return action();
+  } catch {
+    return undefined;
+  }
+}
+
+export function isItem(value: unknown): value is Item {
+  const item = Object(value);
+  const content = { group: item.form?.names?.text, draw: Array.isArray(item.sent) && item.basis, sealed: item.file, game: item.file }[item.kind as Item["kind"]];
+  return typeof content === "string" && /^\w+$/.test(item.id ?? "") && typeof item.savedAt === "number" && (item.title === null || typeof item.title === "string");
+}
+
+export function get(id: string): Item | undefined {
+  if (history.state?.item?.id === id && !inThisTab.has(id)) inThisTab.set(id, history.state.item);
+  const item = inThisTab.get(id) ?? attempt(() => JSON.parse(localStorage.getItem(PREFIX + id) ?? ""));
+  return isItem(item) ? item : undefined;
+}
+
+/** The newest come first. */
+export function all(): Item[] {
+  const keys = attempt(() => Object.keys(localStorage)) ?? [];
+  const ids = new Set([...keys.filter((key) => key.startsWith(PREFIX)).map((key) => key.slice(PREFIX.length)), ...inThisTab.keys()]);
+  return [...ids].flatMap((id) => get(id) ?? []).sort((one, other) => other.savedAt - one.savedAt);
+}
+
+export function put(item: Item) {
+  try {
+    localStorage.setItem(PREFIX + item.id, JSON.stringify(item));
+    inThisTab.delete(item.id);
+  } catch {
+    inThisTab.set(item.id, item);
+  }
+  if (location.hash === `#kept/${item.id}`) keepThroughReload(item.id);
+  tellListeners();
+}
+
+/** The tab's history holds the item on its screen, if storage does not. */
+function keepThroughReload(id: string) {
+  attempt(() => history.replaceState({ ...history.state, item: inThisTab.get(id) }, ""));
+}
+
+export function add(content: Content): string {
+  const id = randomHex(8);
+  put({ ...content, id, savedAt: Date.now() });
+  return id;
+}
+
+export function open(id: string) {
+  location.hash = `kept/${id}`;
+  keepThroughReload(id);
+}
+
+/** The change is made to what is stored now, which another tab may have changed. */
+export function update<T extends Content>(item: Item<T>, change: (now: Item<T>) => Partial<T>) {
+  const now = (get(item.id) ?? item) as Item<T>;
+  put({ ...now, ...change(now) });
+}
+
+export function remove(id: string) {
+  inThisTab.delete(id);
+  attempt(() => localStorage.removeItem(PREFIX + id));
+  tellListeners();
+}
+
+export const isOnlyInThisTab = (id: string) => inThisTab.has(id);
+
+function useKept<T>(read: () => T): T {
+  const [value, setValue] = useState(read);
+  useEffect(() => {
+    const listener = () => setValue(read());
+    listeners.add(listener);
+    return () => listeners.delete(listener);
+  }, []);
+  return value;
+}
+
+export const useItem = (id: string) => useKept(() => get(id));
+export const useItems = () => useKept(all);

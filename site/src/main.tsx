@@ -1,0 +1,6 @@
+import { render } from "preact";
+import { App } from "./app";
+import { chooseKeptLanguage } from "./words";
+
+chooseKeptLanguage();
+render(<App />, document.getElementById("app")!);

@@ -1,0 +1,108 @@
+// The pieces that every screen is made of.
+
+import type { ComponentChildren } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { t } from "../words";
+
+type Parent = { children?: ComponentChildren };
+
+/** A screen reader hears of a new screen through the focus on its heading. */
+export function Screen({ title, children }: Parent & { title: string }) {
+  const heading = useRef<HTMLHeadingElement>(null);
+  useEffect(() => heading.current?.focus({ preventScroll: true }), []);
+  useEffect(() => { document.title = title; }, [title]);
+  return <main class="screen"><h1 ref={heading} tabIndex={-1} dir="auto">{title}</h1>{children}</main>;
+}
+
+/** What is inside is made only once it is opened. */
+export function Fold({ id, title, count, children }: Parent & { id: string; title: string; count?: number }) {
+  const [isOpen, setOpen] = useState(false);
+  return (
+    <details id={id} class="fold" onToggle={(event) => setOpen(event.currentTarget.open)}>
+      <summary>{title}{!!count && <span class="badge">{count}</span>}</summary>
+      {isOpen && <div>{children}</div>}
+    </details>
+  );
+}
+
+export function Alert({ text }: { text?: string | null }) {
+  return text ? <p class="alert" role="alert">{text}</p> : null;
+}
+
+interface TextProps {
+  id?: string;
+  label: string;
+  value: string;
+  onInput(value: string): void;
+  placeholder?: string;
+  rows?: number;
+  isNumber?: boolean;
+}
+
+export function Text({ id, label, value, onInput, placeholder, rows, isNumber }: TextProps) {
+  const shared = { id, value, placeholder, dir: "auto" as const, autocomplete: "off", spellcheck: false };
+  return (
+    <label class={isNumber ? "field short" : "field"}>
+      <span>{label}</span>
+      {rows
+        ? <textarea {...shared} rows={rows} onInput={(event) => onInput(event.currentTarget.value)} />
+        : <input {...shared} inputMode={isNumber ? "numeric" : undefined} onInput={(event) => onInput(event.currentTarget.value)} />}
+    </label>
+  );
+}
+
+export function Select({ id, label, value, options, onChange }: { id?: string; label: string; value: string; options: string[][]; onChange(value: string): void }) {
+  return (
+    <label class="field">
+      <span>{label}</span>
+      <select id={id} value={value} onChange={(event) => onChange(event.currentTarget.value)}>
+        {options.map(([own, text]) => <option value={own}>{text}</option>)}
+      </select>
+    </label>
+  );
+}
+
+export function Check({ id, label, value, onChange }: { id?: string; label: string; value: boolean; onChange(value: boolean): void }) {
+  return <label class="check"><input id={id} type="checkbox" checked={value} onChange={(event) => onChange(event.currentTarget.checked)} />{label}</label>;
+}
+
+export function Button({ id, onClick, isMain, label, children }: Parent & { id?: string; onClick(): unknown; isMain?: boolean; label?: string }) {
+  return <button type="button" id={id} class={isMain ? "main" : "quiet"} aria-label={label} onClick={() => onClick()}>{children}</button>;
+}
+
+export function FileButton({ id, onFile, children }: Parent & { id: string; onFile(file: File): unknown }) {
+  const input = useRef<HTMLInputElement>(null);
+  function take(chosen: HTMLInputElement) {
+    if (chosen.files?.[0]) onFile(chosen.files[0]);
+    chosen.value = "";
+  }
+  return (
+    <>
+      <Button onClick={() => input.current?.click()}>{children}</Button>
+      <input ref={input} id={id} type="file" hidden onChange={(event) => take(event.currentTarget)} />
+    </>
+  );
+}
+
+/** A phone on plain http has no clipboard, and is shown the text to copy. */
+export function CopyButton({ text, label, onDone, children }: Parent & { text: string; label?: string; onDone?(): void }) {
+  const [copied, setCopied] = useState("");
+  async function copy() {
+    try {
+      await navigator.clipboard.writeText(text);
+      setCopied(text);
+    } catch {
+      if (prompt(t("copyThis"), text) === null) return;
+    }
+    onDone?.();
+  }
+  return <Button onClick={copy} label={label}><span aria-live="polite">{copied === text ? t("copied") : children}</span></Button>;
+}
+
+/** A picture that the core drew. As an image, it can run nothing. */
+export function Picture({ svg, label, kind }: { svg: string; label: string; kind: string }) {
+  return <img class={kind} alt={label} src={`data:image/svg+xml,${encodeURIComponent(svg)}`} />;
+}
+
+export const saveText = (text: string, name: string, type: string) => saveFile(new Blob([text], { type }), name);
+export const toggled = <T,>(list: T[], item: T) => (list.includes(item) ? list.filter((other) => other !== item) : [...list, item]);

@@ -1,0 +1,46 @@
+// What a link opens as.
+
+import type { Held } from "../core/calls";
+import { useAnswer } from "../core/hooks";
+import { Boards } from "../games/boards";
+import { Cards } from "../games/cards";
+import { open } from "../kept/store";
+import { keepDraw } from "../kept/transfer";
+import { Alert, Button, Screen } from "../parts/parts";
+import { t } from "../words";
+import { Playable } from "./playable";
+import { Files } from "./sharing";
+import { SlipView } from "./slips";
+
+export function OpenedLink({ fragment }: { fragment: string }) {
+  const { value: opened, error } = useAnswer("openLink", fragment, [fragment]);
+  switch (opened?.kind) {
+    case "draw": return <SharedDraw held={opened.content} />;
+    case "board": return <Boards given={opened.content} />;
+    case "cards": return <Cards given={opened.content} />;
+    case "results": return <><p class="screen banner note centred" id="unchecked">{t("cannotCheck")}</p><Playable markup={opened.content} /></>;
+    case "slip": return <Screen title={opened.content.title ?? say("amidakuji")}><p class="note lead">{say("slipHint")}</p><SlipView slip={opened.content} /></Screen>;
+    default: return error ? <Screen title={t("cannotOpen")}><Alert text={error} /></Screen> : null;
+  }
+}
+
+function SharedDraw({ held }: { held: Held }) {
+  const page = useAnswer("render", [held.basis, "main"], [held.basis]);
+  const about = useAnswer("describe", held.basis, [held.basis]).value;
+  return (
+    <>
+      {page.value && <Playable markup={page.value} />}
+      <aside class="screen">
+        <Alert text={page.error} />
+        <p class="note">{t("recomputed")}</p>
+        {about?.remarks.map((remark) => <p class="note remark">{remark}</p>)}
+        {!!about?.changes && <p class="warning">{t("wasChanged", about.changes)}</p>}
+        {about?.hasNoWords && <p class="warning">{t("noWords")}</p>}
+        <section class="card">
+          <Button id="keep" onClick={() => open(keepDraw(held))}>{t("keep")}</Button>
+          <Files basis={held.basis} isRuled={!!about?.isRuled} />
+        </section>
+      </aside>
+    </>
+  );
+}

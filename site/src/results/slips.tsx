@@ -1,0 +1,88 @@
+// A secret draw. The organiser sees no result, and only who has been given theirs.
+
+import { useState } from "preact/hooks";
+import type { Slip } from "../core/calls";
+import { ask } from "../core/client";
+import { useAction, useAnswer } from "../core/hooks";
+import { titleOf } from "../kept/saved";
+import { update } from "../kept/store";
+import { ShareButton, hasLinks, linkTo } from "../parts/link";
+import { Alert, Button, Check, CopyButton, Screen, toggled } from "../parts/parts";
+import { t } from "../words";
+import type { DrawProps } from "./held";
+import { saveRendered } from "./sharing";
+
+const PEOPLE_AT_A_TIME = 100;
+
+export function SlipView({ slip }: { slip: Slip }) {
+  return (
+    <details class="slip">
+      <summary dir="auto">{slip.name}</summary>
+      <p class="note">{say(slip.gives ? "youGiveTo" : "yourResult")}</p>
+      <p id="result" dir="auto">{slip.result || say("noPrize")}</p>
+      {slip.note && <p id="note" dir="auto">{slip.note}</p>}
+    </details>
+  );
+}
+
+export function Slips({ item, about: { people } }: DrawProps) {
+  const [isPassed, setPassed] = useState(false);
+  const [shown, setShown] = useState(PEOPLE_AT_A_TIME);
+  const [held, setHeld] = useState<{ key: string; slip: Slip }>();
+  const { run, error } = useAction();
+  // A browser copies only straight after a tap, so the links must be ready.
+  const links = useAnswer("slipLinks", [item.basis, shown], [item.basis, shown]).value ?? [];
+  const markSent = (key: string) => update(item, ({ sent }) => ({ sent: [...new Set([...sent, key])] }));
+
+  async function handTo(key: string, fragment: string) {
+    if (item.sent.includes(key) && !confirm(t("seenAlready", key))) return;
+    const opened = await ask("openLink", fragment);
+    if (opened.kind === "slip") setHeld({ key, slip: opened.content });
+    markSent(key);
+  }
+
+  function actions(key: string, position: number, fragment: string) {
+    const label = (action: string) => `${action}: ${key}`;
+    if (isPassed) return <Button label={label(t("myTurn"))} onClick={() => run(() => handTo(key, fragment))}>{t("myTurn")}</Button>;
+    const name = `${position + 1}-${plainWords(key).join("-").replace(/[^\p{L}\p{M}\p{N}-]/gu, "").normalize().slice(0, 40)}.html`;
+    const save = () => saveRendered(item.basis, { slip: position }, name).then(() => markSent(key));
+    if (!hasLinks) return <Button label={label(t("saveSlip"))} onClick={() => run(save)}>{t("saveSlip")}</Button>;
+    return (
+      <>
+        <CopyButton text={linkTo(fragment)} label={label(t("copyLink"))} onDone={() => markSent(key)}>{t("copyLink")}</CopyButton>
+        <ShareButton link={linkTo(fragment)} label={label(t("share"))} onDone={() => markSent(key)} />
+      </>
+    );
+  }
+
+  if (held) {
+    return (
+      <Screen key="slip" title={titleOf(item)}>
+        <div class="over">
+          <p>{say("slipHint")}</p>
+          <SlipView slip={held.slip} />
+          <Button id="pass-on" isMain onClick={() => setHeld(undefined)}>{t("passOn")}</Button>
+        </div>
+      </Screen>
+    );
+  }
+  return (
+    <Screen title={titleOf(item)}>
+      <p class="note lead">{t(isPassed ? "passNote" : hasLinks ? "slipsNote" : "slipFilesNote")}</p>
+      <section class="card">
+        <Check id="pass" label={t("passPhone")} value={isPassed} onChange={setPassed} />
+        <h2 id="sent" aria-live="polite">{t("sentCount", item.sent.length, people.length)}</h2>
+        <ul class="items slips">
+          {links.map(([key, fragment], position) => (
+            <li key={key}>
+              <Check label={key} value={item.sent.includes(key)} onChange={() => update(item, ({ sent }) => ({ sent: toggled(sent, key) }))} />
+              {actions(key, position, fragment)}
+            </li>
+          ))}
+        </ul>
+        {people.length > shown && <Button onClick={() => setShown(shown + PEOPLE_AT_A_TIME)}>{t("andMore", people.length - shown)}</Button>}
+        <Alert text={error} />
+      </section>
+    </Screen>
+  );
+}
