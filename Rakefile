@@ -29,6 +29,13 @@ namespace :test do
   desc "Test the pages in headless Chromium"
   task(browser: :compile) { unbundled { run_tests(Dir["test/browser/*_test.rb"]) } }
 
+  desc "Build the app and test it in Chromium, and in Firefox if geckodriver is on the PATH"
+  task site: :compile do
+    sh "bin/site"
+    browsers = system("geckodriver", "--version", out: File::NULL) ? %w[chromium firefox] : %w[chromium]
+    browsers.each { |browser| unbundled { run_tests(Dir["test/site/*_test.rb"], env: { "BROWSER" => browser }) } }
+  end
+
   desc "Test rooms on Puma"
   task(served: :compile) { unbundled { run_tests(Dir["test/served/*_test.rb"]) } }
 
@@ -43,7 +50,7 @@ namespace :test do
 end
 
 desc "Run rustfmt, clippy, RuboCop, ESLint and the type checks"
-task lint: %w[lint:rust lint:ruby lint:types lint:javascript]
+task lint: %w[lint:rust lint:ruby lint:types lint:javascript lint:site]
 
 namespace :lint do
   task :rust do
@@ -54,6 +61,7 @@ namespace :lint do
   end
 
   task(:ruby) { unbundled { sh "rubocop" } }
+  task(:site) { sh "bin/site lint" }
 
   # The signatures must be valid, and the calls that the tests make must agree with them.
   task types: :compile do

@@ -3,12 +3,13 @@
 require "selenium-webdriver"
 
 # Headless Chromium, found on the PATH or in CHROMIUM. A test fails on anything in its console.
+# With BROWSER=firefox it is Firefox, which has no emulation and does not tell of its console.
 module Browser
   FLAGS = %w[--headless --disable-gpu --disable-quic --no-first-run --disable-background-networking
              --disable-component-update --disable-sync].freeze
 
   def teardown
-    assert_empty(browsers.values.flat_map { |one| one.logs.get(:browser).map(&:message) }.grep_v(expected_complaints))
+    assert_empty(browsers.values.flat_map { |one| console_of(one) }.grep_v(expected_complaints))
   ensure
     browsers.each_value(&:quit)
     super
@@ -22,12 +23,21 @@ module Browser
   # Each person has a browser of their own. This goes on as that person.
   def as(person) = @person = person
 
-  def browser
-    browsers[@person] ||= begin
-      args = Process.euid.zero? ? [*FLAGS, "--no-sandbox"] : FLAGS.dup
-      options = Selenium::WebDriver::Chrome::Options.new(args:, binary: chromium, logging_prefs: { browser: "ALL" })
-      Selenium::WebDriver.for(:chrome, options:)
-    end
+  def firefox? = ENV.fetch("BROWSER", nil) == "firefox"
+  def browser = browsers[@person] ||= firefox? ? start_firefox : start_chromium
+  def console_of(browser) = firefox? ? [] : browser.logs.get(:browser).map(&:message)
+  def devtools(command, **details) = (browser.execute_cdp(command, **details) unless firefox?)
+
+  def start_chromium
+    args = Process.euid.zero? ? [*FLAGS, "--no-sandbox"] : FLAGS.dup
+    options = Selenium::WebDriver::Chrome::Options.new(args:, binary: chromium, logging_prefs: { browser: "ALL" })
+    Selenium::WebDriver.for(:chrome, options:)
+  end
+
+  def start_firefox
+    prefs = { "browser.download.folderList" => 2, "browser.download.dir" => folder, "ui.prefersReducedMotion" => 1,
+              "browser.download.alwaysOpenPanel" => false }
+    Selenium::WebDriver.for(:firefox, options: Selenium::WebDriver::Firefox::Options.new(args: %w[-headless], prefs:))
   end
 
   def chromium
@@ -38,10 +48,10 @@ module Browser
 
   def visit(path) = browser.get("file://#{path}")
   def find(selector) = browser.find_element(css: selector)
-  def emulate(**media) = browser.execute_cdp("Emulation.setEmulatedMedia", **media)
+  def emulate(**media) = devtools("Emulation.setEmulatedMedia", **media)
 
   def screen(width, height, mobile: false)
-    browser.execute_cdp("Emulation.setDeviceMetricsOverride", width:, height:, deviceScaleFactor: 1, mobile:)
+    devtools("Emulation.setDeviceMetricsOverride", width:, height:, deviceScaleFactor: 1, mobile:)
   end
 
   def projector = screen(1280, 720)
@@ -80,10 +90,10 @@ module Browser
 
   # Clicks the button, and gives the file once the browser has saved it.
   def download(button, name)
-    browser.execute_cdp("Browser.setDownloadBehavior", behavior: "allow", downloadPath: folder)
+    devtools("Browser.setDownloadBehavior", behavior: "allow", downloadPath: folder)
     browser.execute_script("document.querySelector(arguments[0]).click()", button)
     path = File.join(folder, name)
-    assert_eventually(true) { File.size?(path) && Dir.glob("*.crdownload", base: folder).empty? }
+    assert_eventually(true) { File.size?(path) && Dir.glob("*.{crdownload,part}", base: folder).empty? }
     File.binread(path).tap { File.delete(path) }
   end
 

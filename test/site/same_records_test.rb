@@ -1,0 +1,77 @@
+# frozen_string_literal: true
+
+require_relative "../test_helper"
+require_relative "../support/newer_draws"
+require_relative "app"
+
+# The app's core beside the gem's. A browser has 32-bit sizes, on which no result may depend.
+class AppSameRecordsTest < TestCase
+  include App
+
+  # It takes the app's own worker at its next message, and asks that directly.
+  BORROW_WORKER = <<~JS
+    const post = Worker.prototype.postMessage;
+    Worker.prototype.postMessage = function (message) {
+      window.core = (name, given) => new Promise((resolve) => {
+        this.onmessage = ({ data }) => resolve(data.result ?? data.refusal);
+        post.call(this, { name, given, language: "en" });
+      });
+      post.call(this, message);
+    };
+  JS
+
+  def setup
+    open_app
+    browser.execute_script(BORROW_WORKER)
+    paste("#names", "a\nb")
+    wait_for("#count")
+    browser.manage.timeouts.script_timeout = 300
+    @random = Random.new(1)
+  end
+
+  def test_500_requests_give_the_gems_record_byte_for_byte
+    Array.new(500) { |seed| request(seed) }.each_slice(50) do |requests|
+      records = browser.execute_async_script(<<~JS, requests)
+        const records = [];
+        for (const { seed, ...request } of arguments[0]) {
+          const held = await core("draw", { request, seed });
+          records.push(held.basis ? await core("render", [held.basis, "record"]) : "");
+        }
+        arguments[1](records);
+      JS
+      assert_operator records.count(&:empty?), :<, 5
+      requests.zip(records) { |request, record| assert_equal run_command(*command(request)).first, record }
+    end
+  end
+
+  def test_records_with_rounds_seals_and_changes_are_held_again_byte_for_byte
+    maker = NewerDraws.new(@random)
+    records = Array.new(100) { DataWriter.json(maker.draw.record) }
+    assert_equal records, browser.execute_async_script(<<~JS, records)
+      const records = [];
+      for (const record of arguments[0]) records.push(await core("render", [(await core("openFile", record)).basis, "record"]));
+      arguments[1](records);
+    JS
+  end
+
+  private
+
+  def request(seed)
+    names = [*people(@random.rand(6..14)), "佐藤", "O’Brien"]
+    pair = -> { names.sample(2, random: @random).join(",") }
+    table = ["Name,Tickets,Side", *names.map { "#{_1},#{@random.rand(0..9)},#{@random.rand(2)}" }].join("\n")
+    sampling = %w[auto search].sample(random: @random)
+    choices = [{}, { prizes: "bike,mug*2", reserves: 1 }, { prizes: "当たり*3", weight_column: "Tickets", title: "くじ" },
+               { teams: "3", apart: [pair.call], balance_column: "Side", sampling: },
+               { team_size: 4, together: [pair.call], sampling: }, { exchange: true, never: [pair.call.tr(",", "=")] },
+               { exchange: true, circle: true, apart: [pair.call], note_column: "Side", sampling: }]
+    { names: table, seed: seed.to_s, **choices.sample(random: @random) }
+  end
+
+  def command(request)
+    flags = request.flat_map do |flag, values|
+      Array(values).map { ["--#{flag}".tr("_", "-"), *(_1.to_s unless _1 == true)] }
+    end
+    ["draw", *flags.flatten, "--format", "json"]
+  end
+end
