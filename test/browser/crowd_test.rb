@@ -28,6 +28,7 @@ class CrowdTest < TestCase
         find("#next-prize").click
         assert_eventually("#{name} → #{prize}") { announcement }
       end
+      assert_operator bottom_and_top(".goal").first, :<=, bottom_and_top("#announcement").last if count == 35
       assert_equal [[], count == 35 ? 1 : 0], [shown("#next-prize"), shown(".path").size]
     end
   end

@@ -31,13 +31,13 @@ class Game {
     this.frame = byId("board");
     this.stage = picture && new Stage(byId("board"), picture);
     const lines = [...(this.stage?.starts.keys() ?? [])];
-    const namesakes = new Map();
+    const [namesakes, noPrize] = [new Map(), say("noPrize")];
     data.people.forEach(([name]) => namesakes.set(name, namesakes.has(name)));
     /** @type {Person[]} */
     this.people = data.people.map(([name, prize, isLoss], position) => {
       const line = lines[position] ?? position + 1;
       const told = name && namesakes.get(name) ? `${name} (${line})` : name || say("nobody");
-      return { name: told, prize: sayPrize(prize, data.numbered) || say("noPrize"), isLoss, line, isPlayed: false, isListed: false };
+      return { name: told, prize: sayPrize(prize, data.numbered) || noPrize, isLoss, line, isPlayed: false, isListed: false };
     });
     const prizes = data.prizes.map((prize) => sayPrize(prize, data.numbered));
     this.isFew = this.people.length <= FEW_PEOPLE;

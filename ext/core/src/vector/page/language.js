@@ -14,7 +14,7 @@ function say(key, ...values) {
 /** A prize in the page's language, if the draw made it up itself, as it does "Team 2".
  * @param {string} prize @param {string} numbered the word that such prizes begin with, or nothing */
 function sayPrize(prize, numbered) {
-  const [, word, number] = /^(\w+) (\d+|\?)$/.exec(prize) ?? [];
+  const [, word, number] = (numbered && /^(\w+) (\d+|\?)$/.exec(prize)) || [];
   return word === numbered ? say(word, number) : prize;
 }
 

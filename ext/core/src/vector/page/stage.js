@@ -59,9 +59,11 @@ class Stage {
     this.bringIntoView(new DOMRect(left + x * scale - room, top + y * scale - room, 2 * room, 2 * room), 1 / 6);
   }
 
-  /** Shows the whole tile at which a path has ended. @param {number} line @param {boolean} upwards */
+  /** Shows the whole tile at which a path has ended, and the other end too if there is room. @param {number} line @param {boolean} upwards */
   showEnd(line, upwards) {
     const tile = upwards ? this.starts.get(line) : this.goalOf(line);
+    const other = upwards ? this.goalOf(line) : this.starts.get(line);
+    if (other) this.bringIntoView(other.getBoundingClientRect(), 1);
     if (tile) this.bringIntoView(tile.getBoundingClientRect(), 1);
   }
 
