@@ -2,11 +2,12 @@
 
 import { createHash } from "node:crypto";
 import { copyFileSync, mkdirSync, readFileSync, readdirSync, writeFileSync } from "node:fs";
-import { deflateRawSync, gzipSync } from "node:zlib";
+import { gzipSync } from "node:zlib";
 import { buildSync, transformSync } from "esbuild";
 import { parse } from "yaml";
 import { call, initSync } from "../target/site/core/amidakuji_wasm.js";
 
+const CORE = "target/site/core/amidakuji_wasm_bg.wasm";
 const TARGET = ["safari15", "chrome100", "firefox100"];
 const MOST_GZIPPED = 1_000_000;
 // Where the manual's pages are, as seen from the app.
@@ -29,8 +30,7 @@ function puzzles() {
   return files.map((file) => parse(read(`puzzles/${file}`))).map(({ width, height, horizontalLines }) => JSON.stringify({ width, height, horizontalLines }));
 }
 
-const core = readFileSync("target/site/core/amidakuji_wasm_bg.wasm");
-initSync({ module: core });
+initSync({ module: readFileSync(CORE) });
 
 const ofTheGem = transformSync(pagePart("script") + read("lib/amidakuji/web/assets/lobby.js"), { minifyWhitespace: true, charset: "utf8", target: TARGET });
 const script = ofTheGem.code + bundle("site/src/main.tsx", { WORKER: bundle("site/src/core/worker.ts"), PUZZLES: puzzles(), MANUAL });
@@ -42,7 +42,7 @@ const parts = {
   style: pagePart("style") + read("lib/amidakuji/web/assets/lobby.css") + bundle("site/src/style.css"),
   noscript: pagePart("noscript"),
   script,
-  core: deflateRawSync(core, { level: 9 }).toString("base64"),
+  core: readFileSync(`${CORE}.xz`).toString("base64"),
 };
 const page = read("site/index.html").replace(/\{\{(\w+)\}\}/g, (_, name) => parts[name]);
 const gzipped = gzipSync(page).length;

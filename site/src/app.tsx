@@ -15,7 +15,7 @@ import { OpenedLink } from "./results/opened-link";
 import { SealedDraw } from "./results/sealed";
 import { LANGUAGES, type Language, chooseLanguage, language, t } from "./words";
 
-const SCREENS: Record<string, FunctionComponent> = { "": NewDraw, saved: Saved, play: Play, game: NewGame, boards: Boards, cards: Cards };
+const SCREENS: Record<string, FunctionComponent<{ given?: string }>> = { "": NewDraw, saved: Saved, play: Play, game: NewGame, boards: Boards, cards: Cards };
 const SECTIONS = [["", "navDraw"], ["saved", "navSaved"], ["play", "navPlay"]] as const;
 
 export function App() {

@@ -34,6 +34,6 @@ declare class Lobby {
 }
 
 declare module "amidakuji-wasm" {
-  export function initSync(source: { module: Uint8Array }): void;
+  export default function init(source: { module_or_path: ArrayBuffer }): Promise<unknown>;
   export function call(name: string, json: string, language: string): string;
 }

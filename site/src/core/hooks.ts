@@ -8,11 +8,27 @@ interface Answered<T> {
   error?: string;
 }
 
+/** What was asked ahead for the next screen, which can then appear whole at once. */
+let ahead: { name: Name; given: string; value: unknown } | undefined;
+
+export async function askAhead<N extends Name>(name: N, given: Given<N>) {
+  ahead = { name, given: JSON.stringify(given), value: await ask(name, given) };
+}
+
+function takeAhead<N extends Name>(name: N, given: unknown): Answered<Result<N>> {
+  if (ahead?.name !== name || ahead.given !== JSON.stringify(given)) return {};
+  const value = ahead.value as Result<N>;
+  ahead = undefined;
+  return { value };
+}
+
 /** The core's answer, which is asked for again when any of `inputs` changes. Until then, the last one stands.
  * With nothing given, there is no answer. `delay` waits for a pause in typing. */
 export function useAnswer<N extends Name>(name: N, given: Given<N> | undefined, inputs: unknown[], delay = 0): Answered<Result<N>> {
-  const [answered, setAnswered] = useState<Answered<Result<N>>>({});
+  const [answered, setAnswered] = useState(() => takeAhead(name, given));
+  const isAhead = useRef("value" in answered);
   useEffect(() => {
+    if (isAhead.current) return void (isAhead.current = false);
     if (given === undefined) return setAnswered({});
     let isCurrent = true;
     const timer = setTimeout(async () => {

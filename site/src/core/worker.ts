@@ -1,7 +1,7 @@
 // The core runs here, so that the screen never waits for it. The first message is the module itself.
 
-import { call, initSync } from "amidakuji-wasm";
-import { inflateSync } from "fflate";
+import init, { call } from "amidakuji-wasm";
+import { XzReadableStream } from "xz-decompress";
 
 export type Question = { name: string; given: unknown; language: string };
 export type Answer = { result: unknown } | { refusal: string } | { isTrap: true };
@@ -14,8 +14,18 @@ function answer({ name, given, language }: Question): Answer {
   }
 }
 
+async function load(base64: string) {
+  const text = atob(base64);
+  const packed = new Blob([new Uint8Array(text.length).map((_, at) => text.charCodeAt(at))]);
+  const reader = new XzReadableStream(packed.stream()).getReader();
+  const parts = [];
+  for (let part = await reader.read(); !part.done; part = await reader.read()) parts.push(part.value.slice());
+  await init({ module_or_path: await new Blob(parts).arrayBuffer() });
+}
+
 onmessage = ({ data }: MessageEvent<string>) => {
-  const text = atob(data);
-  initSync({ module: inflateSync(new Uint8Array(text.length).map((_, at) => text.charCodeAt(at))) });
-  onmessage = (event: MessageEvent<Question>) => postMessage(answer(event.data));
+  const loaded = load(data);
+  // Only an error outside a promise reaches the page.
+  loaded.catch((error) => setTimeout(() => { throw error; }));
+  onmessage = (event: MessageEvent<Question>) => loaded.then(() => postMessage(answer(event.data)));
 };

@@ -49,7 +49,7 @@ export type Change<T> = (change: Partial<T>) => void;
 export type FormProps = { form: Form; change: Change<Form> };
 
 export const NO_LIST: List = { text: "", columns: [] };
-export const NOTHING_CHOSEN: Chosen = { absent: [], apart: [], together: [], spread: [], never: [], only: [], tickets: [], notes: [] };
+const NOTHING_CHOSEN: Chosen = { absent: [], apart: [], together: [], spread: [], never: [], only: [], tickets: [], notes: [] };
 export const NEW_FORM: Form = {
   names: NO_LIST, chosen: NOTHING_CHOSEN, stakes: "winner", count: "1", prizes: NO_LIST, blank: "", reserves: "", teams: "2",
   isTeamSize: false, circle: false, title: "", avoid: [], once: false, isSecret: false, seed: "", sampling: "auto",

@@ -34,7 +34,7 @@ export function ListInput({ id, label, placeholder, list, onChange, preview, chi
     <>
       {list.file
         ? <p class="file"><bdi>{list.file.name}</bdi><Button onClick={() => onChange({ ...NO_LIST, text: list.text }, true)}>{t("closeFile")}</Button></p>
-        : <Text id={id} label={label} placeholder={placeholder} rows={list.isRange ? undefined : 5} value={list.text} onInput={type} />}
+        : <Text id={id} label={label} placeholder={placeholder} rows={list.isRange ? undefined : 6} value={list.text} onInput={type} />}
       <div class="row">
         <FileButton id={`${id}-file`} onFile={(file) => run(async () => take(await readListFile(file)))}>{t("openFile")}</FileButton>
         {children}

@@ -2,7 +2,7 @@
 
 import { useMemo } from "preact/hooks";
 import { ask } from "../core/client";
-import { useAction, useAnswer } from "../core/hooks";
+import { askAhead, useAction, useAnswer } from "../core/hooks";
 import { attempt, open, randomHex } from "../kept/store";
 import { keepDraw } from "../kept/transfer";
 import { Alert, Button, Check, Fold, Screen, Select, Text } from "../parts/parts";
@@ -25,7 +25,9 @@ export function NewDraw() {
     if (isEmpty(form.names)) throw new Error(t("namesFirst"));
     if (document.querySelector(".picking")) throw new Error(t("unfinishedRule"));
     const seed = how === "seal" ? randomHex(32) : form.seed || randomHex(16);
-    open(keepDraw(await ask(how, { ...askedOf(form), seed }), form, form.isSecret));
+    const made = await ask(how, { ...askedOf(form), seed });
+    if ("basis" in made && !form.isSecret && made.stakes !== "exchange") await askAhead("render", [made.basis, "main"]);
+    open(keepDraw(made, form, form.isSecret));
   }
 
   return (
@@ -48,8 +50,8 @@ export function NewDraw() {
       </section>
       {(rules > 0 || form.after) && <Outlook form={form} change={change} />}
       <div class="last-step">
-        <Alert text={error} />
         <Button id="draw" isMain onClick={() => run(() => hold("draw"))}>{t("draw")}</Button>
+        <Alert text={error} isScrolledTo />
       </div>
     </Screen>
   );

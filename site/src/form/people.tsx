@@ -7,7 +7,7 @@ import { Chips } from "../parts/chips";
 import { Button, Check, Fold, Select, toggled } from "../parts/parts";
 import { t } from "../words";
 import { withGroup } from "./draft";
-import { type FormProps, type List, NEW_FORM, NOTHING_CHOSEN, NO_LIST, isEmpty } from "./form";
+import { type FormProps, type List, NEW_FORM, NO_LIST, isEmpty } from "./form";
 import { ListInput } from "./list-input";
 
 export function People({ form, change, preview }: FormProps & { preview?: Preview }) {
@@ -33,7 +33,7 @@ export function People({ form, change, preview }: FormProps & { preview?: Previe
         {isEmpty(names) && <Button id="example" onClick={() => setNames({ ...NO_LIST, text: t("exampleNames") })}>{t("example")}</Button>}
         {isEmpty(names) && <Button id="numbers" onClick={() => setNames({ ...NO_LIST, isRange: !names.isRange })}>{t(names.isRange ? "useNames" : "useNumbers")}</Button>}
         {!isEmpty(names) && <Button id="save-group" onClick={saveGroup}>{t("saveGroup")}</Button>}
-        {!isEmpty(names) && <Button id="clear" onClick={() => confirm(t("clearSure")) && change({ ...NEW_FORM, after: undefined, chosen: NOTHING_CHOSEN })}>{t("clear")}</Button>}
+        {!isEmpty(names) && <Button id="clear" onClick={() => confirm(t("clearSure")) && change({ ...NEW_FORM, after: undefined })}>{t("clear")}</Button>}
       </ListInput>
       <p class="note" role="status">{news}</p>
       {isEmpty(names) && groups.length > 0 && (

@@ -25,8 +25,10 @@ export function Fold({ id, title, count, children }: Parent & { id: string; titl
   );
 }
 
-export function Alert({ text }: { text?: string | null }) {
-  return text ? <p class="alert" role="alert">{text}</p> : null;
+export function Alert({ text, isScrolledTo }: { text?: string | null; isScrolledTo?: boolean }) {
+  const alert = useRef<HTMLParagraphElement>(null);
+  useEffect(() => void (isScrolledTo && alert.current?.scrollIntoView({ block: "nearest" })), [text]);
+  return text ? <p ref={alert} class="alert" role="alert">{text}</p> : null;
 }
 
 interface TextProps {
