@@ -5,6 +5,7 @@ require_relative "../support/docs"
 require_relative "../support/rack_client"
 
 # What users have stored must mean the same in every later release: never edit an expectation here.
+# The app's links and storage need a browser, and are pinned in test/site/released_test.rb.
 # The numbers were computed from the method in docs/method.md by a separate program, in Python.
 class ReleasedTest < TestCase
   include RackClient

@@ -61,7 +61,7 @@ class AppDrawsTest < TestCase
     end
     assert_match(/cannot be met: "Bo" and "Ann"/, alert)
     browser.navigate.refresh
-    assert_equal ["Ann\nBo\nAnn", "1"], [value_of("#names"), wait_for("#rules .badge").text]
+    assert_equal %W[Ann\nBo\nAnn 1], [value_of("#names"), wait_for("#rules .badge").text]
   end
 
   def test_an_absent_winner_is_one_tap_and_can_be_undone

@@ -33,7 +33,7 @@ class AppKeepingTest < TestCase
 
   def test_where_storage_is_blocked_or_full_it_works_and_says_so
     skip "it needs emulation" if firefox?
-    ['for (const name of ["localStorage", "sessionStorage"]) Object.defineProperty(window, name, { get() { throw 1 } })',
+    ['for (const s of ["localStorage", "sessionStorage"]) Object.defineProperty(window, s, { get() { throw 1 } })',
      "Storage.prototype.setItem = () => { throw new Error('full') }"].each do |source|
       as source
       browser.execute_cdp("Page.addScriptToEvaluateOnNewDocument", source:)

@@ -79,18 +79,19 @@ class AppSharingTest < TestCase
     assert_equal "\x89PNG".b, download("#save-card", "amidakuji.png")[0, 4]
     unfold("share")
     wait_for("#save-page")
-    assert_equal [draw.render(format: :html, lang: :en).b, []], [download("#save-page", "amidakuji.html"), shown(".link, img")]
+    assert_equal draw.render(format: :html, lang: :en).b, download("#save-page", "amidakuji.html")
+    assert_empty shown(".link, img")
   end
 
   def test_a_link_that_is_cut_newer_or_too_large_says_so
     hold(people(5), :order)
     fragment = shared_link[/#(.*)/, 1]
     bomb = "draw1.#{[Zlib.deflate(" " * 5_000_000)].pack("m0").tr("+/", "-_").delete("=")}x"
-    { fragment[0..-9] => /cut it short/, fragment.sub("draw1", "draw2") => /newer version/, bomb => /too much for a link/ }
-      .each do |broken, cause|
-        open_app(broken)
-        assert_match cause, alert
-      end
+    { fragment[0..-9] => /cut it short/, fragment.sub("draw1", "draw2") => /newer version/,
+      bomb => /too much for a link/ }.each do |broken, cause|
+      open_app(broken)
+      assert_match cause, alert
+    end
   end
 
   private
