@@ -16,7 +16,8 @@ class InterruptTest < TestCase
     LongWork::IN_BACKGROUND.each do |name, prepare|
       work = prepare.call
       before = HOOKS.cancelled_jobs
-      20.times { |try| interrupt(work) { sleep(try * 0.02) } if HOOKS.cancelled_jobs == before }
+      # The waits grow, since a slow machine takes long to read the arguments before the work begins.
+      25.times { |try| interrupt(work) { sleep(0.01 * (1.25**try)) } if HOOKS.cancelled_jobs == before }
       assert_operator HOOKS.cancelled_jobs, :>, before, "#{name} ran to its end"
     end
   end
