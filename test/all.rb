@@ -2,4 +2,4 @@
 
 # Every test but those that need something more: each folder of those has a task in the Rakefile.
 tests = Dir.glob("**/*_test.rb", base: __dir__)
-tests.grep_v(%r{\A(browser|converted|install|rails|served|types|valgrind)/}).each { |file| require_relative file }
+tests.grep_v(%r{\A(browser|converted|install|rails|served|site|types|valgrind)/}).each { |file| require_relative file }

@@ -56,7 +56,9 @@ module App
 
   # A list that has just been read pushes down what is under it.
   def tap_when_still(tries = 3, &)
-    yield.click
+    target = yield
+    # Firefox's driver cannot click a group of an SVG, though its mouse can.
+    target.tag_name == "g" ? browser.action.click(target).perform : target.click
   rescue Selenium::WebDriver::Error::ElementClickInterceptedError
     tries.positive? ? tap_when_still(tries - 1, &) : raise
   end

@@ -88,10 +88,12 @@ class AppDrawsTest < TestCase
   end
 
   def test_long_work_can_be_cancelled_and_a_trap_loses_nothing
-    hold(people(1000), :teams, teams: "50") { wait_for("#count") }
-    tap_on("#next-round", "#draw")
+    tap_on("#numbers")
+    paste("#names", "1-1000000")
     choose("#busy", "Cancel")
     assert_match(/\ACancelled/, alert)
+    paste("#names", "1-35")
+    wait_for("#count")
     # A worker that has trapped answers so.
     browser.execute_script(<<~JS)
       const post = Worker.prototype.postMessage;
@@ -101,11 +103,10 @@ class AppDrawsTest < TestCase
         setTimeout(() => this.onmessage({ data: { isTrap: true } }), 1000);
       };
     JS
-    choose("#after", "Draw without the past")
     tap_on("#draw")
     assert_eventually(true) { shown(".alert").join.include?("What you entered is still here") }
     tap_on("#draw")
-    assert_equal 1000, saved_draw.names.size
+    assert_equal 35, saved_draw.names.size
   end
 
   def test_every_screen_fits_a_phone_and_has_enough_contrast_in_each_language

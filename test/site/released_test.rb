@@ -52,16 +52,16 @@ class AppReleasedTest < TestCase
   end
 
   def assert_all_open
-    open_item(0)
-    assert_equal people(8).join("\n"), value_of("#names")
+    open_item(4)
+    assert_equal FRIDAY.map(&:to_s), saved_draw.results.map(&:last)
+    open_item(3)
+    assert_eventually(["Given out: 1 of 5"]) { shown("#sent") }
     open_item(1)
     assert_eventually(true) { shown("#step").join.start_with?("Ann: tap") }
+    open_item(0)
+    assert_equal people(8).join("\n"), value_of("#names")
     open_item(2)
     tap_on("#reveal")
     assert_equal %w[Flo 佐藤 Eve Bo Ann Di], saved_draw.results.map(&:last)
-    open_item(3)
-    assert_eventually(["Given out: 1 of 5"]) { shown("#sent") }
-    open_item(4)
-    assert_equal FRIDAY.map(&:to_s), saved_draw.results.map(&:last)
   end
 end

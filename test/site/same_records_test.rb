@@ -18,6 +18,14 @@ class AppSameRecordsTest < TestCase
       });
       post.call(this, message);
     };
+    window.recordsOf = async (call, list) => {
+      const records = [];
+      for (const given of list) {
+        const { basis } = await core(call, given);
+        records.push(basis ? await core("render", [basis, "record"]) : "");
+      }
+      return records;
+    };
   JS
 
   def setup
@@ -31,13 +39,8 @@ class AppSameRecordsTest < TestCase
 
   def test_500_requests_give_the_gems_record_byte_for_byte
     Array.new(500) { |seed| request(seed) }.each_slice(50) do |requests|
-      records = browser.execute_async_script(<<~JS, requests)
-        const records = [];
-        for (const { seed, ...request } of arguments[0]) {
-          const held = await core("draw", { request, seed });
-          records.push(held.basis ? await core("render", [held.basis, "record"]) : "");
-        }
-        arguments[1](records);
+      records = browser.execute_script(<<~JS, requests)
+        return recordsOf("draw", arguments[0].map(({ seed, ...request }) => ({ request, seed })));
       JS
       assert_operator records.count(&:empty?), :<, 5
       requests.zip(records) { |request, record| assert_equal run_command(*command(request)).first, record }
@@ -47,11 +50,7 @@ class AppSameRecordsTest < TestCase
   def test_records_with_rounds_seals_and_changes_are_held_again_byte_for_byte
     maker = NewerDraws.new(@random)
     records = Array.new(100) { DataWriter.json(maker.draw.record) }
-    assert_equal records, browser.execute_async_script(<<~JS, records)
-      const records = [];
-      for (const record of arguments[0]) records.push(await core("render", [(await core("openFile", record)).basis, "record"]));
-      arguments[1](records);
-    JS
+    assert_equal records, browser.execute_script('return recordsOf("openFile", arguments[0])', records)
   end
 
   private
