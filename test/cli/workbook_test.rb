@@ -24,6 +24,11 @@ class WorkbookTest < TestCase
     ["Staff", "Last year", "Cover", "hidden"].each { assert_includes err, _1 }
   end
 
+  def test_a_refusal_names_the_other_sheets_too
+    _, err, status = run_command("draw", "--names-file", fixture("workbooks/office.ods"), "--column", "Prize")
+    assert_equal [2, true], [status, err.match?(/Not read: .*"Prizes"/)]
+  end
+
   def test_a_password_is_named_with_the_file
     assert_complains(/password\.xlsx: .*password/, "draw", "--names-file", fixture("workbooks/password.xlsx"))
   end

@@ -47,6 +47,19 @@ impl List<'_> {
         }
     }
 
+    /// The sheets are named even if the list is refused, since it may be on another.
+    fn read_and_tell(&self, summary: &mut Vec<Summary>) -> Result<Roster> {
+        let roster = self.read();
+        summary.extend(match &roster {
+            Ok(roster) => sheet_read(&roster.sheets),
+            Err(_) if self.file.is_some_and(|file| is_workbook(&file.bytes)) => {
+                sheet_read(&self.outline().sheets)
+            }
+            Err(_) => None,
+        });
+        roster
+    }
+
     /// It is empty where not even the cells can be read.
     pub fn outline(&self) -> Outline {
         let bytes = self.file.map_or(self.typed.as_bytes(), |file| &file.bytes);
@@ -92,8 +105,7 @@ impl Request {
     }
 
     pub(super) fn people(&self, summary: &mut Vec<Summary>) -> Result<Roster> {
-        let people = self.list(Content::Names)?.read()?;
-        summary.extend(sheet_read(&people));
+        let people = self.list(Content::Names)?.read_and_tell(summary)?;
         if let Some((first, last)) = people.entries().first().zip(people.entries().last()) {
             let (count, first, last) =
                 (people.entries().len(), shown(&first.name), shown(&last.name));
@@ -114,8 +126,7 @@ impl Request {
         if self.prizes.is_none() && self.files.prizes.is_none() {
             return Ok(None);
         }
-        let list = self.list(Content::Prizes)?.read()?;
-        summary.extend(sheet_read(&list));
+        let list = self.list(Content::Prizes)?.read_and_tell(summary)?;
         let prizes: Vec<String> = list
             .entries()
             .iter()
@@ -162,9 +173,9 @@ impl Request {
     }
 }
 
-fn sheet_read(list: &Roster) -> Option<Summary> {
+fn sheet_read(sheets: &[SheetName]) -> Option<Summary> {
     let names = |fits: fn(&SheetName) -> bool| {
-        list.sheets.iter().filter(move |sheet| fits(sheet)).map(|sheet| Quoted::new(&sheet.name))
+        sheets.iter().filter(move |sheet| fits(sheet)).map(|sheet| Quoted::new(&sheet.name))
     };
     let (others, hidden) =
         (names(|sheet| !sheet.is_read).collect(), names(|sheet| sheet.is_hidden).collect());
