@@ -3,6 +3,8 @@
 #![allow(dead_code, reason = "each test file uses its own part of this")]
 #![allow(clippy::unwrap_used, reason = "these are helpers of tests")]
 
+pub mod records;
+
 use std::sync::Arc;
 
 use amidakuji_core::*;
