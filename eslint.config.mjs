@@ -1,4 +1,5 @@
 import js from "@eslint/js";
+import compat from "eslint-plugin-compat";
 import globals from "globals";
 import typescript from "typescript-eslint";
 
@@ -10,4 +11,5 @@ export default [
   { files: ["**/*.mjs"], languageOptions: { globals: globals.node }, rules },
   ...typescript.configs.recommended.map((config) => ({ ...config, files: ["site/**/*.{ts,tsx}"] })),
   { files: ["site/**/*.{ts,tsx}"], rules },
+  { ...compat.configs["flat/recommended"], files: ["**/*.{js,ts,tsx}"], settings: { browsers: ["ios_saf >= 15.0"] } },
 ];
