@@ -2,6 +2,8 @@
 
 import type { ComponentChildren, FunctionComponent } from "preact";
 import { useEffect, useErrorBoundary, useState } from "preact/hooks";
+import { keepDraft } from "./form/draft";
+import { NEW_FORM } from "./form/form";
 import { NewDraw } from "./form/new-draw";
 import { Boards } from "./games/boards";
 import { Cards } from "./games/cards";
@@ -9,7 +11,7 @@ import { NewGame, Play, RoomGame } from "./games/game";
 import { Saved } from "./kept/saved";
 import { isOnlyInThisTab, useItem } from "./kept/store";
 import { Busy } from "./parts/busy";
-import { Alert, Screen } from "./parts/parts";
+import { Alert, Button, Screen } from "./parts/parts";
 import { HeldDraw } from "./results/held";
 import { OpenedLink } from "./results/opened-link";
 import { SealedDraw } from "./results/sealed";
@@ -67,5 +69,11 @@ function KeptItem({ id }: { id: string }) {
 /** A kept item may have been damaged. The other screens must still open. */
 function Guarded({ children }: { children: ComponentChildren }) {
   const [error] = useErrorBoundary();
-  return error ? <Screen title={t("brokenScreen")}><p>{String(error)}</p></Screen> : <>{children}</>;
+  function startOver() {
+    keepDraft(NEW_FORM);
+    location.hash = "";
+    location.reload();
+  }
+  if (!error) return <>{children}</>;
+  return <Screen title={t("brokenScreen")}><p>{String(error)}</p><Button onClick={startOver}>{t("clear")}</Button></Screen>;
 }

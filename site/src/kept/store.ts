@@ -37,7 +37,9 @@ export function attempt<T>(action: () => T): T | undefined {
 export function isItem(value: unknown): value is Item {
   const item = Object(value);
   const content = { group: item.form?.names?.text, draw: Array.isArray(item.sent) && item.basis, sealed: item.file, game: item.file }[item.kind as Item["kind"]];
-  return typeof content === "string" && /^\w+$/.test(item.id ?? "") && typeof item.savedAt === "number" && (item.title === null || typeof item.title === "string");
+  const hasStakes = item.kind === "group" || item.kind === "game" || ["order", "prizes", "teams", "exchange"].includes(item.stakes);
+  return typeof content === "string" && hasStakes && /^\w+$/.test(item.id ?? "")
+    && typeof item.savedAt === "number" && (item.title === null || typeof item.title === "string");
 }
 
 export function get(id: string): Item | undefined {
