@@ -42,7 +42,8 @@ class VerifierTest < TestCase
   def test_a_record_with_two_sources_or_a_repeated_key_gets_a_no
     sealed = Tampering.draw.as_json
     room = JSON.parse(Tampering.room_record)
-    spec = Amidakuji.draw(names: %w[a]).as_json.slice("spec")
+    plain = Amidakuji.draw(names: %w[a]).as_json
+    spec = plain.slice("spec")
     [sealed.merge(room.slice("room")), sealed.merge(spec), room.merge(spec)].each do |record|
       assert_match(/\ANo: /, answer(record.to_json, fingerprint: record["fingerprint"]))
       assert_includes shown("#reasons li").join, "exactly one"
