@@ -42,6 +42,9 @@ namespace :test do
   desc "Test PNG and PDF, with rsvg-convert and Poppler"
   task(converted: :compile) { unbundled { run_tests(Dir["test/converted/*_test.rb"]) } }
 
+  desc "Run each entry point under GC.stress, and look for leaks in a million calls"
+  task(soak: :compile) { run_tests(Dir["test/soak/*_test.rb"]) }
+
   desc "Run each entry point under Valgrind"
   task(valgrind: :compile) { unbundled { run_tests(Dir["test/valgrind/*_test.rb"]) } }
 

@@ -2,4 +2,5 @@
 
 # Every test but those that need something more: each folder of those has a task in the Rakefile.
 tests = Dir.glob("**/*_test.rb", base: __dir__)
-tests.grep_v(%r{\A(browser|converted|install|rails|served|site|types|valgrind)/}).each { |file| require_relative file }
+others = %r{\A(browser|converted|install|rails|served|site|soak|types|valgrind)/}
+tests.grep_v(others).each { |file| require_relative file }

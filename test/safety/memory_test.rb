@@ -9,17 +9,6 @@ class MemoryTest < TestCase
   # A second arena would be reserved before the cap is set, and be spare room after it.
   ONE_ARENA = { "MALLOC_ARENA_MAX" => "1" }.freeze
 
-  def test_gc_stress
-    assert_equal "true", script(<<~RUBY, *SUPPORT)
-      calls = EntryPoints.all
-      expected = calls.map(&:run)
-      GC.stress = true
-      results = calls.map(&:run)
-      GC.stress = false
-      print results == expected
-    RUBY
-  end
-
   def test_compaction
     assert_equal "true", script(<<~RUBY, *SUPPORT)
       calls = EntryPoints.all
@@ -45,19 +34,6 @@ class MemoryTest < TestCase
                -> { Amidakuji.solution_as_string(width: 4, height: 5, horizontal_lines: lines, start_location: 1) }]
       count = ->(call) { -GC.stat(:total_allocated_objects) + (call.call && GC.stat(:total_allocated_objects)) }
       print calls.map { |call| Array.new(3) { count.call(call) }.last }
-    RUBY
-  end
-
-  def test_resident_memory_stays_flat_over_a_million_calls
-    linux_only
-    # A leak of the smallest allocation in one call of ten would be 3 MB.
-    assert_operator script(<<~RUBY, *SUPPORT).to_i, :<, 3_000_000
-      good = EntryPoints.all.reject { _1.receiver == Amidakuji::Board && _1.name != :new }
-      bad = good.flat_map { |call| call.with_each_argument_replaced { Array === _1 ? [*_1, -1] : -1 } }
-      calls = (good + bad).cycle.first(100_000)
-      round = -> { calls.each { |call| call.run rescue nil } }
-      2.times { round.call }
-      print Memory.growth { 10.times { round.call } }
     RUBY
   end
 
