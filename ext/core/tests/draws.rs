@@ -90,3 +90,13 @@ proptest! {
         prop_assert_eq!(preview("one")?, preview("two")?);
     }
 }
+
+#[test]
+fn with_no_rules_too_each_team_is_sometimes_the_larger_one() {
+    let larger = |seed: u32| {
+        let held = common::draw(r#""teams": 5"#, seed);
+        let teams = held.by_prize().unwrap();
+        teams.iter().find(|team| team.names.len() == 2).unwrap().prize.to_owned()
+    };
+    assert_eq!((0..100).map(larger).collect::<std::collections::BTreeSet<_>>().len(), 5);
+}
