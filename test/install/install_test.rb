@@ -24,7 +24,8 @@ class InstallTest < TestCase
       assert_installed(ruby)
       assert_empty Dir["#{gem_home(ruby)["GEM_HOME"]}/**/target*"]
     end
-    assert_operator Dir["#{gem_home(RUBIES.first)["GEM_HOME"]}/**/*"].sum { File.size(_1) }, :<, 10_000_000
+    # RubyGems keeps two copies of the library. Cargo's files would be hundreds of megabytes.
+    assert_operator Dir["#{gem_home(RUBIES.first)["GEM_HOME"]}/**/*"].sum { File.size(_1) }, :<, 20_000_000
   end
 
   def test_the_platform_gem_needs_neither_cargo_nor_libclang
