@@ -160,3 +160,12 @@ fn second_thoughts_leave_no_trace_in_the_draw() {
     corrected.rename(1, " Ann ").unwrap();
     assert_eq!(write_room(&corrected).unwrap(), write_room(&direct).unwrap());
 }
+
+#[test]
+fn a_room_that_is_read_back_is_still_folded() {
+    let options =
+        RoomOptions { lines: 2, rungs: 1, secret: "secret".into(), ..RoomOptions::default() };
+    let mut room = Room::new(&options).unwrap();
+    room.join("Ann", 1).unwrap();
+    assert!(!read_room(&write_room(&room).unwrap()).unwrap().is_unfolded());
+}
