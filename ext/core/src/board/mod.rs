@@ -106,9 +106,7 @@ impl Board {
         let Some((line, row)) = size.rung(line, row) else {
             return Err(size.misplaced_rung(Field::board("the rung"), line, row));
         };
-        let board = Board { rungs: self.rungs.with(line, row)?, top: None, bottom: None, ..*self };
-        let copy = |labels: Option<&Labels>| labels.map(Labels::try_clone).transpose();
-        board.with_labels(copy(self.top_labels())?, copy(self.bottom_labels())?)
+        self.with_rungs(self.rungs.with(line, row)?)
     }
 
     /// The board without that rung if it has it, and else with it.
@@ -116,15 +114,27 @@ impl Board {
         if !self.rungs().any(|rung| rung == [line, row]) {
             return self.add_rung(line.into(), row.into());
         }
-        self.with_rungs(self.rungs().filter(|&rung| rung != [line, row]))
+        self.with_rungs(self.rungs_where(|rung| rung != [line, row])?)
     }
 
-    /// One of the same size and labels. `rungs` are in reading order.
-    pub(crate) fn with_rungs(&self, mut rungs: impl Iterator<Item = [u32; 2]>) -> Result<Self> {
-        let mut board = self.dimensions().bare_board();
-        rungs.try_for_each(|[line, row]| board.rungs.append(line - 1, row - 1))?;
-        let copy = |labels: Option<&Labels>| labels.map(Labels::try_clone).transpose();
-        board.with_labels(copy(self.top_labels())?, copy(self.bottom_labels())?)
+    /// A copy with other labels below its lines.
+    pub(crate) fn with_bottom_labels(&self, bottom: Labels) -> Result<Self> {
+        let copy = Board { rungs: self.rungs_where(|_| true)?, ..self.dimensions().bare_board() };
+        copy.with_labels(copy_of(self.top_labels())?, Some(bottom))
+    }
+
+    /// One of the same size and labels.
+    fn with_rungs(&self, rungs: Rungs) -> Result<Self> {
+        let board = Board { rungs, ..self.dimensions().bare_board() };
+        board.with_labels(copy_of(self.top_labels())?, copy_of(self.bottom_labels())?)
+    }
+
+    fn rungs_where(&self, is_kept: impl Fn([u32; 2]) -> bool) -> Result<Rungs> {
+        let mut kept = Rungs::default();
+        for [line, row] in self.rungs().filter(|&rung| is_kept(rung)) {
+            kept.append(line - 1, row - 1)?;
+        }
+        Ok(kept)
     }
 
     pub fn width(&self) -> u32 {
@@ -168,4 +178,8 @@ impl Board {
     pub fn line(&self, name: &'static str, number: Int) -> Result<Line> {
         Line::new(name, number, self.width)
     }
+}
+
+fn copy_of(labels: Option<&Labels>) -> Result<Option<Labels>> {
+    labels.map(Labels::try_clone).transpose()
 }

@@ -42,32 +42,19 @@ pub struct Draw {
 impl Draw {
     pub fn new(spec: Arc<DrawSpec>, seed: Seed) -> Result<Self> {
         let (sample, sampling) = sample(&spec, &seed)?;
-        let (standing, sample) = (Standing::first(&spec, &sample)?, Arc::new(sample));
-        let (spec, changes) = (spec.with_sampling(sampling), Vec::new());
-        Ok(Draw {
-            spec,
-            seed,
-            origin: Origin::Given,
-            sample,
-            changes,
-            standing,
-            board: OnceLock::new(),
-        })
+        let standing = Standing::first(&spec, &sample)?;
+        Ok(Draw::unchanged(spec.with_sampling(sampling), seed, sample, standing))
     }
 
     /// One whose results were told, and not drawn here.
     pub(crate) fn as_told(spec: DrawSpec, standing: Standing) -> Result<Self> {
-        let sample = Arc::new(Sample { goals: Vec::new(), larger_teams: Vec::new() });
-        let (spec, seed, changes) = (Arc::new(spec), Seed::new("told")?, Vec::new());
-        Ok(Draw {
-            spec,
-            seed,
-            origin: Origin::Given,
-            sample,
-            changes,
-            standing,
-            board: OnceLock::new(),
-        })
+        let sample = Sample { goals: Vec::new(), larger_teams: Vec::new() };
+        Ok(Draw::unchanged(Arc::new(spec), Seed::new("told")?, sample, standing))
+    }
+
+    fn unchanged(spec: Arc<DrawSpec>, seed: Seed, sample: Sample, standing: Standing) -> Self {
+        let (origin, sample, changes) = (Origin::Given, Arc::new(sample), Vec::new());
+        Draw { spec, seed, origin, sample, changes, standing, board: OnceLock::new() }
     }
 
     /// The draw after more people have left or joined.

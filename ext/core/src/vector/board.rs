@@ -2,7 +2,7 @@
 
 use super::geometry::{Geometry, MARGIN, PADDING};
 use super::label::End;
-use super::markup::INK;
+use super::markup::{self, INK, NAMESPACE};
 use crate::board::trace::{Crossing, Paths};
 use crate::error::Result;
 use crate::support::writer::LimitedWriter;
@@ -177,5 +177,17 @@ impl Geometry<'_> {
             self.x(line),
             (band.top + (band.height - label.height()) / 2, label.height()),
         )
+    }
+
+    /// A grey tile with its label.
+    pub fn write_button(&self, out: &mut LimitedWriter, end: End, line: u32) -> Result<()> {
+        self.write_tile(out, end, line, "#f3f6f9")?;
+        self.write_tile_label(out, end, line)
+    }
+
+    /// Opens the `svg` element of a board on which a script lets people add rungs.
+    pub fn open_for_tapping(&self, out: &mut LimitedWriter) -> Result<()> {
+        markup::open(out, &format!(r#"{NAMESPACE} class="amidakuji" role="group""#), self.size)?;
+        markup::sheet(out, self.size)
     }
 }

@@ -2,7 +2,6 @@
 
 use super::geometry::{Geometry, Medium, Rows};
 use super::label::End;
-use super::markup::{self, NAMESPACE};
 use crate::board::Board;
 use crate::board::trace::Paths;
 use crate::error::{Int, LimitError, Result};
@@ -43,8 +42,7 @@ impl<'a> Editor<'a> {
                     r#"<g class="{class}" data-line="{number}" data-row="{row}"><title>{}</title>"#,
                     Escaped(&label)
                 )?;
-                geometry.write_tile(out, end, line, "#f3f6f9")?;
-                geometry.write_tile_label(out, end, line)?;
+                geometry.write_button(out, end, line)?;
                 out.append("</g>\n")?;
             }
         }
@@ -59,12 +57,7 @@ impl Picture for Editor<'_> {
 
     fn write(&self, out: &mut LimitedWriter) -> Result<()> {
         let geometry = Geometry::new(self.board, Medium::Editor, Rows::Plain)?;
-        markup::open(
-            out,
-            &format!(r#"{NAMESPACE} class="amidakuji" role="group""#),
-            geometry.size,
-        )?;
-        markup::sheet(out, geometry.size)?;
+        geometry.open_for_tapping(out)?;
         let rungs: std::collections::HashSet<_> = self.board.rungs().collect();
         for row in 1..=self.board.height {
             for line in 1..self.board.width {

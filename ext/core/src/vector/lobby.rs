@@ -4,7 +4,6 @@
 use super::geometry::{Geometry, LOBBY_NAME, Medium, Rows};
 use super::label::End;
 use super::lettering::{shortened, text_width};
-use super::markup::{self, NAMESPACE};
 use crate::board::Board;
 use crate::board::labels::Labels;
 use crate::draw::room::{Room, Rung};
@@ -48,8 +47,7 @@ impl<'a> Lobby<'a> {
                     line_of_namesake(self.room, name, number)
                 )?;
             }
-            geometry.write_tile(out, End::Top, line, "#f3f6f9")?;
-            geometry.write_tile_label(out, End::Top, line)?;
+            geometry.write_button(out, End::Top, line)?;
             out.append("</g>\n")?;
         }
         Ok(())
@@ -79,12 +77,7 @@ impl Picture for Lobby<'_> {
 
     fn write(&self, out: &mut LimitedWriter) -> Result<()> {
         let geometry = Geometry::new(&self.board, Medium::Lobby, Rows::Plain)?;
-        markup::open(
-            out,
-            &format!(r#"{NAMESPACE} class="amidakuji" role="group""#),
-            geometry.size,
-        )?;
-        markup::sheet(out, geometry.size)?;
+        geometry.open_for_tapping(out)?;
         geometry.write_ladder(out, false)?;
         geometry.write_cover(out, geometry.y(self.room.rows() - 1) + 12)?;
         self.write_starts(out, &geometry)?;

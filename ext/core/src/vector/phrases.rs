@@ -33,8 +33,7 @@ impl Language {
             Field::draw("labels"),
             prizes.iter().map(|prize| self.prize_in(draw, prize)),
         )?;
-        let names = board.top_labels().map(Labels::try_clone).transpose()?;
-        board.with_rungs(board.rungs())?.with_labels(names, Some(prizes)).map(Arc::new)
+        board.with_bottom_labels(prizes).map(Arc::new)
     }
 
     /// The sentence of that key, with `values` in place of `{0}`, `{1}` and so on.

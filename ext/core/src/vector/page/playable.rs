@@ -46,8 +46,7 @@ impl PlayableBoard<'_> {
         let name = if name.is_empty() { (line + 1).to_string().into() } else { name };
         let attributes = format!(r#"role="button" tabindex="0" aria-label="{}""#, Escaped(&name));
         write!(out, r#"<g class="start" data-line="{}" {attributes}>"#, line + 1)?;
-        self.geometry.write_tile(out, End::Top, line, "#f3f6f9")?;
-        self.geometry.write_tile_label(out, End::Top, line)?;
+        self.geometry.write_button(out, End::Top, line)?;
         out.append("</g>\n")
     }
 

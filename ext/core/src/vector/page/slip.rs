@@ -53,8 +53,7 @@ impl SlipPage<'_> {
         geometry.write_ladder(out, false)?;
         geometry.write_paths(out, Paths::From(*start), "")?;
         for (end, line) in [(End::Top, *start), (End::Bottom, board.solve(*start)?)] {
-            geometry.write_tile(out, end, line.0, "#f3f6f9")?;
-            geometry.write_tile_label(out, end, line.0)?;
+            geometry.write_button(out, end, line.0)?;
         }
         out.append("</svg>\n")
     }
