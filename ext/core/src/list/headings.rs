@@ -70,7 +70,9 @@ impl KnownWord {
     }
 
     fn has(self, word: &str) -> bool {
-        WORDS[self as usize].1.split(' ').any(|known| known == word)
+        let words = WORDS[self as usize].1;
+        // Most cells are ruled out by the first test, which is much the quicker.
+        words.contains(word) && words.split(' ').any(|known| known == word)
     }
 
     fn is_sure_heading(self) -> bool {
