@@ -165,6 +165,21 @@ fn the_search_finds_balanced_teams_that_dealing_cannot() {
     );
 }
 
+/// Nobody may have a prize after their own, so only one outcome is allowed. Thousands break a single rule.
+#[test]
+fn the_search_does_not_settle_for_one_broken_rule() {
+    let later =
+        |person: usize| (person + 1..12).map(move |prize| format!(r#"[{person}, "P{prize}"]"#));
+    let avoid: Vec<String> = (0..12).flat_map(later).collect();
+    let prizes: Vec<String> = (0..12).map(|prize| format!("P{prize}")).collect();
+    let keys = format!(
+        r#""names": {}, "prizes": {prizes:?}, "sampling": "search", "avoid": [{}]"#,
+        numbered(12),
+        avoid.join(",")
+    );
+    (0..5).for_each(|seed| assert_eq!(prizes_of(&draw(&keys, seed)), prizes));
+}
+
 #[test]
 fn a_large_circle_alternates_between_two_departments() {
     let halves = [Vec::from_iter(0..60), Vec::from_iter(60..120)];
