@@ -62,6 +62,7 @@ pub use file::from_data::from_data;
 pub use file::json::read_json;
 pub use file::json_writer::JsonFile;
 pub use file::syntax::{Syntax, is_yaml_document};
+pub use file::yaml_writer::YamlFile;
 pub use format::{Format, OddsFormat, choose};
 pub use list::filters::Filter;
 pub use list::roster::{Content, Roster, RosterOptions};

@@ -4,15 +4,11 @@ require "json"
 require_relative "../native"
 
 module Amidakuji
-  # Writes JSON and YAML with a line to each key, so that a list of rungs stays on one line.
-  # JSON is also YAML, and its quotes keep a label such as +no+, <tt>1:30</tt> or <tt><<</tt> as text.
+  # Plain data as JSON or YAML, and the options that the json gem and Rails pass.
   module DataWriter # :nodoc:
     class << self
       def json(hash) = Native::FileText.write_json(hash)
-
-      def yaml(hash, indent = "")
-        hash.map { |key, value| "#{indent}#{key}:#{yaml_value(value, "#{indent}  ")}" }.join
-      end
+      def yaml(hash) = Native::FileText.write_yaml(hash)
 
       # Rails's own +to_json+ also escapes HTML. The json gem's is handed a State, because version
       # 2.18.0 lets the GC free one that it made itself.
@@ -35,23 +31,6 @@ module Amidakuji
 
       # +:left_over+ stands for "leftOver" too.
       def listed?(key, keys) = Array(keys).any? { |listed| listed.to_s.delete("_").casecmp?(key) }
-
-      def records?(value) = Array === value && Hash === value.first
-
-      def yaml_value(value, indent)
-        return "\n#{yaml(value, indent)}" if Hash === value
-        return " #{yaml_on_one_line(value)}\n" unless records?(value)
-
-        "\n#{value.map { |record| "#{indent}- #{yaml(record, "#{indent}  ").lstrip}" }.join}"
-      end
-
-      # JSON may write 9e-10, which YAML reads as text. Ruby writes 9.0e-10.
-      def yaml_on_one_line(value)
-        return value.to_s if Float === value
-        return JSON.generate(value) unless Array === value && value.flatten.any?(Float)
-
-        "[#{value.map { |item| yaml_on_one_line(item) }.join(",")}]"
-      end
     end
   end
 end

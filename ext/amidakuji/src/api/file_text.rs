@@ -1,7 +1,8 @@
 //! `Native::FileText`: the text of a file.
 
 use amidakuji_core::{
-    Field, Holds, JsonFile, Syntax, is_workbook, is_yaml_document, read_json, unfence, what_is_held,
+    Field, Holds, JsonFile, Syntax, YamlFile, is_workbook, is_yaml_document, read_json, unfence,
+    what_is_held,
 };
 use magnus::{Error, Module, Object, RModule, Ruby, StaticSymbol, Value, function};
 
@@ -17,6 +18,7 @@ pub fn define(native: RModule) -> std::result::Result<(), Error> {
     module.define_singleton_method("workbook?", function!(is_a_workbook, 1))?;
     module.define_singleton_method("holds", function!(holds, 1))?;
     module.define_singleton_method("write_json", function!(write_json, 1))?;
+    module.define_singleton_method("write_yaml", function!(write_yaml, 1))?;
     module.define_singleton_method("read_json", function!(json, 1))
 }
 
@@ -54,6 +56,10 @@ fn is_yaml(text: Value) -> Result<bool> {
 
 fn write_json(data: Value) -> Result<Value> {
     guard(|| output::picture(&JsonFile(&input::data(data)?)))
+}
+
+fn write_yaml(data: Value) -> Result<Value> {
+    guard(|| output::picture(&YamlFile(&input::data(data)?)))
 }
 
 fn holds(ruby: &Ruby, text: Value) -> Result<Option<StaticSymbol>> {

@@ -46,12 +46,12 @@ fn write_in_lines(out: &mut LimitedWriter, data: &Data, indent: usize) -> Result
     }
 }
 
-fn write_on_one_line(out: &mut LimitedWriter, data: &Data) -> Result<()> {
+pub(super) fn write_on_one_line(out: &mut LimitedWriter, data: &Data) -> Result<()> {
     match data {
         Data::Null => out.append("null"),
         Data::Boolean(value) => write!(out, "{value}"),
         Data::Integer(number) => write!(out, "{number}"),
-        Data::Float(number) => write!(out, "{number:?}"),
+        Data::Float(number) => write_float(out, *number),
         Data::Text(text) => write_text(out, text),
         Data::Foreign(description) => write_text(out, description),
         Data::List(items) => {
@@ -73,6 +73,14 @@ fn write_on_one_line(out: &mut LimitedWriter, data: &Data) -> Result<()> {
             out.append("}")
         }
     }
+}
+
+/// As `9.0e-05`, since YAML reads `9e-5` as text.
+fn write_float(out: &mut LimitedWriter, number: f64) -> Result<()> {
+    let shortest = format!("{number:?}");
+    let Some((digits, exponent)) = shortest.split_once('e') else { return out.append(shortest) };
+    let point = if digits.contains('.') { "" } else { ".0" };
+    write!(out, "{digits}{point}e{:+03}", exponent.parse::<i32>().unwrap_or_default())
 }
 
 fn write_text(out: &mut LimitedWriter, mut text: &str) -> Result<()> {

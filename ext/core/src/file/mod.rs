@@ -7,3 +7,4 @@ pub mod json_writer;
 mod labels;
 pub mod syntax;
 pub mod to_data;
+pub mod yaml_writer;
