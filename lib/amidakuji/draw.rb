@@ -23,7 +23,7 @@ module Amidakuji # :nodoc:
     # once::     with +after+, whoever has won a prize sits out
     # sampling:: +:exact+ refuses what it cannot draw exactly, +:search+ always searches, and +:auto+ chooses
     # seed::     a String or an Integer. The same seed gives the same draw
-    def draw(seed: nil, **spec) = Draw.from_native(Native::Draw.new(Draw.for_native(spec), Seed.text(seed)))
+    def draw(seed: nil, **spec) = Draw.from_native(Native::Draw.new(spec, Seed.text(seed)))
   end
 
   # The outcome of Amidakuji.draw.
@@ -35,12 +35,6 @@ module Amidakuji # :nodoc:
     # Reads the JSON or YAML of a draw, or its Hash, and holds the draw again from what that says.
     # It raises ParseError if the results differ. Amidakuji.verify says how.
     def self.parse(json) = from_native(Native::Draw.read(Document.of(json)))
-
-    # The keywords of a draw, with the native object of each earlier Draw.
-    def self.for_native(spec) # :nodoc:
-      rounds = Array === spec[:after] ? spec[:after] : [spec[:after]].compact
-      spec.merge(after: [].concat(rounds).map { |round| Draw === round ? round.send(:native) : round })
-    end
 
     # What the draw is for, or nil.
     def title = native.title
@@ -93,9 +87,7 @@ module Amidakuji # :nodoc:
 
     # The positions in #names of those who are new or have another result, since the +earlier+ Draw
     # that this one was changed from.
-    def changed_since(earlier)
-      Draw === earlier ? native.changed_since(earlier.native) : raise(TypeError, "earlier must be a Draw")
-    end
+    def changed_since(earlier) = native.changed_since(earlier)
 
     # For the command line: the lines that tell of the search and of repeats.
     def remarks(secret:, lang:) = native.remarks(true.equal?(secret), lang) # :nodoc:
@@ -137,7 +129,7 @@ module Amidakuji # :nodoc:
     # +only+ has the positions in #names of those who need one.
     def slips(lang: nil, only: nil, &block)
       people = names
-      chosen = chosen_people(only)
+      chosen = native.chosen(only)
       slips = Enumerator.new(chosen.size) do |yielder|
         chosen.each { |person| native.slip(person, lang).then { |page| yielder << [people[person], page] } }
       end
@@ -145,7 +137,7 @@ module Amidakuji # :nodoc:
     end
 
     # The same as a PDF of slips to cut and fold, with the names outside.
-    def slip_sheet(lang: nil, only: nil) = Converter.finish(:pdf, native.slip_sheets(chosen_people(only), lang), lang)
+    def slip_sheet(lang: nil, only: nil) = Converter.finish(:pdf, native.slip_sheets(only, lang), lang)
 
     # The ASCII picture.
     def to_s = render
@@ -180,12 +172,6 @@ module Amidakuji # :nodoc:
     private
 
     def json_fields = record
-
-    def chosen_people(only)
-      return [*0...names.size] if nil.equal?(only)
-
-      Array === only ? [].concat(only) : raise(TypeError, "only must be an Array")
-    end
 
     def marshal_dump = [2, native.basis]
 

@@ -93,7 +93,7 @@ pub use support::data::Data;
 pub use support::language::Language;
 pub use support::limits::{check_count, check_destinations, check_entries};
 pub use support::look_alikes::{LookAlikes, look_alikes, prototype};
-pub use support::memory::{try_push, try_to_owned, try_with_capacity};
+pub use support::memory::{try_from_fn, try_push, try_to_owned, try_with_capacity};
 pub use support::picture::Picture;
 pub use support::writer::LimitedWriter;
 pub use text::read::picture::Reading;

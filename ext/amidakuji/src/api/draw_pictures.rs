@@ -1,7 +1,8 @@
 //! The methods of `Native::Draw` that give pictures and slips.
 
-use amidakuji_core::{Field, Scene, Slip, SlipPage, SlipSheets};
-use magnus::{Error, Module, RClass, RHash, Value, method};
+use amidakuji_core::{Draw, Field, Scene, Slip, SlipPage, SlipSheets, try_from_fn};
+use magnus::value::ReprValue;
+use magnus::{Error, Module, RClass, RHash, Ruby, Value, method};
 
 use super::board;
 use super::draw::NativeDraw;
@@ -13,6 +14,7 @@ use crate::runtime::failure::{Result, guard};
 
 pub fn define(class: RClass) -> std::result::Result<(), Error> {
     class.define_method("render", method!(render, 1))?;
+    class.define_method("chosen", method!(chosen, 1))?;
     class.define_method("slip", method!(slip, 2))?;
     class.define_method("slip_sheets", method!(slip_sheets, 2))
 }
@@ -29,6 +31,22 @@ fn render(NativeDraw(draw): &NativeDraw, options: RHash) -> Result<Value> {
     })
 }
 
+fn chosen(ruby: &Ruby, NativeDraw(draw): &NativeDraw, only: Value) -> Result<Value> {
+    guard(|| {
+        let people = chosen_people(draw, only)?;
+        output::array(ruby, people.len(), people.into_iter(), |person| person)
+    })
+}
+
+/// The positions in `only`, or for nil everyone's.
+fn chosen_people(draw: &Draw, only: Value) -> Result<Vec<usize>> {
+    if only.is_nil() {
+        return Ok(try_from_fn(draw.names().count(), |person| person)?);
+    }
+    let person = |field, position| Ok(draw.person("only", args::any_integer(field, position)?)?);
+    args::list(Field::draw("only"), only, person)
+}
+
 fn slip(NativeDraw(draw): &NativeDraw, position: Value, lang: Value) -> Result<Value> {
     guard(|| {
         let (person, language) =
@@ -37,11 +55,9 @@ fn slip(NativeDraw(draw): &NativeDraw, position: Value, lang: Value) -> Result<V
     })
 }
 
-fn slip_sheets(NativeDraw(draw): &NativeDraw, positions: Value, lang: Value) -> Result<Value> {
+fn slip_sheets(NativeDraw(draw): &NativeDraw, only: Value, lang: Value) -> Result<Value> {
     guard(|| {
-        let person =
-            |field, position| Ok(draw.person("only", args::any_integer(field, position)?)?);
-        let people = args::list(Field::draw("only"), positions, person)?;
+        let people = chosen_people(draw, only)?;
         output::picture(&SlipSheets {
             draw,
             people: &people,

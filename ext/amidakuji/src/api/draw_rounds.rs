@@ -6,7 +6,7 @@ use magnus::{Error, Module, RClass, Ruby, StaticSymbol, Value, method};
 
 use super::draw::NativeDraw;
 use crate::convert::format::language;
-use crate::convert::keywords::person;
+use crate::convert::keywords::{held_draw, person};
 use crate::convert::{output, text};
 use crate::runtime::background::compute;
 use crate::runtime::failure::{Result, guard};
@@ -81,13 +81,10 @@ fn with(ruby: &Ruby, NativeDraw(draw): &NativeDraw, name: Value) -> Result<Obj<N
     })
 }
 
-fn changed_since(
-    ruby: &Ruby,
-    NativeDraw(draw): &NativeDraw,
-    NativeDraw(earlier): &NativeDraw,
-) -> Result<Value> {
+fn changed_since(ruby: &Ruby, NativeDraw(draw): &NativeDraw, earlier: Value) -> Result<Value> {
     guard(|| {
-        let people = compute(|| draw.changed_since(earlier))?;
+        let earlier = held_draw(Field::draw("earlier"), earlier)?;
+        let people = compute(|| draw.changed_since(&earlier))?;
         output::array(ruby, people.len(), people.into_iter(), |person| person)
     })
 }

@@ -3,9 +3,11 @@
 use std::sync::Arc;
 
 use amidakuji_core::{
-    DrawOptions, DrawSpec, Field, Labels, Person, Sampling, Teams, check_entries, choose, from_data,
+    Draw, DrawOptions, DrawSpec, Field, Labels, Person, Sampling, Teams, check_entries, choose,
+    from_data,
 };
-use magnus::{Error, Integer, RArray, RHash, Ruby, Symbol, TryConvert, Value};
+use magnus::value::ReprValue;
+use magnus::{Error, Integer, Object, RArray, RHash, RObject, Ruby, Symbol, Value};
 
 use super::args::{self, optional};
 use super::describe::{describe, wrong_type};
@@ -83,21 +85,34 @@ pub fn person(field: Field, value: Value) -> Result<Person> {
     }
 }
 
-/// Ruby has put each Draw's native object in its place. A Hash is a round as `Draw#spec` gives it.
+/// Nothing, one round, or an Array of them.
 fn add_rounds(options: &mut DrawOptions, rounds: Value) -> Result<()> {
-    args::each(Field::draw("after"), rounds, |field, round| {
-        if RHash::from_value(round).is_some() {
-            options.after.push(from_data("after", &input::data(round)?)?);
-            return Ok(());
-        }
-        let NativeDraw(draw) =
-            <&NativeDraw>::try_convert(round).map_err(|_| wrong_type(field, round, "a Draw"))?;
-        let (draw, before) = (draw.share(), options.after.clone());
-        compute(|| {
-            options.after.clone_from(&before);
-            options.add_round(&draw)
-        })
+    let field = Field::draw("after");
+    match RArray::from_value(rounds) {
+        Some(_) => args::each(field, rounds, |field, round| add_round(options, field, round)),
+        None if rounds.is_nil() => Ok(()),
+        None => add_round(options, field, rounds),
+    }
+}
+
+/// A Draw, or a Hash as `Draw#spec` gives it.
+fn add_round(options: &mut DrawOptions, field: Field, round: Value) -> Result<()> {
+    if RHash::from_value(round).is_some() {
+        options.after.push(from_data("after", &input::data(round)?)?);
+        return Ok(());
+    }
+    let (draw, before) = (held_draw(field, round)?, options.after.clone());
+    compute(|| {
+        options.after.clone_from(&before);
+        options.add_round(&draw)
     })
+}
+
+/// The core's draw inside an `Amidakuji::Draw`.
+pub fn held_draw(field: Field, value: Value) -> Result<Arc<Draw>> {
+    let native = RObject::from_value(value).map(|object| object.ivar_get("@native"));
+    let native: Option<&NativeDraw> = native.and_then(|found| found.ok());
+    native.map(|NativeDraw(draw)| draw.share()).ok_or_else(|| wrong_type(field, value, "a Draw"))
 }
 
 fn wrong_keyword(message: String, keywords: RHash) -> Failure {
