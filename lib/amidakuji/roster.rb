@@ -35,9 +35,8 @@ module Amidakuji
 
     def initialize(text, table:, column: nil, where: nil, unique: false, heading: nil, also: nil, # rubocop:disable Metrics/ParameterLists
                    other_columns: also, prizes: false, count_column: nil, sheet: nil)
-      @native = Native::Roster.new(text, { table:, column: columns(column), where: filters(where), unique:, heading:,
-                                           other_columns: columns(other_columns), prizes:,
-                                           count_column: as_text(count_column), sheet: as_text(sheet) })
+      @native = Native::Roster.new(text, { table:, column:, where: filters(where), unique:, heading:,
+                                           other_columns:, prizes:, count_column:, sheet: })
       freeze
     end
 
@@ -60,18 +59,18 @@ module Amidakuji
     def sheets = @native.sheets
 
     # For each name, its cell in the column of that heading or number.
-    def column(heading) = @native.column(as_text(heading))
+    def column(heading) = @native.column(heading)
 
     # The names that share each value of a column, with whomever that value names. An empty cell, or
     # one such as "none", makes no group. It fits +apart:+.
     def groups(heading)
       people = names
-      @native.groups(as_text(heading)).map { |group| people.values_at(*group) }
+      @native.groups(heading).map { |group| people.values_at(*group) }
     end
 
     # For each name, a number that stands for its value in a column. It fits +balance:+, and keeps
     # the values themselves out of the draw's record.
-    def categories(heading) = @native.categories(as_text(heading)).map(&:to_s)
+    def categories(heading) = @native.categories(heading).map(&:to_s)
 
     # A message for each sign that the text was not read as it was meant.
     def notices(lang: nil) = @native.notices(lang)
@@ -79,12 +78,9 @@ module Amidakuji
     private
 
     def filters(where)
-      return columns(where) unless Hash === where
+      return where unless Hash === where
 
       where.flat_map { |wanted, values| (Array === values ? values : [values]).map { [wanted.to_s, _1.to_s] } }
     end
-
-    def columns(value) = (Array === value ? [].concat(value) : [value].compact).map { |item| as_text(item) }
-    def as_text(column) = Integer === column || Symbol === column ? column.to_s : column
   end
 end

@@ -2,7 +2,9 @@
 
 use amidakuji_core::{Content, Field, Filter, Roster, RosterOptions};
 use magnus::typed_data::Obj;
-use magnus::{Error, Module, Object, RArray, RHash, RModule, Ruby, Value, function, method};
+use magnus::{
+    Error, Integer, Module, Object, RArray, RHash, RModule, Ruby, Symbol, Value, function, method,
+};
 
 use super::list::counted;
 use crate::convert::args::{self, option, optional};
@@ -65,7 +67,7 @@ impl NativeRoster {
 
     fn column(ruby: &Ruby, Self(roster): &Self, wanted: Value) -> Result<Value> {
         guard(|| {
-            let wanted = text::string(COLUMN, wanted)?;
+            let wanted = name_or_number(COLUMN, wanted)?;
             output::strings(ruby, compute(|| roster.column(&wanted))?.into_iter())
         })
     }
@@ -73,7 +75,7 @@ impl NativeRoster {
     /// The positions of the people whom a column links.
     fn groups(ruby: &Ruby, Self(roster): &Self, wanted: Value) -> Result<Value> {
         guard(|| {
-            let wanted = text::string(COLUMN, wanted)?;
+            let wanted = name_or_number(COLUMN, wanted)?;
             let groups = compute(|| roster.links(&wanted))?.groups;
             output::array(ruby, groups.len(), groups.iter(), |group| {
                 ruby.ary_from_iter(group.iter().copied())
@@ -83,7 +85,7 @@ impl NativeRoster {
 
     fn categories(ruby: &Ruby, Self(roster): &Self, wanted: Value) -> Result<Value> {
         guard(|| {
-            let wanted = text::string(COLUMN, wanted)?;
+            let wanted = name_or_number(COLUMN, wanted)?;
             let numbers = compute(|| roster.categories(&wanted))?;
             output::array(ruby, numbers.len(), numbers.into_iter(), |number| number)
         })
@@ -102,24 +104,38 @@ impl NativeRoster {
 
 fn read_options(options: RHash) -> Result<RosterOptions> {
     let flag = |name| args::flag(name, option(options, name)?);
-    let texts = |name| text::strings(Field::draw(name), option(options, name)?);
+    let one =
+        |name| optional(option(options, name)?, |value| name_or_number(Field::draw(name), value));
+    let several =
+        |name| args::one_or_list(Field::draw(name), option(options, name)?, name_or_number);
     Ok(RosterOptions {
         content: if flag("prizes")? { Content::Prizes } else { Content::Names },
         is_table: flag("table")?,
-        columns: texts("column")?,
-        sheet: text::optional_string("sheet", option(options, "sheet")?)?,
-        count_column: text::optional_string("count_column", option(options, "count_column")?)?,
-        filters: args::list(Field::draw("where"), option(options, "where")?, filter)?,
-        other_columns: texts("other_columns")?,
+        columns: several("column")?,
+        sheet: one("sheet")?,
+        count_column: one("count_column")?,
+        filters: args::one_or_list(Field::draw("where"), option(options, "where")?, filter)?,
+        other_columns: several("other_columns")?,
         has_heading: optional(option(options, "heading")?, |value| args::flag("heading", value))?,
         unique: flag("unique")?,
     })
 }
 
+/// How a column or a sheet is asked for: by a String, a Symbol or an Integer.
+fn name_or_number(field: Field, value: Value) -> Result<String> {
+    if Integer::from_value(value).is_some() {
+        Ok(args::any_integer(field, value)?.to_string())
+    } else if Symbol::from_value(value).is_some() {
+        args::symbol("column", value)
+    } else {
+        text::string(field, value)
+    }
+}
+
 /// `"Class=A"` or `["Class", "A"]`.
 fn filter(field: Field, value: Value) -> Result<Filter> {
     let Some(pair) = RArray::from_value(value) else {
-        return Ok(Filter::typed(&text::string(field, value)?)?);
+        return Ok(Filter::typed(&name_or_number(field, value)?)?);
     };
     Ok(Filter::equal(&text::string(field, pair.entry(0)?)?, &text::string(field, pair.entry(1)?)?)?)
 }

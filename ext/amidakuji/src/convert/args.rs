@@ -99,3 +99,15 @@ pub fn list<T>(
     each(field, value, |field, item| Ok(try_push(&mut items, read(field, item)?)?))?;
     Ok(items)
 }
+
+/// As [`list`], where nil is an empty one, and any other value that is no Array stands alone.
+pub fn one_or_list<T>(
+    field: Field,
+    value: Value,
+    read: impl Fn(Field, Value) -> Result<T>,
+) -> Result<Vec<T>> {
+    match RArray::from_value(value) {
+        Some(_) => list(field, value, read),
+        None => Ok(Vec::from_iter(optional(value, |one| read(field, one))?)),
+    }
+}
