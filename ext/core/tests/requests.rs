@@ -115,7 +115,7 @@ fn the_summary_says_who_is_new_and_who_is_gone() {
     let last = file("last.json", &record_of(&draw(r#""teams": 2"#, 1)));
     let (_, summary) = ask(
         r#""names": "a,B,C,D,E,Zed", "teams": "2""#,
-        Files { after: vec![last], ..Files::default() },
+        Files { after: vec![Past::File(last)], ..Files::default() },
     );
     assert!(summary.ends_with("Earlier rounds: 1\nNot found in any earlier round: \"Zed\"\nIn the last round, and not in this one: \"F\"\n"));
 }
@@ -123,8 +123,10 @@ fn the_summary_says_who_is_new_and_who_is_gone() {
 #[test]
 fn avoid_with_teams_points_to_after() {
     let last = file("last.csv", "name,prize\nA,Team 1\nZed,Team 2");
-    let (options, summary) =
-        ask(r#""names": "A,B", "teams": "2""#, Files { avoid: vec![last], ..Files::default() });
+    let (options, summary) = ask(
+        r#""names": "A,B", "teams": "2""#,
+        Files { avoid: vec![Past::File(last)], ..Files::default() },
+    );
     assert_eq!(options.unwrap().avoid.len(), 1);
     assert!(summary.contains("use --after") && summary.contains(r#""Zed", not found"#));
 }

@@ -1,7 +1,7 @@
 //! A draw that has been held. The app knows it by its *basis*: its record, less what can be recomputed.
 
 use std::cell::RefCell;
-use std::rc::Rc;
+use std::sync::Arc;
 
 use amidakuji_core::{
     self as core, Change, Draw, Holds, Language, Message, Person, Request, SealedDraw, read_json,
@@ -13,16 +13,16 @@ use crate::{Result, file_of, worded};
 
 thread_local! {
     /// A screen asks several things of one draw.
-    static LATEST: RefCell<Option<(String, Rc<Draw>)>> = const { RefCell::new(None) };
+    static LATEST: RefCell<Option<(String, Arc<Draw>)>> = const { RefCell::new(None) };
 }
 
-pub fn draw_of(basis: &str) -> Result<Rc<Draw>> {
+pub fn draw_of(basis: &str) -> Result<Arc<Draw>> {
     if let Some(draw) = LATEST
         .with_borrow(|latest| Some(latest.as_ref().filter(|(known, _)| known == basis)?.1.clone()))
     {
         return Ok(draw);
     }
-    let draw = Rc::new(core::read_basis(&read_json(basis)?)?);
+    let draw = Arc::new(core::read_basis(&read_json(basis)?)?);
     LATEST.set(Some((basis.into(), draw.clone())));
     Ok(draw)
 }
@@ -32,7 +32,7 @@ pub fn hold(draw: Draw) -> Result {
     let basis = file_of(&core::write_basis(&draw)?)?;
     let spec = draw.spec();
     let held = json!({ "basis": basis, "title": spec.title(), "stakes": spec.kind(), "people": draw.names().count() });
-    LATEST.set(Some((basis, Rc::new(draw))));
+    LATEST.set(Some((basis, Arc::new(draw))));
     Ok(held)
 }
 

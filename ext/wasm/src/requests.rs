@@ -1,8 +1,8 @@
 //! From the form to a draw.
 
 use amidakuji_core::{
-    self as core, Content, Draw, DrawSpec, File, Files, Language, Message, RecordOptions, Request,
-    Room, Seed, Summary,
+    self as core, Content, Draw, DrawSpec, File, Files, Language, Message, Past, Request, Room,
+    Seed, Summary,
 };
 use base64::Engine;
 use base64::prelude::BASE64_STANDARD;
@@ -46,20 +46,11 @@ pub struct Form {
 
 impl Form {
     fn take_request(&mut self) -> Result<Request> {
-        for GivenFile { text, .. } in self.after.iter_mut().chain(&mut self.avoid) {
-            let (draw, options) = (
-                draws::draw_of(text.as_deref().unwrap_or_default())?,
-                RecordOptions { board: false, by_prize: false },
-            );
-            *text = Some(file_of(&core::write_record(&draw, options)?)?);
-        }
-        let several =
-            |files: &mut Vec<GivenFile>| files.drain(..).map(GivenFile::into_file).collect();
         let files = Files {
             names: self.names_file.take().map(GivenFile::into_file),
             prizes: self.prizes_file.take().map(GivenFile::into_file),
-            avoid: several(&mut self.avoid),
-            after: several(&mut self.after),
+            avoid: held(&self.avoid)?,
+            after: held(&self.after)?,
         };
         Ok(Request { files, ..std::mem::take(&mut self.request) })
     }
@@ -67,6 +58,11 @@ impl Form {
     fn take_spec(&mut self) -> Result<DrawSpec> {
         Ok(self.take_request()?.spec(&mut Vec::new())?)
     }
+}
+
+fn held(bases: &[GivenFile]) -> Result<Vec<Past>> {
+    let draws = bases.iter().map(|given| draws::draw_of(given.text.as_deref().unwrap_or_default()));
+    draws.map(|draw| draw.map(Past::Held)).collect()
 }
 
 pub fn is_workbook(file: GivenFile) -> Result {

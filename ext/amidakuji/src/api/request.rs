@@ -1,7 +1,7 @@
 //! `Native::Request`: a draw as the command line was asked for it.
 
 use amidakuji_core::{
-    Draw, DrawSpec, Field, File, Files, Request, Seed, from_data, past_results, seal,
+    Draw, DrawSpec, Field, File, Files, Past, Request, Seed, from_data, past_results, seal,
 };
 use magnus::typed_data::Obj;
 use magnus::{Error, Module, Object, RHash, RModule, Ruby, Value, function, method};
@@ -71,7 +71,8 @@ impl NativeRequest {
 
 fn read_files(files: RHash) -> Result<Files> {
     let one = |name| optional(option(files, name)?, |value| file(Field::FILE_TEXT, value));
-    let several = |name| args::list(Field::FILE_TEXT, option(files, name)?, file);
+    let past = |field, value| file(field, value).map(Past::File);
+    let several = |name| args::list(Field::FILE_TEXT, option(files, name)?, past);
     Ok(Files {
         names: one("names")?,
         prizes: one("prizes")?,

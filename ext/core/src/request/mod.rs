@@ -19,6 +19,7 @@ use crate::error::{Int, Result, Summary};
 use crate::format::choose;
 use crate::list::roster::Roster;
 use chosen::{Attendance, Chosen};
+use past::Past;
 
 /// Each field is a flag of the command line, as it was typed.
 #[derive(Default, Serialize, Deserialize)]
@@ -67,8 +68,8 @@ pub struct Request {
 pub struct Files {
     pub names: Option<File>,
     pub prizes: Option<File>,
-    pub avoid: Vec<File>,
-    pub after: Vec<File>,
+    pub avoid: Vec<Past>,
+    pub after: Vec<Past>,
 }
 
 pub struct File {

@@ -1,8 +1,10 @@
 //! The results of earlier draws, which may have been corrected by hand.
 
 use std::collections::HashSet;
+use std::sync::Arc;
 
-use super::Request;
+use super::{File, Request};
+use crate::draw::finished::Draw;
 use crate::draw::options::DrawOptions;
 use crate::draw::spec::DrawSpec;
 use crate::error::{ErrorKind, FileError, Notice, Quoted, Result, Summary, TableError};
@@ -13,6 +15,36 @@ use crate::record::draw::{read_record, read_results};
 use crate::support::cancel::CancelCheck;
 use crate::support::folding::spelling;
 use crate::support::memory::{try_collect, try_push};
+
+/// An earlier draw, as a request is given it.
+pub enum Past {
+    File(File),
+    Held(Arc<Draw>),
+}
+
+impl Past {
+    /// A record is held again, so its rounds are those that were really drawn.
+    fn draw(&self) -> Result<Arc<Draw>> {
+        match self {
+            Past::Held(draw) => Ok(Arc::clone(draw)),
+            Past::File(file) => file.read_text(|text| match unfence(text)? {
+                json if json.trim_start().starts_with(['{', '/']) => {
+                    read_record(&read_json(&json)?).map(Arc::new)
+                }
+                _ => Err(FileError::AfterNeedsRecord.into()),
+            }),
+        }
+    }
+
+    fn results(&self) -> Result<Vec<[String; 2]>> {
+        match self {
+            Past::Held(draw) => {
+                try_collect(draw.results().map(|(name, prize)| [name.into(), prize.into()]))
+            }
+            Past::File(file) => file.read_text(past_results),
+        }
+    }
+}
 
 /// Each name and its prize, from a draw's JSON or CSV.
 pub fn past_results(text: &str) -> Result<Vec<[String; 2]>> {
@@ -54,19 +86,13 @@ fn pairs(table: &Roster, prizes: &str) -> Result<Vec<[String; 2]>> {
 }
 
 impl Request {
-    /// A record is held again, so its rounds are those that were really drawn.
     pub(super) fn add_rounds(
         &self,
         options: &mut DrawOptions,
         summary: &mut Vec<Summary>,
     ) -> Result<()> {
-        for file in &self.files.after {
-            options.add_round(&file.read_text(|text| match unfence(text)? {
-                json if json.trim_start().starts_with(['{', '/']) => {
-                    read_record(&read_json(&json)?)
-                }
-                _ => Err(FileError::AfterNeedsRecord.into()),
-            })?)?;
+        for earlier in &self.files.after {
+            options.add_round(&*earlier.draw()?)?;
         }
         let Some(last) = options.after.last() else { return Ok(()) };
         summary.push(Summary::RoundsRead { rounds: options.after.len() });
@@ -89,8 +115,8 @@ impl Request {
             return with_summary(&options, summary);
         }
         let mut past = Vec::new();
-        for file in &self.files.avoid {
-            past.extend(file.read_text(past_results)?);
+        for earlier in &self.files.avoid {
+            past.extend(earlier.results()?);
         }
         let typed = options.avoid.len();
         for pair in &past {
