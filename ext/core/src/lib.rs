@@ -86,7 +86,7 @@ pub use record::verify::{GivenWords, Verification, Witnessed, verify};
 pub use record::written_board::read_board_json;
 pub use request::chosen::keys_of;
 pub use request::past::{Past, past_results};
-pub use request::preview::Preview;
+pub use request::preview::{Outlook, Preview};
 pub use request::{File, Files, Request, remarks};
 pub use support::cancel::{cancellable, if_quick};
 pub use support::data::Data;

@@ -48,6 +48,20 @@ fn a_preview_points_at_the_rows_that_it_warns_of() {
 }
 
 #[test]
+fn an_outlook_tells_of_the_past_and_leaves_the_lists_to_their_previews() {
+    let last = held(&request(r#"{"names": "Ann,Bo,Cy", "prizes": "Tea"}"#));
+    let mut next = request(r#"{"names": "Ann,Bo,Bo,Di", "prizes": "Tea*2,Jam"}"#);
+    next.files.after.push(Past::Held(last.into()));
+    let Outlook { awards, lines } = next.outlook();
+    assert_eq!(awards, ["Tea", "Jam"]);
+    assert!(matches!(
+        lines[..],
+        [Summary::RoundsRead { rounds: 1 }, Summary::Newcomers { .. }, Summary::Absent { .. }]
+    ));
+    assert_eq!(next.previewed_spec().unwrap().options().after.len(), 1);
+}
+
+#[test]
 fn a_table_that_is_refused_still_offers_its_columns() {
     let preview =
         request(r#"{"names": "First\tLast\nAnn\tLee\nBo\tLee"}"#).preview(Content::Names).unwrap();

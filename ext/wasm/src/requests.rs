@@ -1,8 +1,8 @@
 //! From the form to a draw.
 
 use amidakuji_core::{
-    self as core, Content, Draw, DrawSpec, File, Files, Language, Message, Past, Request, Room,
-    Seed, Summary,
+    self as core, Content, Draw, DrawSpec, File, Files, Language, Message, Outlook, Past, Request,
+    Room, Seed, Summary,
 };
 use base64::Engine;
 use base64::prelude::BASE64_STANDARD;
@@ -56,7 +56,7 @@ impl Form {
     }
 
     fn take_spec(&mut self) -> Result<DrawSpec> {
-        Ok(self.take_request()?.spec(&mut Vec::new())?)
+        Ok(self.take_request()?.previewed_spec()?)
     }
 }
 
@@ -88,14 +88,9 @@ pub fn preview(mut form: Form, language: Language) -> Result {
     }))
 }
 
-/// What the rules and the past come to. A refusal waits until the draw is asked for.
 pub fn outlook(mut form: Form, language: Language) -> Result {
-    let (request, mut summary) = (form.take_request()?, Vec::new());
-    // The screen has shown the lines about the lists already.
-    let awards = request.awards(&mut summary).unwrap_or_default();
-    let lines_of_lists = std::mem::take(&mut summary).len();
-    _ = request.spec(&mut summary);
-    let lines = summary.into_iter().skip(lines_of_lists).map(|line| match line {
+    let Outlook { awards, lines } = form.take_request()?.outlook();
+    let lines = lines.into_iter().map(|line| match line {
         Summary::Warning { notice } => {
             json!({ "text": worded(notice, language), "isWarning": true })
         }

@@ -86,14 +86,18 @@ impl File {
     }
 }
 
+/// What a request comes to before any rule that names people.
+struct Lists {
+    options: DrawOptions,
+    people: Roster,
+    attendance: Attendance,
+}
+
 impl Request {
     /// `summary` gets its lines even if this then fails, since they may explain why.
     pub fn spec(&self, summary: &mut Vec<Summary>) -> Result<DrawSpec> {
-        let (mut options, people, attendance) = self.lists(summary)?;
-        self.add_rules(&mut options, &people, summary)?;
-        self.chosen.add_to(&mut options, &attendance)?;
-        self.add_rounds(&mut options, summary)?;
-        self.spec_avoiding_the_past(options, summary)
+        let people = self.people(summary)?;
+        self.spec_of(self.lists(people, summary)?, summary)
     }
 
     /// A room of so many `lines`, with its title and its stakes.
@@ -108,9 +112,15 @@ impl Request {
         })
     }
 
-    /// The options before any rule that names people.
-    fn lists(&self, summary: &mut Vec<Summary>) -> Result<(DrawOptions, Roster, Attendance)> {
-        let mut people = self.people(summary)?;
+    fn spec_of(&self, lists: Lists, summary: &mut Vec<Summary>) -> Result<DrawSpec> {
+        let Lists { mut options, people, attendance } = lists;
+        self.add_rules(&mut options, &people, summary)?;
+        self.chosen.add_to(&mut options, &attendance)?;
+        self.add_rounds(&mut options, summary)?;
+        self.spec_avoiding_the_past(options, summary)
+    }
+
+    fn lists(&self, mut people: Roster, summary: &mut Vec<Summary>) -> Result<Lists> {
         let attendance = self.chosen.take_attendance(&mut people)?;
         let usual = DrawOptions::default();
         let options = DrawOptions {
@@ -130,7 +140,7 @@ impl Request {
             )?,
             ..usual
         };
-        Ok((options, people, attendance))
+        Ok(Lists { options, people, attendance })
     }
 }
 

@@ -2,8 +2,10 @@
 
 use std::collections::HashMap;
 
-use super::Request;
 use super::chosen::keys_of;
+use super::{Lists, Request};
+use crate::draw::options::DrawOptions;
+use crate::draw::spec::DrawSpec;
 use crate::draw::stakes::Stakes;
 use crate::error::{Error, Notice, Quoted, Result, Summary};
 use crate::list::outline::Outline;
@@ -22,6 +24,15 @@ pub struct Preview {
     pub refusal: Option<Error>,
 }
 
+/// What the rules and the past come to.
+#[derive(Default)]
+pub struct Outlook {
+    /// Each different prize, team or place that a rule could name.
+    pub awards: Vec<String>,
+    /// The summary, less its lines about the lists.
+    pub lines: Vec<Summary>,
+}
+
 impl Request {
     pub fn preview(&self, content: Content) -> Result<Preview> {
         let list = self.list(content)?;
@@ -35,14 +46,29 @@ impl Request {
         }
     }
 
-    /// Each different prize, team or place that a rule could name.
-    pub fn awards(&self, summary: &mut Vec<Summary>) -> Result<Vec<String>> {
-        let (options, ..) = self.lists(summary)?;
-        let awards = Stakes::new(&options, options.names.count())?.awards(&options.names)?;
-        let mut texts: Vec<String> = awards.iter().map(String::from).collect();
-        texts.dedup();
-        Ok(texts)
+    /// A refusal waits until the spec is asked for.
+    pub fn outlook(&self) -> Outlook {
+        let Ok(lists) = self.previewed_lists() else { return Outlook::default() };
+        let (awards, mut lines) = (awards_of(&lists.options).unwrap_or_default(), Vec::new());
+        _ = self.spec_of(lists, &mut lines);
+        Outlook { awards, lines }
     }
+
+    /// As [`spec`](Self::spec), without a summary, since the previews and the outlook have said it all.
+    pub fn previewed_spec(&self) -> Result<DrawSpec> {
+        self.spec_of(self.previewed_lists()?, &mut Vec::new())
+    }
+
+    fn previewed_lists(&self) -> Result<Lists> {
+        self.lists(self.list(Content::Names)?.read()?, &mut Vec::new())
+    }
+}
+
+fn awards_of(options: &DrawOptions) -> Result<Vec<String>> {
+    let awards = Stakes::new(options, options.names.count())?.awards(&options.names)?;
+    let mut texts: Vec<String> = awards.iter().map(String::from).collect();
+    texts.dedup();
+    Ok(texts)
 }
 
 fn preview_of(roster: &Roster) -> Result<Preview> {
