@@ -1,11 +1,8 @@
 //! Flags and files, as a draw and a summary.
 
-#![allow(clippy::unwrap_used, reason = "its helpers are no tests themselves")]
-
-mod common;
-
 use amidakuji_core::*;
-use common::*;
+
+use crate::common::*;
 
 fn file(name: &str, text: &str) -> File {
     File { name: name.into(), bytes: text.into() }

@@ -1,8 +1,5 @@
 //! Boards for the tests, and a runner that tries the same cases on every run.
 
-#![allow(dead_code, reason = "each test file uses its own part of this")]
-#![allow(clippy::unwrap_used, reason = "these are helpers of tests")]
-
 pub mod records;
 
 use std::sync::Arc;

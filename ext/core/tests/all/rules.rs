@@ -1,13 +1,10 @@
 //! Rules, against a list of every allowed outcome that is made here by brute force.
 
-#![allow(clippy::unwrap_used, reason = "its helpers are no tests themselves")]
-
-mod common;
-
 use std::collections::{BTreeMap, BTreeSet};
 
 use amidakuji_core::*;
-use common::*;
+
+use crate::common::*;
 
 /// Each way to give `seats` to the six people that `is_allowed` accepts.
 fn allowed(seats: &[&str], is_allowed: impl Fn(&[&str]) -> bool) -> BTreeSet<Vec<String>> {

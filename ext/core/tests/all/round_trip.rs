@@ -1,10 +1,9 @@
 //! Whatever text picture is printed reads back as the same board.
 
-mod common;
-
 use amidakuji_core::{Board, Format, Labels, Paths, TextOptions};
-use common::{Plan, labels, parse, picture, plans, seeded};
 use proptest::prelude::*;
+
+use crate::common::{Plan, labels, parse, picture, plans, seeded};
 
 /// Labels made of what a reader could most easily take for a part of the board.
 const AWKWARD: &str = "[-|xX+#{`\"12 a│─├佐🎉\u{301}<]{0,4}";

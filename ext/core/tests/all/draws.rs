@@ -1,13 +1,12 @@
 //! Draws and sealed draws. The pinned values come from the method in the manual, by way of a
 //! separate program.
 
-mod common;
-
 use std::sync::Arc;
 
 use amidakuji_core::*;
-use common::{goals, labels, seeded, spec};
 use proptest::prelude::*;
+
+use crate::common::{goals, labels, seeded, spec};
 
 fn kinds(people: usize) -> impl Strategy<Value = Arc<DrawSpec>> {
     (0..4, 1..=people + 2).prop_map(move |(kind, count)| {
@@ -94,7 +93,7 @@ proptest! {
 #[test]
 fn with_no_rules_too_each_team_is_sometimes_the_larger_one() {
     let larger = |seed: u32| {
-        let held = common::draw(r#""teams": 5"#, seed);
+        let held = crate::common::draw(r#""teams": 5"#, seed);
         let teams = held.by_prize().unwrap();
         teams.iter().find(|team| team.names.len() == 2).unwrap().prize.to_owned()
     };

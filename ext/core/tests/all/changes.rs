@@ -1,13 +1,10 @@
 //! People who leave or join after the draw.
 
-#![allow(clippy::unwrap_used, reason = "its helpers are no tests themselves")]
-
-mod common;
-
 use std::collections::BTreeSet;
 
 use amidakuji_core::*;
-use common::*;
+
+use crate::common::*;
 
 fn without(draw: &Draw, name: &str) -> Result<Draw> {
     draw.changed(&[Change::Without(name.into())])

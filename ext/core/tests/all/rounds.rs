@@ -1,13 +1,10 @@
 //! Draws that follow one another. Repeats are counted here, from the results alone.
 
-#![allow(clippy::unwrap_used, reason = "its helpers are no tests themselves")]
-
-mod common;
-
 use std::collections::{BTreeMap, BTreeSet};
 
 use amidakuji_core::*;
-use common::*;
+
+use crate::common::*;
 
 fn series(keys: &str, rounds: usize, seed: usize) -> Vec<Draw> {
     let mut draws: Vec<Draw> = Vec::new();

@@ -1,12 +1,8 @@
 //! The chances that tickets give.
 
-#![allow(clippy::unwrap_used, reason = "its helpers are no tests themselves")]
-
-mod common;
-
 use std::collections::BTreeMap;
 
-use common::*;
+use crate::common::*;
 
 #[test]
 fn tickets_give_the_chances_of_drawing_without_replacement() {

@@ -1,14 +1,11 @@
 //! Long work looks for a request to cancel from its start to its end, and obeys the first one.
 
-#![allow(clippy::unwrap_used, reason = "its helpers are no tests themselves")]
-
-mod common;
-
 use std::cell::Cell;
 use std::rc::Rc;
 
 use amidakuji_core::*;
-use common::{Plan, parse, picture, spec};
+
+use crate::common::{Plan, parse, picture, spec};
 
 /// Runs `job`, and cancels it at its `nth` look. Returns how often it looked, and how it ended.
 fn run<T>(nth: usize, job: &impl Fn() -> Result<T>) -> (usize, Option<Error>) {
@@ -96,8 +93,10 @@ fn reading_files() {
 fn draws_cards_and_odds() {
     let spec = spec(MILLION / 8, DrawOptions::default());
     assert_cancellable(2, || Draw::new(spec.clone(), seed()));
-    let circle =
-        common::spec(1000, DrawOptions { exchange: true, circle: true, ..DrawOptions::default() });
+    let circle = crate::common::spec(
+        1000,
+        DrawOptions { exchange: true, circle: true, ..DrawOptions::default() },
+    );
     assert_cancellable(3, || Draw::new(circle.clone(), seed()));
     let row = "1".repeat(MILLION + 1);
     assert_cancellable(1, || Cards::new(row.as_bytes())?.solution());

@@ -26,7 +26,7 @@ fn table() -> String {
 
 #[test]
 fn it_has_the_confusables_that_the_core_has() {
-    let (page, table) = (include_str!("../../../docs/verify.html"), table());
+    let (page, table) = (include_str!("../../../../docs/verify.html"), table());
     let fresh = concat!(env!("CARGO_TARGET_TMPDIR"), "/confusables.txt");
     std::fs::write(fresh, &table).unwrap();
     assert!(page.contains(&format!(">{table}<")), "put {fresh} into the page");

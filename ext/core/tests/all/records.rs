@@ -1,13 +1,10 @@
 //! Stored formats: what is written reads back, and what is not known is refused.
 
-#![allow(clippy::unwrap_used, reason = "its helpers are no tests themselves")]
-
-mod common;
-
 use amidakuji_core::*;
-use common::records::*;
-use common::*;
 use proptest::prelude::*;
+
+use crate::common::records::*;
+use crate::common::*;
 
 fn read_error(json: &str) -> String {
     read_record(&read_json(json).unwrap()).err().unwrap().to_string()

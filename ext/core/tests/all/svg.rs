@@ -1,10 +1,9 @@
 //! SVG as text. The Ruby tests read it as XML, and look at it in a browser.
 
-mod common;
-
 use amidakuji_core::{Format, Paths, VectorOptions};
-use common::{goals, labels, parse, picture, plans, seeded};
 use proptest::prelude::*;
+
+use crate::common::{goals, labels, parse, picture, plans, seeded};
 
 #[test]
 fn labels_stay_text() {

@@ -1,7 +1,5 @@
 //! Lists and tables as people save them, each with the reading that its author meant.
 
-#![allow(clippy::unwrap_used, reason = "its helpers are no tests themselves")]
-
 use amidakuji_core::*;
 
 fn table() -> RosterOptions {

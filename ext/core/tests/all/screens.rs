@@ -1,7 +1,5 @@
 //! What a screen needs of the core: previews, choices, next rounds and links.
 
-#![allow(clippy::unwrap_used, reason = "its helpers are no tests themselves")]
-
 use amidakuji_core::*;
 
 fn request(json: &str) -> Request {

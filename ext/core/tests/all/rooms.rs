@@ -1,14 +1,11 @@
 //! The moves of a room, and its file.
 
-#![allow(clippy::unwrap_used, reason = "its helpers are no tests themselves")]
-
-mod common;
-
 use std::sync::Arc;
 
 use amidakuji_core::*;
-use common::*;
 use proptest::prelude::*;
+
+use crate::common::*;
 
 fn terms(lines: Int) -> RoomOptions {
     RoomOptions { lines, rungs: 2, secret: "a secret".into(), ..RoomOptions::default() }

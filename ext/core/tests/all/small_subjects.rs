@@ -1,9 +1,8 @@
 //! Cards, against trying every game, and odds, against counting every board.
 
-mod common;
-
 use amidakuji_core::{Cards, Int, Odds};
-use common::{Plan, goals};
+
+use crate::common::{Plan, goals};
 
 fn after_taking(row: &[u8], taken: usize) -> Vec<u8> {
     let place = |(index, &card): (usize, &u8)| match (index.abs_diff(taken), card) {

@@ -1,11 +1,10 @@
 //! Storing and following rungs, against a walker that steps through a set of them.
 
-mod common;
-
 use std::collections::BTreeSet;
 
-use common::{Plan, goals, plans, seeded};
 use proptest::prelude::*;
+
+use crate::common::{Plan, goals, plans, seeded};
 
 fn walk(plan: &Plan, rungs: &BTreeSet<[u32; 2]>, start: u32) -> Vec<u32> {
     let mut path = vec![start];

@@ -1,7 +1,5 @@
 //! Workbooks that other programs made, and damaged or hostile copies of them.
 
-#![allow(clippy::unwrap_used, reason = "its helpers are no tests themselves")]
-
 use std::io::{Cursor, Read, Write};
 
 use amidakuji_core::*;

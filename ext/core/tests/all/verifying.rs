@@ -1,12 +1,9 @@
 //! What was tampered with never verifies, and a verifier says what it cannot know.
 
-#![allow(clippy::unwrap_used, reason = "its helpers are no tests themselves")]
-
-mod common;
-
 use amidakuji_core::*;
-use common::records::*;
-use common::*;
+
+use crate::common::records::*;
+use crate::common::*;
 
 fn verified(draw: &Draw) -> Verification {
     verify(&data_of(draw), &Witnessed::default()).unwrap()

@@ -1,0 +1,24 @@
+//! The tests of the crate's public items. They are one program, since each costs seconds to build.
+
+#![allow(clippy::unwrap_used, reason = "the helpers of tests are no tests themselves")]
+
+mod cancelling;
+mod changes;
+mod common;
+mod draws;
+mod records;
+mod requests;
+mod rooms;
+mod round_trip;
+mod rounds;
+mod rules;
+mod screens;
+mod small_subjects;
+mod svg;
+mod tables;
+mod tickets;
+mod tracing;
+mod verifier_page;
+mod verifying;
+mod workbooks;
+mod writing;
