@@ -165,10 +165,13 @@ pub fn written(
     let room: &mut [MaybeUninit<u8>] = unsafe {
         std::slice::from_raw_parts_mut(rb_sys::RSTRING_PTR(string.as_raw()).cast_mut().cast(), size)
     };
-    let len = compute(|| {
-        let mut out = LimitedWriter::filling(room);
-        write(&mut out).map(|()| out.written())
-    })?;
+    let len = compute(
+        #[inline(always)]
+        || {
+            let mut out = LimitedWriter::filling(room);
+            write(&mut out).map(|()| out.written())
+        },
+    )?;
     // SAFETY: The writer has filled the first `len` bytes, and neither call raises on a fresh string.
     unsafe {
         rb_sys::rb_str_set_len(string.as_raw(), len as _);

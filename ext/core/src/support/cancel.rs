@@ -22,19 +22,17 @@ pub fn cancellable<T>(is_cancelled: impl Fn() -> bool + 'static, job: impl FnOnc
 #[inline(always)]
 pub fn if_quick<T>(job: impl FnOnce() -> T) -> T {
     /// Also after a panic, the thread's later work must run to its end.
-    struct Reset<'a>(&'a Cell<bool>);
-    impl Drop for Reset<'_> {
+    struct Reset;
+    impl Drop for Reset {
         #[inline(always)]
         fn drop(&mut self) {
-            self.0.set(false);
+            MUST_BE_QUICK.set(false);
         }
     }
 
-    MUST_BE_QUICK.with(|must_be_quick| {
-        must_be_quick.set(true);
-        let _reset = Reset(must_be_quick);
-        job()
-    })
+    MUST_BE_QUICK.set(true);
+    let _reset = Reset;
+    job()
 }
 
 /// Counts the steps of a loop, and looks for a request to cancel once in each batch of them.

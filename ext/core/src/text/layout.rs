@@ -25,7 +25,8 @@ pub struct LabelRow<'a> {
     pub quote: &'static str,
     /// The columns that the widest label takes, without its quotes.
     pub widest: usize,
-    has_empty_label: bool,
+    /// Those of the shortest label.
+    fewest_bytes: usize,
 }
 
 impl<'a> Heading<'a> {
@@ -40,12 +41,12 @@ impl<'a> Heading<'a> {
 
     #[inline(never)]
     fn of_labels(labels: &'a Labels) -> Result<Self> {
-        let (mut widest, mut has_empty_label) = (0, false);
+        let (mut widest, mut fewest_bytes) = (0, usize::MAX);
         let mut cancel = CancelCheck::new();
         for label in labels.iter().map(tidy) {
             cancel.after(label.len() + 1)?;
             widest = widest.max(display_width(&label));
-            has_empty_label |= label.is_empty();
+            fewest_bytes = fewest_bytes.min(label.len());
         }
         let are_numbers =
             labels.joined().is_ascii() && count_numbering(labels.iter()) == labels.count();
@@ -53,7 +54,7 @@ impl<'a> Heading<'a> {
             return Ok(Heading::Numbers);
         }
         let quote = if needs_quotes(labels) { "\"" } else { "" };
-        Ok(Heading::Labels(LabelRow { labels, quote, widest, has_empty_label }))
+        Ok(Heading::Labels(LabelRow { labels, quote, widest, fewest_bytes }))
     }
 
     /// The columns that the last label or number takes.
@@ -80,7 +81,7 @@ impl<'a> Heading<'a> {
 
     #[inline]
     fn has_empty_label(self) -> bool {
-        matches!(self, Heading::Labels(row) if row.has_empty_label)
+        matches!(self, Heading::Labels(row) if row.fewest_bytes == 0)
     }
 }
 
