@@ -117,7 +117,7 @@ class PageTest < TestCase
     open_page(draw)
     find("#reveal-all").click
     assert_eventually(draw.results.map { sentence(_1) }.sort) { results.sort }
-    assert_equal [0, 2], %w[img script].map { browser.find_elements(css: _1).size }
+    assert_equal [0, 3], %w[img script].map { browser.find_elements(css: _1).size }
   end
 
   def test_it_follows_the_browsers_language_unless_it_has_its_own

@@ -3,6 +3,7 @@
 use super::geometry::{Geometry, MARGIN, PADDING};
 use super::label::End;
 use super::markup::{self, INK, NAMESPACE};
+use crate::board::storage::Span;
 use crate::board::trace::{Crossing, Paths};
 use crate::error::Result;
 use crate::support::writer::LimitedWriter;
@@ -17,6 +18,15 @@ const LANE: i64 = 3;
 /// The radius of the arch with which a long rung bridges a line.
 const ARCH: i64 = 7;
 
+/// How the rungs below any fold are drawn.
+#[derive(Clone, Copy)]
+pub enum RungElements {
+    None,
+    OneEach,
+    /// A class's board has some 600 rungs, and a phone takes its time over each element.
+    OneARow,
+}
+
 impl Geometry<'_> {
     /// The whole board, as a picture that stands still.
     pub fn write_still(
@@ -25,7 +35,10 @@ impl Geometry<'_> {
         paths: Paths,
         is_covered: bool,
     ) -> Result<()> {
-        self.write_ladder(out, !is_covered)?;
+        self.write_ladder(
+            out,
+            if is_covered { RungElements::None } else { RungElements::OneEach },
+        )?;
         if is_covered {
             self.write_cover(out, self.fold())?;
         } else {
@@ -35,20 +48,26 @@ impl Geometry<'_> {
         self.write_labels(out, End::Bottom)
     }
 
-    pub fn write_ladder(&self, out: &mut LimitedWriter, with_rungs: bool) -> Result<()> {
+    pub fn write_ladder(&self, out: &mut LimitedWriter, rungs: RungElements) -> Result<()> {
         let Geometry { top, bottom, .. } = self;
         out.append(r##"<g class="ladder" fill="none" stroke="#6e7781" stroke-width="2" stroke-linecap="round">"##)?;
         for line in 0..self.board.width {
             write!(out, "\n<path class=\"line\" d=\"M{} {top}V{bottom}\"/>", self.x(line))?;
         }
-        for row in self.board.rungs.rows().filter(|row| with_rungs && row.index >= self.upper_rows)
-        {
-            let y = self.y(row.index);
-            row.each_span(|span| {
-                write!(out, "\n<path class=\"rung\" d=\"M{} {y}", self.x(span.left))?;
-                self.write_rung(out, span.left, span.right)?;
-                out.append("\"/>")
-            })?;
+        for row in self.board.rungs.rows().filter(|row| row.index >= self.upper_rows) {
+            let write_span = |out: &mut LimitedWriter, span: Span| {
+                write!(out, "M{} {}", self.x(span.left), self.y(row.index))?;
+                self.write_rung(out, span.left, span.right)
+            };
+            match rungs {
+                RungElements::None => break,
+                RungElements::OneEach => {
+                    row.each_span(|span| rung_element(out, |out| write_span(out, span)))?
+                }
+                RungElements::OneARow => {
+                    rung_element(out, |out| row.each_span(|span| write_span(out, span)))?
+                }
+            }
         }
         out.append("\n</g>\n")?;
         for row in self.board.rungs.rows().take_while(|row| row.index < self.upper_rows) {
@@ -190,4 +209,13 @@ impl Geometry<'_> {
         markup::open(out, &format!(r#"{NAMESPACE} class="amidakuji" role="group""#), self.size)?;
         markup::sheet(out, self.size)
     }
+}
+
+fn rung_element(
+    out: &mut LimitedWriter,
+    write_outline: impl FnOnce(&mut LimitedWriter) -> Result<()>,
+) -> Result<()> {
+    out.append("\n<path class=\"rung\" d=\"")?;
+    write_outline(out)?;
+    out.append("\"/>")
 }

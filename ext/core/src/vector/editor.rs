@@ -1,5 +1,6 @@
 //! A board on which rungs can be added and taken away, and a path followed from either end.
 
+use super::board::RungElements;
 use super::geometry::{Geometry, Medium, Rows};
 use super::label::End;
 use crate::board::Board;
@@ -65,7 +66,7 @@ impl Picture for Editor<'_> {
                 geometry.write_place(out, line, row, &pressed)?;
             }
         }
-        geometry.write_ladder(out, true)?;
+        geometry.write_ladder(out, RungElements::OneARow)?;
         geometry.write_paths(out, self.paths, "")?;
         self.write_tiles(out, &geometry)?;
         out.append("</svg>\n")

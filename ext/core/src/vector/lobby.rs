@@ -1,6 +1,7 @@
 //! The board of a room before it is unfolded, for its page. Nothing in it moves when someone joins,
 //! so a tap lands where it was aimed.
 
+use super::board::RungElements;
 use super::geometry::{Geometry, LOBBY_NAME, Medium, Rows};
 use super::label::End;
 use super::lettering::{shortened, text_width};
@@ -78,7 +79,7 @@ impl Picture for Lobby<'_> {
     fn write(&self, out: &mut LimitedWriter) -> Result<()> {
         let geometry = Geometry::new(&self.board, Medium::Lobby, Rows::Plain)?;
         geometry.open_for_tapping(out)?;
-        geometry.write_ladder(out, false)?;
+        geometry.write_ladder(out, RungElements::None)?;
         geometry.write_cover(out, geometry.y(self.room.rows() - 1) + 12)?;
         self.write_starts(out, &geometry)?;
         self.free_places

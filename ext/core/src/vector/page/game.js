@@ -151,7 +151,7 @@ class Game {
     await new Promise((resolve) => setTimeout(resolve));
     const lines = this.listed.map(({ name, prize }) => `${name} → ${prize}`);
     if (!this.isOver) return { picture: this.stage?.picture, lines };
-    const finished = document.importNode(/** @type {HTMLTemplateElement} */ (document.querySelector("#finished")).content, true);
+    const finished = new DOMParser().parseFromString(byId("finished").textContent ?? "", "image/svg+xml");
     translate(finished, this.data.numbered);
     return { picture: finished.querySelector("svg") ?? undefined, lines: [] };
   }

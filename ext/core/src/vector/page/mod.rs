@@ -113,9 +113,10 @@ impl<'a> Html<'a> {
         }
         out.append(include_str!("results.html"))?;
         self.write_proof(out)?;
-        out.append("<template id=\"finished\">\n")?;
+        // As a block of data, it costs a browser next to nothing until it is wanted.
+        out.append(r#"<script type="image/svg+xml" id="finished">"#)?;
         self.finished.write(out)?;
-        out.append("</template>\n")?;
+        out.append("</script>\n")?;
         if let Some(worksheet) = &self.worksheet {
             out.append("<div id=\"worksheet\">\n")?;
             worksheet.write(out)?;
@@ -198,7 +199,7 @@ impl Picture for MainOfPage<'_> {
 
 impl Picture for Html<'_> {
     fn estimate(&self) -> Size {
-        let drawn = |board: &Board| u64::from(board.width) * 60 + board.rung_count() as u64 * 30;
+        let drawn = |board: &Board| u64::from(board.width) * 60 + board.rung_count() as u64 * 20;
         Size::AtLeast(self.scene.board.map_or(0, drawn) + self.people.len() as u64 * 12)
     }
 

@@ -4,6 +4,7 @@
 use crate::board::trace::Paths;
 use crate::error::Result;
 use crate::support::writer::{Escaped, LimitedWriter};
+use crate::vector::board::RungElements;
 use crate::vector::geometry::Geometry;
 use crate::vector::label::End;
 use crate::vector::markup;
@@ -23,7 +24,7 @@ impl PlayableBoard<'_> {
         );
         markup::open(out, &attributes, geometry.size)?;
         markup::sheet(out, geometry.size)?;
-        geometry.write_ladder(out, true)?;
+        geometry.write_ladder(out, RungElements::OneARow)?;
         if self.is_covered {
             geometry.write_cover(out, geometry.fold())?;
         }

@@ -10,6 +10,7 @@ use crate::error::Result;
 use crate::support::language::Language;
 use crate::support::picture::{Picture, Size};
 use crate::support::writer::{Escaped, LimitedWriter};
+use crate::vector::board::RungElements;
 use crate::vector::geometry::{Geometry, Medium, Rows};
 use crate::vector::label::End;
 use crate::vector::markup;
@@ -50,7 +51,7 @@ impl SlipPage<'_> {
         let geometry = Geometry::new(board, Medium::Slip, Rows::Plain)?;
         markup::open(out, r#" class="amidakuji" aria-hidden="true""#, geometry.size)?;
         markup::sheet(out, geometry.size)?;
-        geometry.write_ladder(out, false)?;
+        geometry.write_ladder(out, RungElements::None)?;
         geometry.write_paths(out, Paths::From(*start), "")?;
         for (end, line) in [(End::Top, *start), (End::Bottom, board.solve(*start)?)] {
             geometry.write_button(out, end, line.0)?;
