@@ -22,6 +22,13 @@ function announce(parts, className = parts.length ? "spoken" : "") {
   Object.assign(byId("announcement"), { className }).replaceChildren(...parts);
 }
 
+/** @param {PageData} data */
+function repeatedNames({ people }) {
+  const [seen, repeated] = [new Set(), new Set()];
+  for (const [name] of people) (seen.has(name) ? repeated : seen).add(name);
+  return repeated;
+}
+
 class Game {
   /** @param {PageData} data */
   constructor(data) {
@@ -31,12 +38,11 @@ class Game {
     this.frame = byId("board");
     this.stage = picture && new Stage(byId("board"), picture);
     const lines = [...(this.stage?.starts.keys() ?? [])];
-    const [namesakes, noPrize] = [new Map(), say("noPrize")];
-    data.people.forEach(([name]) => namesakes.set(name, namesakes.has(name)));
+    const [namesakes, noPrize] = [repeatedNames(data), say("noPrize")];
     /** @type {Person[]} */
     this.people = data.people.map(([name, prize, isLoss], position) => {
       const line = lines[position] ?? position + 1;
-      const told = name && namesakes.get(name) ? `${name} (${line})` : name || say("nobody");
+      const told = name && namesakes.has(name) ? `${name} (${line})` : name || say("nobody");
       return { name: told, prize: sayPrize(prize, data.numbered) || noPrize, isLoss, line, isPlayed: false, isListed: false };
     });
     const prizes = data.prizes.map((prize) => sayPrize(prize, data.numbered));

@@ -1,21 +1,29 @@
 // The controls of a page, and what it remembers.
 
+/** A number that tells this page's draw from another, since a file may have been replaced. */
+function hashOfDraw() {
+  const source = byId("data").textContent ?? "";
+  let hash = 0;
+  for (let at = 0; at < source.length; at++) hash = (Math.imul(hash, 31) + source.charCodeAt(at)) | 0;
+  return hash;
+}
+
 /** Keeps what was revealed in the tab's history, which lasts through a reload and needs no storage.
  * @param {Game} game */
 function remember(game) {
-  // A file may have been replaced by another draw.
-  const source = byId("data").textContent ?? "";
-  let draw = 0;
-  for (let at = 0; at < source.length; at++) draw = (Math.imul(draw, 31) + source.charCodeAt(at)) | 0;
+  /** @type {number | undefined} */
+  let hash;
+  // It reads the whole of a large raffle, so it waits until it is needed.
+  const draw = () => (hash ??= hashOfDraw());
   /** @param {number[] | "all"} revealed */
   const note = (revealed) => {
     try {
-      history.replaceState({ ...history.state, draw, revealed }, "");
+      history.replaceState({ ...history.state, draw: draw(), revealed }, "");
     } catch {
       // A preview or a sandbox has no history, and the page works without.
     }
   };
-  const before = history.state?.draw === draw ? history.state.revealed : [];
+  const before = history.state?.revealed && history.state.draw === draw() ? history.state.revealed : [];
   const lines = new Set(before === "all" ? [] : before);
   game.show(game.people.filter((person) => before === "all" || lines.has(person.line)));
   game.listeners.push(() => note(game.listed.length === game.people.length ? "all" : game.listed.map(({ line }) => line)));
