@@ -67,6 +67,7 @@ class AppBenchmark < TestCase
     upload("#names-file", fixture("tables/class.csv"))
     wait_for("#count")
     tap_on("#for-teams input")
+    sleep 0.5 # A finger takes this long to the next button.
     browser.execute_async_script(TIME_A_TAP, "#draw", "#board svg").first
   end
 

@@ -23,8 +23,15 @@ async function load(base64: string) {
   await init({ module_or_path: await new Blob(parts).arrayBuffer() });
 }
 
+/** A browser compiles each function on its first call. This has that done before anyone taps Draw. */
+function rehearse() {
+  const asked = { request: { names: "Name,Class\nAnn,1\n山田 花,2", prizes: "Winner" }, seed: "rehearsal" };
+  const { basis } = JSON.parse(call("draw", JSON.stringify(asked), "en"));
+  call("render", JSON.stringify([basis, "main"]), "en");
+}
+
 onmessage = ({ data }: MessageEvent<string>) => {
-  const loaded = load(data);
+  const loaded = load(data).then(rehearse);
   // Only an error outside a promise reaches the page.
   loaded.catch((error) => setTimeout(() => { throw error; }));
   onmessage = (event: MessageEvent<Question>) => loaded.then(() => postMessage(answer(event.data)));
