@@ -42,6 +42,8 @@ const parts = {
   style: pagePart("style") + read("lib/amidakuji/web/assets/lobby.css") + bundle("site/src/style.css"),
   noscript: pagePart("noscript"),
   script,
+  // An SVG icon would be parsed again at each change of screen.
+  icon: readFileSync("site/icon.png").toString("base64"),
   core: readFileSync(`${CORE}.xz`).toString("base64"),
 };
 const page = read("site/index.html").replace(/\{\{(\w+)\}\}/g, (_, name) => parts[name]);
