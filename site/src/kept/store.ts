@@ -68,6 +68,7 @@ export function put(item: Item) {
 
 /** The tab's history holds the item on its screen, if storage does not. */
 function keepThroughReload(id: string) {
+  if (!inThisTab.has(id) && !history.state?.item) return;
   attempt(() => history.replaceState({ ...history.state, item: inThisTab.get(id) }, ""));
 }
 
