@@ -38,7 +38,7 @@ class InstallTest < TestCase
   end
 
   def test_a_platform_gem_claims_only_what_it_serves
-    FileUtils.rm_rf(File.join(ROOT, "pkg"))
+    FileUtils.rm(Dir["#{ROOT}/pkg/**/*.gem"])
     package("gem:native", quick_build)
     specs = Dir["#{ROOT}/pkg/**/*.gem"].map { Gem::Package.new(_1).spec }
     refute_empty specs
