@@ -1,5 +1,7 @@
 //! Finding the people whom a rule names, though they are typed with other capitals, widths or spaces.
 
+use std::cell::OnceCell;
+
 use crate::board::labels::Labels;
 use crate::draw::options::Person;
 use crate::error::{DrawError, Field, Int, Quoted, Result};
@@ -10,19 +12,27 @@ use crate::support::memory::{try_collect, try_from_fn, try_push};
 pub struct Spellings<'a> {
     list: &'a Labels,
     exact: Groups<&'a str>,
-    loose: Groups<String>,
+    /// Most rules spell everyone as the list does, and never need it.
+    loose: OnceCell<Groups<String>>,
 }
 
 impl<'a> Spellings<'a> {
     pub fn new(list: &'a Labels) -> Result<Self> {
-        let loose = Groups::try_new(list.iter().map(spelling))?;
-        Ok(Spellings { list, exact: Groups::new(list.iter())?, loose })
+        Ok(Spellings { list, exact: Groups::new(list.iter())?, loose: OnceCell::new() })
+    }
+
+    fn loose(&self) -> Result<&Groups<String>> {
+        if let Some(loose) = self.loose.get() {
+            return Ok(loose);
+        }
+        let loose = Groups::try_new(self.list.iter().map(spelling))?;
+        Ok(self.loose.get_or_init(|| loose))
     }
 
     /// The entries that are just `name`, or else those that are spelled like it.
     pub fn positions_of(&self, name: &'a str) -> Result<&[usize]> {
         Ok(match self.exact.of(&name) {
-            [] => self.loose.of(&spelling(name)?),
+            [] => self.loose()?.of(&spelling(name)?),
             exact => exact,
         })
     }
