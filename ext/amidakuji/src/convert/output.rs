@@ -168,6 +168,7 @@ pub fn written(
     let len = compute(
         #[inline(always)]
         || {
+            LimitedWriter::look_before(size)?;
             let mut out = LimitedWriter::filling(room);
             write(&mut out).map(|()| out.written())
         },

@@ -7,6 +7,8 @@ use super::cancel::CancelCheck;
 use super::limits;
 use crate::error::{Error, Result};
 
+const BYTES_A_STEP: usize = 64;
+
 /// Fills memory that the caller provides, or only counts. It keeps to the limit on a picture's
 /// size, and it can be cancelled.
 pub struct LimitedWriter<'a> {
@@ -43,6 +45,13 @@ impl<'a> LimitedWriter<'a> {
         LimitedWriter { target, written: 0, cancel: CancelCheck::new(), failure: None }
     }
 
+    /// Looks for a request to cancel now if writing so many `bytes` would, so that none of them is
+    /// written in vain.
+    #[inline(always)]
+    pub fn look_before(bytes: usize) -> Result<()> {
+        CancelCheck::new().after(bytes / BYTES_A_STEP)
+    }
+
     pub fn written(&self) -> usize {
         self.written
     }
@@ -60,7 +69,7 @@ impl<'a> LimitedWriter<'a> {
             }
         }
         self.written = end;
-        self.cancel.after(1 + text.len() / 32)
+        self.cancel.after(1 + text.len() / BYTES_A_STEP)
     }
 
     /// Makes `write!` return this crate's errors.
