@@ -2,6 +2,8 @@
 
 use std::collections::BTreeMap;
 
+use amidakuji_core::Change;
+
 use crate::common::*;
 
 #[test]
@@ -56,4 +58,18 @@ fn a_prize_is_left_over_rather_than_won_with_no_ticket() {
 fn tickets_keep_to_avoid() {
     let keys = r#""names": ["A", "B", "C", "D"], "weights": [9, 1, 0, 0], "avoid": [["A", "1"], ["D", "4"]]"#;
     assert!((0..30).all(|seed| prizes_of(&draw(keys, seed)) == ["2", "1", "4", "3"]));
+}
+
+/// By docs/method.md, a raffle and an order take the same tickets in turn.
+#[test]
+fn a_large_raffle_passes_its_prize_down_the_order_of_its_tickets() {
+    let weights: Vec<usize> = (0..3500).map(|person| person % 7).collect();
+    let keys = format!(r#""names": {}, "weights": {weights:?}"#, numbered(3500));
+    let order = draw(&keys, 1);
+    let in_line: Vec<&str> = order.by_prize().unwrap().iter().map(|place| place.names[0]).collect();
+    let leavers: Vec<Change> =
+        in_line[..1000].iter().map(|&name| Change::Without(name.into())).collect();
+    let raffle = draw(&format!(r#"{keys}, "prizes": ["bike"]"#), 1).changed(&leavers).unwrap();
+    assert_eq!(raffle.by_prize().unwrap()[0].names, [in_line[1000]]);
+    assert_eq!(raffle.results().filter(|(_, prize)| *prize == "-").count(), 2499);
 }

@@ -7,6 +7,7 @@ use crate::draw::seed::Numbers;
 use crate::draw::spec::DrawSpec;
 use crate::error::Result;
 use crate::support::cancel::CancelCheck;
+use crate::support::limits::{CHANGES, FAIR_WIDTH};
 use crate::support::memory::{try_collect, try_from_fn};
 
 pub fn most_tries(spec: &DrawSpec) -> usize {
@@ -34,7 +35,8 @@ pub fn try_once(
     let mut drum = Drum::new(tickets)?;
     let mut goals = try_from_fn(spec.width(), |_| 0)?;
     let mut cancel = CancelCheck::new();
-    for seat in 0..entrants {
+    let drawn = seats_that_matter(spec);
+    for seat in 0..drawn {
         cancel.after(16)?;
         let person = drum.take(numbers.below(drum.total));
         if is_avoided(person, seat) {
@@ -42,6 +44,7 @@ pub fn try_once(
         }
         goals[person] = seat as u32;
     }
+    drum.owners().zip(drawn as u32..).for_each(|(person, seat)| goals[person] = seat);
     // Prizes that outnumber the entrants go to lines with no name, and never to those with no ticket.
     let first_blank = entrants.max(spec.stakes.prizes().map_or(0, Labels::count));
     let ticketless = try_collect((0..people).filter(|&person| tickets[person] == 0))?;
@@ -51,6 +54,18 @@ pub fn try_once(
     goals[people..].iter_mut().zip(entrants as u32..).for_each(|(goal, seat)| *goal = seat);
     let keeps_rules = ticketless.iter().all(|&person| !is_avoided(person, goals[person] as usize));
     Ok(keeps_rules.then_some(Sample { goals, larger_teams: Vec::new() }))
+}
+
+/// In a large raffle, the later seats are blanks that no board shows and no change reaches, so it
+/// cannot be seen who has which. Under `avoid`, a change may pass over any number of people.
+fn seats_that_matter(spec: &DrawSpec) -> usize {
+    match spec.stakes.prizes() {
+        Some(prizes) if spec.options.avoid.is_empty() => {
+            let in_sight = prizes.count() + spec.rules.reserves + (CHANGES + FAIR_WIDTH) as usize;
+            in_sight.min(spec.rules.entrants)
+        }
+        _ => spec.rules.entrants,
+    }
 }
 
 /// The tickets, with the sum of each run of [`Drum::RUN`], of each run of those, and so on. Finding
@@ -69,6 +84,11 @@ impl Drum {
             levels.push(try_collect(below.chunks(Self::RUN).map(|run| run.iter().sum()))?);
         }
         Ok(Drum { total: tickets.iter().map(|&count| u64::from(count)).sum(), levels })
+    }
+
+    /// Those who still have tickets in it.
+    fn owners(&self) -> impl Iterator<Item = usize> {
+        (0..self.levels[0].len()).filter(|&person| self.levels[0][person] > 0)
     }
 
     /// The owner of that ticket, all of whose tickets then leave the drum.
