@@ -13,6 +13,13 @@ class RecordTest < TestCase
     assert_equal %w[赤 白], Amidakuji.draw(names: people(5), teams: %w[赤 白]).by_prize.keys
   end
 
+  def test_a_record_in_yaml_may_have_its_constants_in_capitals
+    draw = Amidakuji.draw(names: %w[True NULL no], exchange: true, seed: 1)
+    capitals = draw.to_yaml.gsub(/: (true|false|null)$/, &:upcase)
+    assert_includes capitals, "exchange: TRUE"
+    assert_equal [draw, draw], [draw.to_yaml, capitals].map { Draw.parse(_1) }
+  end
+
   def test_csv_keeps_text_as_text_and_reads_back
     names = ["=1+1", "Oak, Bo", 'Cy "C"', "@di", "'=x", "山田", "name", "Ed"]
     draw = Amidakuji.draw(names:, prizes: %w[+1], seed: "friday")

@@ -20,7 +20,7 @@ module Amidakuji
     # :startdoc:
 
     # The plain data in +text+. In a +typed+ one, which a program wrote, only +true+, +false+ and
-    # +null+ without quotes are more than text.
+    # +null+ without quotes, in any case, are more than text.
     def self.read(text, typed: false)
       new(typed).tap { |reader| reader.parse(text) }.document
     rescue Psych::SyntaxError => e
@@ -78,7 +78,7 @@ module Amidakuji
     def unquoted(value)
       return value.to_i if value.ascii_only? && value.match?(INTEGER)
 
-      @typed ? CONSTANTS.fetch(value, value) : value
+      @typed ? CONSTANTS.fetch(value.downcase(:ascii), value) : value
     end
 
     def check_directives(text)
