@@ -58,6 +58,18 @@ module Browser
   def reduce_motion = emulate(features: [{ name: "prefers-reduced-motion", value: "reduce" }])
   def phone = screen(390, 664, mobile: true)
 
+  # Selenium's own waits for the page after the first click, and on a busy machine then counts two single ones.
+  def double_click(selector)
+    x, y = browser.execute_script(<<~JS, find(selector))
+      arguments[0].scrollIntoView({ block: "nearest", inline: "nearest", behavior: "instant" });
+      const box = arguments[0].getBoundingClientRect();
+      return [box.left + box.width / 2, box.top + box.height / 2];
+    JS
+    [1, 2].product(%w[mousePressed mouseReleased]) do |count, type|
+      browser.execute_cdp("Input.dispatchMouseEvent", type:, x:, y:, button: "left", clickCount: count)
+    end
+  end
+
   # The text of each element that can be seen.
   def shown(selector)
     browser.execute_script(<<~JS, selector)

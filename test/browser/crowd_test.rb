@@ -75,7 +75,7 @@ class CrowdTest < TestCase
     reduce_motion
     draw = Amidakuji.draw(names: people(35), prizes: %w[cake mug tea])
     open_page(draw)
-    browser.action.double_click(find("#next-prize")).perform
+    double_click("#next-prize")
     browser.navigate.refresh
     assert_equal [[sentence(draw.results.rassoc("cake"))], ["Draw: mug"]], [results, shown("#next-prize")]
     find("#cover-again").click

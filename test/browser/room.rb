@@ -50,6 +50,6 @@ module RoomPages
 
   def add_rung(line, row, left:)
     assert_step(/#{left} left/)
-    browser.action.double_click(find(".place[data-line='#{line}'][data-row='#{row}']")).perform
+    double_click(".place[data-line='#{line}'][data-row='#{row}']")
   end
 end
