@@ -58,7 +58,7 @@ module Browser
   def reduce_motion = emulate(features: [{ name: "prefers-reduced-motion", value: "reduce" }])
   def phone = screen(390, 664, mobile: true)
 
-  # Selenium's own waits for the page after the first click, and on a busy machine then counts two single ones.
+  # The second click goes to the same spot of the window, whatever the first has put there.
   def double_click(selector)
     x, y = browser.execute_script(<<~JS, find(selector))
       arguments[0].scrollIntoView({ block: "nearest", inline: "nearest", behavior: "instant" });
@@ -68,6 +68,13 @@ module Browser
     [1, 2].product(%w[mousePressed mouseReleased]) do |count, type|
       browser.execute_cdp("Input.dispatchMouseEvent", type:, x:, y:, button: "left", clickCount: count)
     end
+  end
+
+  # The second half of a double click, whose first half has moved this under the pointer.
+  def second_click(selector)
+    browser.execute_script(<<~JS, find(selector))
+      arguments[0].dispatchEvent(new MouseEvent("click", { bubbles: true, detail: 2 }));
+    JS
   end
 
   # The text of each element that can be seen.

@@ -73,9 +73,11 @@ class CrowdTest < TestCase
 
   def test_a_double_click_draws_one_prize_and_a_reload_keeps_it
     reduce_motion
-    draw = Amidakuji.draw(names: people(35), prizes: %w[cake mug tea])
+    draw = Amidakuji.draw(names: people(35), prizes: %w[cake mug tea], seed: 4)
     open_page(draw)
     double_click("#next-prize")
+    name = ".start[aria-label='#{draw.by_prize["tea"].first}']"
+    [name, "#next-prize", "#reveal-all", "#cover-again"].each { second_click(_1) }
     browser.navigate.refresh
     assert_equal [[sentence(draw.results.rassoc("cake"))], ["Draw: mug"]], [results, shown("#next-prize")]
     find("#cover-again").click

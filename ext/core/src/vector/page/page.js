@@ -42,8 +42,16 @@ function showProgress(game) {
   document.querySelector("main")?.classList.toggle("worksheet", !!document.querySelector("#worksheet"));
 }
 
+/** The first click of a double click scrolls the page, which puts a name or another button under the second. */
+function ignoreSecondClicks() {
+  for (const id of ["controls", "board", "saving"]) {
+    byId(id).addEventListener("click", (event) => event.detail > 1 && event.stopPropagation(), { capture: true });
+  }
+}
+
 /** @param {Game} game */
 function connectControls(game) {
+  ignoreSecondClicks();
   for (const person of game.people) {
     const start = game.stage?.starts.get(person.line);
     if (start) onPress(start, () => byId("controls").hidden || game.play(person));
@@ -52,13 +60,13 @@ function connectControls(game) {
   byId("search").addEventListener("keydown", (event) => {
     if (isEnter(event)) byId("matches").querySelector("button")?.click();
   });
-  // Neither a double click nor a key that is held down may skip a prize.
+  // A key that is held down may not skip a prize.
   byId("next-prize").addEventListener("keydown", (event) => event.repeat && event.key === "Enter" && event.preventDefault());
-  byId("next-prize").addEventListener("click", (event) => {
+  byId("next-prize").addEventListener("click", () => {
     const winner = game.nextWinner();
-    if (winner && event.detail < 2) game.play(winner, true);
+    if (winner) game.play(winner, true);
   });
-  byId("reveal-all").addEventListener("click", (event) => (event.detail < 2 ? game.revealAll() : undefined));
+  byId("reveal-all").addEventListener("click", () => game.revealAll());
   byId("save-png").addEventListener("click", async () => savePng(await game.picture()));
   byId("save-record").addEventListener("click", () => saveFile(new Blob([game.data.record], { type: "application/json" }), "record.json"));
 }
