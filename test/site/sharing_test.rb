@@ -71,6 +71,17 @@ class AppSharingTest < TestCase
     assert_includes shown("#changed").join, "Send a new result to: #{results.rassoc("Bo").first}."
   end
 
+  def test_a_double_tap_on_passing_the_phone_opens_no_other_slip
+    hold(%w[Ann Bo Cy Di], :exchange)
+    tap_on("#pass", ".slips li:nth-child(1) button", "#pass-on")
+    wait_for(".slips li:nth-child(3) button")
+    second_click(".slips li:nth-child(3) button")
+    tap_on(".slips li:nth-child(2) button")
+    assert_equal "Bo", wait_for(".slip summary").text
+    tap_on("#pass-on")
+    assert_eventually(["Given out: 2 of 4"]) { shown("#sent") }
+  end
+
   def test_from_a_disk_it_offers_files
     open_app(at: "file://#{FILE}")
     hold(MARKUP, :order, title: MARKUP[0])

@@ -64,7 +64,7 @@ export function Cards({ given }: { given?: string }) {
           <p id="step" role="status">{status()}</p>
           <div class="row centred">
             <Button id="hint" onClick={() => setHint(now.safeMoves[0])}>{t("hint")}</Button>
-            <Button id="undo" onClick={() => rows.length > 1 && show(rows.slice(1))}>{t("undo")}</Button>
+            <Button id="undo" isRepeatable onClick={() => rows.length > 1 && show(rows.slice(1))}>{t("undo")}</Button>
             <Button id="deal" isMain onClick={() => run(async () => show([await deal()]))}>{t("deal")}</Button>
           </div>
         </>

@@ -83,7 +83,7 @@ export function RoomGame({ item }: { item: Item<KeptGame> }) {
       <Tappable svg={room.svg} offered={mover ? ".place" : ".free"} ownLine={mover?.line} onTap={(_, line, row) => run(() => tap(line, row))} />
       <Alert text={error} />
       <div class="row centred">
-        {latest && <Button id="undo" onClick={() => run(() => move({ remove: { line: latest.line } }, item.turns?.slice(0, -1)))}>{t("undoTurn", latest.name)}</Button>}
+        {latest && <Button id="undo" isRepeatable onClick={() => run(() => move({ remove: { line: latest.line } }, item.turns?.slice(0, -1)))}>{t("undoTurn", latest.name)}</Button>}
         {players.length > 1 && !mover && <Button id="unfold" isMain={isFull} onClick={() => run(unfold)}>{say("roomUnfold")}</Button>}
       </div>
     </Screen>

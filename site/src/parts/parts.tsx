@@ -68,8 +68,19 @@ export function Check({ id, label, value, onChange }: { id?: string; label: stri
   return <label class="check"><input id={id} type="checkbox" checked={value} onChange={(event) => onChange(event.currentTarget.checked)} />{label}</label>;
 }
 
-export function Button({ id, onClick, isMain, label, children }: Parent & { id?: string; onClick(): unknown; isMain?: boolean; label?: string }) {
-  return <button type="button" id={id} class={isMain ? "main" : "quiet"} aria-label={label} onClick={() => onClick()}>{children}</button>;
+interface ButtonProps extends Parent {
+  id?: string;
+  label?: string;
+  isMain?: boolean;
+  /** Whether each of several quick clicks counts, as for going back some moves. */
+  isRepeatable?: boolean;
+  onClick(): unknown;
+}
+
+export function Button({ id, label, isMain, isRepeatable, onClick, children }: ButtonProps) {
+  // The second click of a double click may have been aimed at what stood here before.
+  const press = (event: MouseEvent) => (isRepeatable || event.detail < 2) && onClick();
+  return <button type="button" id={id} class={isMain ? "main" : "quiet"} aria-label={label} onClick={press}>{children}</button>;
 }
 
 export function FileButton({ id, onFile, children }: Parent & { id: string; onFile(file: File): unknown }) {
