@@ -11,7 +11,7 @@ class CrowdTest < TestCase
 
   def test_six_teams_end_as_six_rosters_in_view
     projector
-    draw = Amidakuji.draw(names: CLASS, teams: 6, title: "班分け")
+    draw = Amidakuji.draw(names: CLASS, teams: 6, title: "班分け", seed: 1)
     open_page(draw)
     find("#reveal-all").click
     assert_eventually(draw.by_prize.to_a.flatten) { shown("#results h3, #results ul li") }
@@ -21,7 +21,7 @@ class CrowdTest < TestCase
   def test_a_raffle_goes_prize_by_prize_with_or_without_a_board
     projector
     [35, 1001].each do |count|
-      draw = Amidakuji.draw(names: people(count), prizes: %w[cake mug])
+      draw = Amidakuji.draw(names: people(count), prizes: %w[cake mug], seed: 1)
       open_page(draw)
       draw.by_prize.each do |prize, (name)|
         assert_equal ["Draw: #{prize}"], shown("#next-prize")
@@ -35,14 +35,14 @@ class CrowdTest < TestCase
 
   def test_one_of_300_finds_their_own_name
     phone
-    draw = Amidakuji.draw(names: people(300), prizes: %w[cake])
+    draw = Amidakuji.draw(names: people(300), prizes: %w[cake], seed: 1)
     open_page(draw)
     find("#search").send_keys("ＰＥＲＳＯＮ27\n")
     assert_eventually(sentence(draw.results[26])) { announcement }
   end
 
   def test_search_forgives_what_people_type_and_says_when_there_are_more
-    open_page(Amidakuji.draw(names: ["Pat O’Brien", "Søren Lund", "サトウ　ハナ", *people(20)]))
+    open_page(Amidakuji.draw(names: ["Pat O’Brien", "Søren Lund", "サトウ　ハナ", *people(20)], seed: 1))
     { "o'brien" => "Pat O’Brien", "soren" => "Søren Lund", "lund, sor" => "Søren Lund", "はなさとう" => "サトウ　ハナ",
       "person" => "and 12 more: type more of the name" }.each do |typed, found|
       find("#search").tap(&:clear).send_keys(typed)
@@ -86,7 +86,7 @@ class CrowdTest < TestCase
 
   def test_a_png_has_the_winners_that_are_out_and_no_others
     reduce_motion
-    draw = Amidakuji.draw(names: people(1001), prizes: %w[cake mug])
+    draw = Amidakuji.draw(names: people(1001), prizes: %w[cake mug], seed: 1)
     open_page(draw, hide: true)
     refute_predicate find("#save-png"), :enabled?
     browser.execute_script("window.written = []; CanvasRenderingContext2D.prototype.fillText = (t) => written.push(t)")
@@ -103,7 +103,7 @@ class CrowdTest < TestCase
     phone
     reduce_motion
     [2, 8, 35].each do |count|
-      draw = Amidakuji.draw(names: CLASS.first(count), prizes: ["A weekend for two at the seaside"])
+      draw = Amidakuji.draw(names: CLASS.first(count), prizes: ["A weekend for two at the seaside"], seed: 1)
       open_page(draw)
       font, target, page = sizes
       assert_equal [true, true, 390], [font >= 14, target >= 44, page]
@@ -114,7 +114,7 @@ class CrowdTest < TestCase
 
   def test_a_long_prize_widens_only_its_own_line
     widths = ["a", "Featherstonehaugh hamper"].map do |prize|
-      open_page(Amidakuji.draw(names: %w[a b c d], prizes: [prize]))
+      open_page(Amidakuji.draw(names: %w[a b c d], prizes: [prize], seed: 1))
       browser.find_elements(css: ".start rect").map { _1.dom_attribute("width") }
     end
     assert_equal [false, true, true, true], widths.transpose.map { _1.uniq.one? }

@@ -29,7 +29,7 @@ class LabelsTest < TestCase
 
   def test_japanese_stands_upright_with_its_long_vowels_and_short_numbers
     names = %w[メアリー・スミス 佐藤（12番） Ａ組の田中さん Maximiliana] * 5
-    visit(write("board.svg", Amidakuji.draw(names:).render(format: :svg)))
+    visit(write("board.svg", Amidakuji.draw(names:, seed: 1).render(format: :svg)))
     assert_equal ["Maximiliana"], shown(".name[transform]").uniq
   end
 

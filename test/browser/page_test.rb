@@ -51,7 +51,7 @@ class PageTest < TestCase
 
   def test_the_cover_lifts_without_the_spare_lines_and_a_name_plays_again_alone
     reduce_motion
-    open_page(Amidakuji.draw(names: %w[Ann Bo], prizes: %w[a b c]), hide: true)
+    open_page(Amidakuji.draw(names: %w[Ann Bo], prizes: %w[a b c], seed: 1), hide: true)
     browser.execute_script("Element.prototype.animate = () => { throw new Error('it moved') }")
     [0, 1].each { tap_name(_1) }
     assert_equal [[], %w[a b c], 2], [shown(".cover"), prizes, shown(".path").size]
@@ -89,7 +89,7 @@ class PageTest < TestCase
   def test_numbered_teams_are_translated_where_they_are_shown_and_not_in_the_record
     browser.execute_cdp("Emulation.setUserAgentOverride", userAgent: "test", acceptLanguage: "ko")
     { nil => %w[1팀 2팀], ja: %w[チーム1 チーム2] }.each do |lang, teams|
-      open_page(Amidakuji.draw(names: %w[a b], teams: 2), lang:)
+      open_page(Amidakuji.draw(names: %w[a b], teams: 2, seed: 1), lang:)
       find("#reveal-all").click
       assert_eventually([teams, teams]) { [prizes, shown("#results h3")] }
       assert_includes download("#save-record", "record.json"), "Team 1"
@@ -99,7 +99,7 @@ class PageTest < TestCase
   def test_all_text_has_enough_contrast
     %w[light dark].each do |value|
       emulate(features: [{ name: "prefers-color-scheme", value: }])
-      open_page(Amidakuji.draw(names: people(35), teams: 3))
+      open_page(Amidakuji.draw(names: people(35), teams: 3, seed: 1))
       find("#reveal-all").click
       assert_empty faint_texts
     end

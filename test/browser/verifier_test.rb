@@ -42,7 +42,7 @@ class VerifierTest < TestCase
   def test_a_record_with_two_sources_or_a_repeated_key_gets_a_no
     sealed = Tampering.draw.as_json
     room = JSON.parse(Tampering.room_record)
-    plain = Amidakuji.draw(names: %w[a]).as_json
+    plain = Amidakuji.draw(names: %w[a], seed: 1).as_json
     spec = plain.slice("spec")
     [sealed.merge(room.slice("room")), sealed.merge(spec), room.merge(spec)].each do |record|
       assert_match(/\ANo: /, answer(record.to_json, fingerprint: record["fingerprint"]))
@@ -54,7 +54,7 @@ class VerifierTest < TestCase
 
   def test_a_name_in_disguise_is_pointed_out
     ["ANN", "Ａｎｎ", "A\u200Bnn", "\u0410nn"].each do |disguise|
-      answer(Amidakuji.draw(names: ["Ann", "Ian", "Lan", disguise]).to_json)
+      answer(Amidakuji.draw(names: ["Ann", "Ian", "Lan", disguise], seed: 1).to_json)
       assert_match(%r{in the list twice: "Ann" / "#{disguise}"( \(U\+[U+\h ]+\))?A plain}, shown("#reasons li").join)
     end
   end
@@ -94,8 +94,8 @@ class VerifierTest < TestCase
   end
 
   def test_it_speaks_japanese_and_korean_and_shows_the_past_and_the_changes
-    last = Amidakuji.draw(names: %w[佐藤 鈴木 高橋 田中], exchange: true)
-    answer(Amidakuji.draw(names: last.names, exchange: true, after: last).without("田中").to_json)
+    last = Amidakuji.draw(names: %w[佐藤 鈴木 高橋 田中], exchange: true, seed: 1)
+    answer(Amidakuji.draw(names: last.names, exchange: true, after: last, seed: 1).without("田中").to_json)
     find("button[lang=ja]").click
     assert_match(/過去の回1\. 佐藤 → #{last.results[0][1]}, .*変更田中 が抜けた/, shown("#terms tr").join)
     find("button[lang=ko]").click
