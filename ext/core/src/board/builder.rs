@@ -74,23 +74,15 @@ impl<'a> BoardBuilder<'a> {
     pub fn finish(&mut self) -> Result<()> {
         match &mut self.method {
             Method::Grid { .. } => self.board.rungs.drop_empty_blocks(),
-            Method::List(keys) => append_sorted(&mut self.board.rungs, keys)?,
+            Method::List(keys) => {
+                if !keys.is_sorted() {
+                    sort(keys, &mut CancelCheck::new())?;
+                }
+                self.board.rungs = Rungs::from_sorted(keys)?;
+            }
         }
         Ok(())
     }
-}
-
-fn append_sorted(rungs: &mut Rungs, keys: &mut [u64]) -> Result<()> {
-    *rungs = Rungs::default();
-    let mut cancel = CancelCheck::new();
-    if !keys.is_sorted() {
-        sort(keys, &mut cancel)?;
-    }
-    for &key in &*keys {
-        cancel.after(1)?;
-        rungs.append(key as u32, (key >> 32) as u32)?;
-    }
-    Ok(())
 }
 
 /// The standard sort cannot be cancelled, so a long list is first halved at its median.

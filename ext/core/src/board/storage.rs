@@ -97,6 +97,22 @@ impl Rungs {
         Ok(())
     }
 
+    /// From keys in order, each `row << 32 | line`.
+    pub(super) fn from_sorted(keys: &[u64]) -> Result<Self> {
+        let mut cancel = CancelCheck::new();
+        cancel.after(keys.len())?;
+        let of_each_block = keys.chunk_by(|a, b| a / 64 == b / 64);
+        let mut blocks = SmallVec::new();
+        blocks.try_reserve_exact(of_each_block.clone().count())?;
+        for keys in of_each_block {
+            cancel.after(keys.len())?;
+            let mut block = RungBlock::of_rung(keys[0] as u32, (keys[0] >> 32) as u32);
+            keys[1..].iter().for_each(|&key| block.set(key as u32));
+            blocks.push(block);
+        }
+        Ok(Rungs(blocks))
+    }
+
     /// A copy with one more rung, anywhere.
     pub fn with(&self, line: u32, row: u32) -> Result<Self> {
         let block = RungBlock::of_rung(line, row);
@@ -156,6 +172,9 @@ impl Row<'_> {
 
     #[inline]
     pub fn each_span(self, mut visit: impl FnMut(Span) -> Result<()>) -> Result<()> {
+        if !self.may_have_touching_rungs() {
+            return self.lines().try_for_each(|left| visit(Span { left, right: left + 1 }));
+        }
         let first = self.blocks[0].first + self.blocks[0].bits.trailing_zeros();
         let mut span = Span { left: first, right: first };
         for block in self.blocks {
@@ -168,6 +187,13 @@ impl Row<'_> {
             }
         }
         visit(span)
+    }
+
+    /// Few rows have any, and the others are quicker to go through.
+    #[inline]
+    fn may_have_touching_rungs(self) -> bool {
+        let within = self.blocks.iter().fold(0, |seen, block| seen | block.bits & block.bits << 1);
+        within != 0 || self.blocks.windows(2).any(|pair| pair[0].bits >> 63 & pair[1].bits != 0)
     }
 
     /// How many touching rungs lead right from `line`.
