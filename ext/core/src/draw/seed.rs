@@ -41,7 +41,9 @@ impl Numbers {
     pub fn next(&mut self) -> u64 {
         let (counter, quarter) = (self.taken / 4, self.taken % 4);
         if quarter == 0 {
-            self.block = self.prefix.clone().chain_update(counter.to_string()).finalize().into();
+            let mut hasher = self.prefix.clone();
+            hasher.update(itoa::Buffer::new().format(counter));
+            self.block = hasher.finalize().into();
         }
         self.taken += 1;
         u64::from_be_bytes(self.block.as_chunks().0[quarter])
