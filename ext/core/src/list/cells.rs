@@ -57,12 +57,10 @@ impl Cells {
         for cell in cells {
             let cell = cleaned(cell)?;
             self.text.try_reserve(cell.len())?;
-            for (position, part) in cell.split(['\n', '\t']).enumerate() {
-                self.text.extend([if position > 0 { " " } else { "" }, part]);
-            }
-            if cell.contains('\n') {
-                self.with_line_breaks.try_reserve(1)?;
-                self.with_line_breaks.insert(self.ends.len(), try_to_owned(&cell)?);
+            if cell.bytes().any(|byte| byte == b'\n' || byte == b'\t') {
+                self.add_on_one_line(&cell)?;
+            } else {
+                self.text.push_str(&cell);
             }
             try_push(&mut self.ends, self.text.len())?;
         }
@@ -75,6 +73,15 @@ impl Cells {
             RowPlace { line, cells: first..self.ends.len(), follows_empty_row },
         )?;
         Ok(true)
+    }
+
+    fn add_on_one_line(&mut self, cell: &str) -> Result<()> {
+        self.text.extend(cell.chars().map(|c| if c == '\n' || c == '\t' { ' ' } else { c }));
+        if cell.contains('\n') {
+            self.with_line_breaks.try_reserve(1)?;
+            self.with_line_breaks.insert(self.ends.len(), try_to_owned(cell)?);
+        }
+        Ok(())
     }
 
     pub fn mark_in_last_row(&mut self, column: usize, mark: CellMark) -> Result<()> {

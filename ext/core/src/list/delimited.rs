@@ -48,7 +48,7 @@ pub fn read(text: &str, separator: u8, most_rows: usize) -> Result<Cells> {
             let is_set_apart = follows_empty_row || written.len() < source.len();
             follows_empty_row = !cells.add_row(record.iter().map(as_meant), line, is_set_apart)?;
         }
-        line += written.matches('\n').count() as u64;
+        line += memchr::memchr_iter(b'\n', written.as_bytes()).count() as u64;
     }
     Ok(cells)
 }

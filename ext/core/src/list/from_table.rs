@@ -9,7 +9,7 @@ use super::typed::EntryList;
 use super::{filters, selection, warnings};
 use crate::error::{Notice, Quoted, Result, TableError};
 use crate::support::cancel::CancelCheck;
-use crate::support::memory::{try_push, try_string};
+use crate::support::memory::try_push;
 
 impl Roster {
     pub(super) fn read_table(&mut self, cells: Cells, options: &RosterOptions) -> Result<()> {
@@ -92,9 +92,7 @@ impl Roster {
             if self.content == Content::Names && used.last().is_some_and(is_merged_with) {
                 continue;
             }
-            let parts =
-                columns.iter().map(|&column| row.cell(column)).filter(|cell| !cell.is_empty());
-            let text = try_string(parts.flat_map(|part| " ".chars().chain(part.chars())).skip(1))?;
+            let text = joined_cells(row, columns)?;
             if text.is_empty() {
                 try_push(&mut nameless, row.line())?;
                 continue;
@@ -140,6 +138,17 @@ impl Roster {
         }
         Ok(())
     }
+}
+
+/// Those that hold something, with a space between them.
+fn joined_cells(row: Row, columns: &[usize]) -> Result<String> {
+    let mut text = String::new();
+    for cell in columns.iter().map(|&column| row.cell(column)).filter(|cell| !cell.is_empty()) {
+        let space = if text.is_empty() { "" } else { " " };
+        text.try_reserve(space.len() + cell.len())?;
+        text.extend([space, cell]);
+    }
+    Ok(text)
 }
 
 fn is_by_number(columns: &str) -> bool {

@@ -175,7 +175,7 @@ fn unquoted(inside: &str) -> Result<Text<'_>> {
 pub fn cleaned(entry: &str) -> Result<Text<'_>> {
     let is_direction_mark = |c| matches!(c, '\u{202a}'..='\u{202c}' | '\u{2066}'..='\u{2069}');
     let entry = entry.trim_matches(|c: char| c.is_whitespace() || is_direction_mark(c));
-    if !entry.contains(is_direction_mark) {
+    if entry.is_ascii() || !entry.contains(is_direction_mark) {
         return Ok(entry.into());
     }
     try_string(entry.chars().filter(|&c| !is_direction_mark(c))).map(Cow::Owned)
