@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use amidakuji_core::*;
 
-use crate::common::{Plan, parse, picture, spec};
+use crate::common::{Plan, numbered, options, parse, picture, spec};
 
 /// Runs `job`, and cancels it at its `nth` look. Returns how often it looked, and how it ended.
 fn run<T>(nth: usize, job: &impl Fn() -> Result<T>) -> (usize, Option<Error>) {
@@ -97,7 +97,14 @@ fn draws_cards_and_odds() {
         1000,
         DrawOptions { exchange: true, circle: true, ..DrawOptions::default() },
     );
-    assert_cancellable(3, || Draw::new(circle.clone(), seed()));
+    assert_cancellable(1, || Draw::new(circle.clone(), seed()));
+    // So few people are soon set up, and all the work is in the tries that fail.
+    let families: Vec<Vec<_>> = (0..4).map(|nth| (nth * 15..nth * 15 + 15).collect()).collect();
+    let tight = options(&format!(
+        r#""names": {}, "exchange": true, "sampling": "exact", "apart": {families:?}"#,
+        numbered(60)
+    ));
+    assert_cancellable(1, || Draw::new(DrawSpec::new(&tight)?.into(), seed()));
     let row = "1".repeat(MILLION + 1);
     assert_cancellable(1, || Cards::new(row.as_bytes())?.solution());
     assert_cancellable(1, || Cards::new(row.as_bytes())?.safe_moves());

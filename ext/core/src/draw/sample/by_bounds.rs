@@ -49,7 +49,7 @@ impl<'a> BoundedPicks<'a> {
         self.picks.clear();
 
         for turn in 0..self.turns.len() {
-            self.cancel.after(self.free.len() + 8)?;
+            self.cancel.after(self.free.len() / 8 + 8)?;
             let (ruled, bound) = self.turns[turn];
             let Some((award, place)) = self.open_seat(ruled, numbers.below(bound) as usize) else {
                 return Ok(None);
@@ -73,12 +73,11 @@ impl<'a> BoundedPicks<'a> {
         let closes_loop = guards_circle.then(|| self.start_of_chain(ruled.person));
         let mut passed = 0;
         for (award, (&free, &is_offered)) in self.free.iter().zip(&ruled.is_offered).enumerate() {
-            if is_offered && Some(award) != closes_loop {
-                if nth < free {
-                    return Some((award, passed + nth));
-                }
-                nth -= free;
+            let open = free * usize::from(is_offered && Some(award) != closes_loop);
+            if nth < open {
+                return Some((award, passed + nth));
             }
+            nth -= open;
             passed += free;
         }
         None
@@ -130,7 +129,7 @@ struct Peers<'a> {
 impl<'a> Peers<'a> {
     fn new(problem: &'a Problem, members: Vec<usize>) -> Result<Self> {
         let is_offered = &*problem.ruled[members[0]].is_offered;
-        let withheld = try_collect((0..is_offered.len()).filter(|&award| !is_offered[award]))?;
+        let withheld = problem.ruled[members[0]].withheld()?;
         let offered = problem.seats.iter().zip(is_offered).filter(|(_, is_offered)| **is_offered);
         let extra_seats = problem.larger_team_count().min(is_offered.len() - withheld.len());
         let seats = offered.map(|(seats, _)| seats.len()).sum::<usize>() + extra_seats;
@@ -145,8 +144,9 @@ impl<'a> Peers<'a> {
 
 /// Those with the fewest seats pick first, and peers one after another.
 fn turns<'a>(problem: &'a Problem) -> Result<Vec<(&'a Ruled, u64)>> {
+    let offered_alike = Groups::try_new(problem.ruled.iter().map(Ruled::withheld))?.members;
     let mut all_peers = Vec::new();
-    for members in Groups::new(problem.ruled.iter().map(|ruled| &ruled.is_offered))?.members {
+    for members in offered_alike {
         try_push(&mut all_peers, Peers::new(problem, members)?)?;
     }
     all_peers.sort_unstable_by_key(|peers| (peers.seats, peers.members[0]));

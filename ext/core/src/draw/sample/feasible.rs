@@ -31,6 +31,15 @@ fn check_enough_seats(problem: &Problem) -> Result<()> {
     let mut award_of = try_from_fn(problem.ruled.len(), |_| None)?;
     let mut cancel = CancelCheck::new();
     for newcomer in 0..problem.ruled.len() {
+        cancel.after(awards / 8 + 1)?;
+        let has_room = |&award: &usize| holders[award].len() < capacity(award);
+        if let Some(award) =
+            (0..awards).filter(has_room).find(|&award| problem.ruled[newcomer].may_get(award))
+        {
+            holders[award].push(newcomer);
+            award_of[newcomer] = Some(award);
+            continue;
+        }
         let mut wanted_by = try_from_fn(awards, |_| None)?;
         let (mut movers, mut tried, mut free_award) = (vec![newcomer], 0, None);
         while let (Some(&mover), None) = (movers.get(tried), free_award) {

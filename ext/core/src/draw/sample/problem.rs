@@ -143,6 +143,11 @@ impl<'a> Problem<'a> {
 }
 
 impl Ruled {
+    /// The awards that they are not offered.
+    pub fn withheld(&self) -> Result<Vec<usize>> {
+        try_collect((0..self.is_offered.len()).filter(|&award| !self.is_offered[award]))
+    }
+
     pub fn may_get(&self, award: usize) -> bool {
         self.is_offered[award] && !self.avoided.contains(&award)
     }
