@@ -71,6 +71,8 @@ impl Font {
     pub fn advance(self, c: char, column: usize) -> usize {
         match (c, self) {
             ('\t', _) => 8 - column % 8,
+            // These fill a picture, and looking them up would take a quarter of its time.
+            (' ', _) | ('─'..='╿', Font::Western) => 1,
             (_, Font::Western) => c.width().unwrap_or(1),
             (_, Font::EastAsian) => c.width_cjk().unwrap_or(1),
             (_, Font::Proportional) => c.width().unwrap_or(1).min(1),

@@ -159,6 +159,11 @@ impl<'a> TextPicture<'a> {
                 out.append("\n")?;
                 continue;
             }
+            if let Some(unicode) = unicode.as_mut().filter(|_| marks_left == 0) {
+                unicode.draw(rungs)?;
+                out.append(unicode.text())?;
+                continue;
+            }
             let ascii = canvas.next_row(out)?;
             if let Some(rungs) = rungs {
                 stamp.draw(ascii, rungs);
