@@ -55,10 +55,10 @@ module Amidakuji
     end
 
     # :stopdoc:
-    def event_location(line, *) = @line = line + 1
+    def event_location(line, _column, _end_line, _end_column) = @line = line + 1
     def alias(_anchor) = refuse("YAML aliases are not allowed: write the value out")
-    def start_sequence(_anchor, tag, *) = enter(tag)
-    def start_mapping(_anchor, tag, *) = enter(tag)
+    def start_sequence(_anchor, tag, _implicit, _style) = enter(tag)
+    def start_mapping(_anchor, tag, _implicit, _style) = enter(tag)
     def end_sequence = add(@open.pop)
 
     def end_mapping
@@ -68,7 +68,7 @@ module Amidakuji
     end
 
     # Psych writes the label << with the tag for text.
-    def scalar(value, _anchor, tag, plain, *)
+    def scalar(value, _anchor, tag, plain, _quoted, _style)
       refuse_tag(tag) unless tag == TEXT_TAG
       add(plain ? unquoted(value) : value)
     end
