@@ -1,7 +1,6 @@
 //! Putting rungs that come in any order on a board.
 
 use super::Board;
-use super::storage::Rungs;
 use crate::error::{Field, Int, Result};
 use crate::support::cancel::CancelCheck;
 use crate::support::memory::{try_push, try_with_capacity};
@@ -78,7 +77,7 @@ impl<'a> BoardBuilder<'a> {
                 if !keys.is_sorted() {
                     sort(keys, &mut CancelCheck::new())?;
                 }
-                self.board.rungs = Rungs::from_sorted(keys)?;
+                self.board.rungs.set_sorted(keys)?;
             }
         }
         Ok(())

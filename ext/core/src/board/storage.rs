@@ -97,20 +97,21 @@ impl Rungs {
         Ok(())
     }
 
-    /// From keys in order, each `row << 32 | line`.
-    pub(super) fn from_sorted(keys: &[u64]) -> Result<Self> {
+    /// Replaces the rungs by those of `keys`, which are in order, and each `row << 32 | line`.
+    #[inline]
+    pub(super) fn set_sorted(&mut self, keys: &[u64]) -> Result<()> {
         let mut cancel = CancelCheck::new();
         cancel.after(keys.len())?;
         let of_each_block = keys.chunk_by(|a, b| a / 64 == b / 64);
-        let mut blocks = SmallVec::new();
-        blocks.try_reserve_exact(of_each_block.clone().count())?;
+        self.0.clear();
+        self.0.try_reserve_exact(of_each_block.clone().count())?;
         for keys in of_each_block {
             cancel.after(keys.len())?;
             let mut block = RungBlock::of_rung(keys[0] as u32, (keys[0] >> 32) as u32);
             keys[1..].iter().for_each(|&key| block.set(key as u32));
-            blocks.push(block);
+            self.0.push(block);
         }
-        Ok(Rungs(blocks))
+        Ok(())
     }
 
     /// A copy with one more rung, anywhere.
