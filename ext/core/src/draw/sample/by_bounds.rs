@@ -73,11 +73,12 @@ impl<'a> BoundedPicks<'a> {
         let closes_loop = guards_circle.then(|| self.start_of_chain(ruled.person));
         let mut passed = 0;
         for (award, (&free, &is_offered)) in self.free.iter().zip(&ruled.is_offered).enumerate() {
-            let open = free * usize::from(is_offered && Some(award) != closes_loop);
-            if nth < open {
-                return Some((award, passed + nth));
+            if is_offered && Some(award) != closes_loop {
+                if nth < free {
+                    return Some((award, passed + nth));
+                }
+                nth -= free;
             }
-            nth -= open;
             passed += free;
         }
         None
