@@ -102,10 +102,10 @@ impl Rungs {
     pub(super) fn set_sorted(&mut self, keys: &[u64]) -> Result<()> {
         let mut cancel = CancelCheck::new();
         cancel.after(keys.len())?;
-        let of_each_block = keys.chunk_by(|a, b| a / 64 == b / 64);
+        let of_each_block = || keys.chunk_by(|a, b| a / 64 == b / 64);
         self.0.clear();
-        self.0.try_reserve_exact(of_each_block.clone().count())?;
-        for keys in of_each_block {
+        self.0.try_reserve_exact(of_each_block().count())?;
+        for keys in of_each_block() {
             cancel.after(keys.len())?;
             let mut block = RungBlock::of_rung(keys[0] as u32, (keys[0] >> 32) as u32);
             keys[1..].iter().for_each(|&key| block.set(key as u32));
