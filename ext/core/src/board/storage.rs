@@ -84,7 +84,7 @@ impl Rungs {
     }
 
     /// Adds a rung, which must not come before the last one in reading order.
-    #[inline]
+    #[inline(always)]
     pub fn append(&mut self, line: u32, row: u32) -> Result<()> {
         let block = RungBlock::of_rung(line, row);
         match self.0.last_mut() {
@@ -102,14 +102,12 @@ impl Rungs {
     pub(super) fn set_sorted(&mut self, keys: &[u64]) -> Result<()> {
         let mut cancel = CancelCheck::new();
         cancel.after(keys.len())?;
-        let of_each_block = || keys.chunk_by(|a, b| a / 64 == b / 64);
+        let further_blocks = keys.windows(2).filter(|pair| pair[0] / 64 != pair[1] / 64).count();
         self.0.clear();
-        self.0.try_reserve_exact(of_each_block().count())?;
-        for keys in of_each_block() {
-            cancel.after(keys.len())?;
-            let mut block = RungBlock::of_rung(keys[0] as u32, (keys[0] >> 32) as u32);
-            keys[1..].iter().for_each(|&key| block.set(key as u32));
-            self.0.push(block);
+        self.0.try_reserve_exact(1 + further_blocks)?;
+        for &key in keys {
+            cancel.after(1)?;
+            self.append(key as u32, (key >> 32) as u32)?;
         }
         Ok(())
     }
