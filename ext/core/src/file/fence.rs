@@ -1,8 +1,9 @@
 //! The code fence that a chat puts round pasted text.
 
+use std::borrow::Cow;
+
 use crate::error::Result;
 use crate::support::cancel::CancelCheck;
-use crate::support::memory::try_to_owned;
 
 /// The lines of `text`. If it opens with a fence, those of the fence are empty, so that the others
 /// keep their numbers.
@@ -11,9 +12,9 @@ pub fn unfenced_lines(text: &str) -> impl Iterator<Item = &str> + Clone {
     text.split('\n').map(move |line| if is_fenced && is_fence(line) { "" } else { line })
 }
 
-pub fn unfence(text: &str) -> Result<String> {
+pub fn unfence(text: &str) -> Result<Cow<'_, str>> {
     if !is_fence(text) {
-        return try_to_owned(text);
+        return Ok(text.into());
     }
     let mut unfenced = String::new();
     unfenced.try_reserve_exact(text.len() + 1)?;
@@ -23,7 +24,7 @@ pub fn unfence(text: &str) -> Result<String> {
         unfenced.extend([line, "\n"]);
     }
     unfenced.pop();
-    Ok(unfenced)
+    Ok(unfenced.into())
 }
 
 fn is_fence(text: &str) -> bool {
