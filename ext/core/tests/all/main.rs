@@ -6,6 +6,7 @@ mod cancelling;
 mod changes;
 mod common;
 mod draws;
+mod pinned;
 mod records;
 mod requests;
 mod rooms;
