@@ -86,9 +86,11 @@ class RulesTest < TestCase
 
   def test_balance_treats_equal_people_and_equal_teams_alike
     draws = Array.new(3000) { |seed| Amidakuji.draw(names: SIX + %w[g], teams: 3, balance: %w[x x x x y y z], seed:) }
-    7.times { |person| assert_evenly_spread(draws.map { _1.results[person].last }.tally.values) }
+    7.times do |person|
+      assert_evenly_spread(draws.map { _1.results[person].last }.tally.fetch_values("Team 1", "Team 2", "Team 3"))
+    end
     teams_of_g = draws.map { |draw| draw.by_prize.values.find { |team| team.include?("g") } }
-    assert_evenly_spread(teams_of_g.flat_map { |team| team & %w[a b c d] }.tally.values)
+    assert_evenly_spread(teams_of_g.flat_map { |team| team & %w[a b c d] }.tally.fetch_values(*%w[a b c d]))
   end
 
   def test_reserves_leave_the_winners_as_they_were
