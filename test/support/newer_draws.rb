@@ -2,22 +2,34 @@
 
 # Random draws that use tickets, rounds, the search, positions, notes and changes.
 class NewerDraws
+  # Random rules and changes may well be these. Any other refusal is a fault.
+  IMPOSSIBLE = %i[too_few_awards closed_group no_circle not_apart not_together apart_and_together too_tight
+                  no_way_found change_breaks_rules no_tickets reserve_count].freeze
+  MOST_TRIES = 50
+
   def initialize(random)
     @random = random
   end
 
   def draw
+    MOST_TRIES.times do
+      draw = attempt
+      return draw if draw.as_json["version"] == 2
+    rescue Amidakuji::DrawError => e
+      raise unless self.class::IMPOSSIBLE.include?(e.code)
+    end
+    raise "no draw came of #{MOST_TRIES} tries"
+  end
+
+  private
+
+  def attempt
     stakes = one_of({}, { exchange: true }, { teams: number(2..4) }, { prizes: some(%w[a a b c d -] * 2, 1..9) })
     past = Array.new(number(0..3)).reduce(nil) { |after, _| Amidakuji.draw(names:, **stakes, after:, seed:) }
     spec = with_rules({ names:, **stakes, after: past })
     held = chance ? Amidakuji.draw(**spec, seed:) : sealed(spec).reveal(words: [seed.to_s])
-    changed = Array.new(number(0..4)).reduce(held) { |so_far, _| change(so_far) }
-    changed.as_json["version"] == 2 ? changed : draw
-  rescue Amidakuji::DrawError
-    retry
+    Array.new(number(0..4)).reduce(held) { |so_far, _| change(so_far) }
   end
-
-  private
 
   def number(range) = @random.rand(range)
   def chance = number(0..1).zero?
