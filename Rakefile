@@ -58,9 +58,12 @@ task lint: %w[lint:rust lint:ruby lint:types lint:javascript lint:site]
 namespace :lint do
   task :rust do
     sh "cargo fmt --all --check"
-    sh "rustfmt --check --edition 2024 fuzz/fuzz_targets/*.rs"
+    sh "cargo fmt --manifest-path fuzz/Cargo.toml --check"
     clippy = "cargo clippy --locked --workspace --all-targets --all-features -- --deny warnings"
     sh({ "RUBY" => RbConfig.ruby }, clippy)
+    # With the core's own versions of the crates, and without libFuzzer, which only a run needs.
+    cp "Cargo.lock", "fuzz/Cargo.lock"
+    sh "cargo clippy --manifest-path fuzz/Cargo.toml --target-dir target --no-default-features -- --deny warnings"
   end
 
   task(:ruby) { unbundled { sh "rubocop" } }
