@@ -14,7 +14,7 @@ Gem::Specification.new do |spec|
   spec.metadata["rubygems_mfa_required"] = "true"
 
   spec.files = Dir.glob(
-    ["{README.md,LICENSE,Cargo.toml,Cargo.lock}", "docs/*", "lib/**/*.{rb,css,js,html}", "sig/**/*.rbs",
+    ["{*.md,LICENSE,Cargo.toml,Cargo.lock}", "docs/*", "lib/**/*.{rb,css,js,html}", "sig/**/*.rbs",
      "puzzles/*.yml", "ext/{core,amidakuji}/{Cargo.toml,build.rs,*.rb,src/**/*.{rs,txt,css,js,html}}"], base: __dir__
   )
   spec.bindir = "bin"

@@ -96,6 +96,18 @@ class RoutesTest < TestCase
     assert_error 403, /no player's key/, rung(key, 1, 1)
   end
 
+  def test_another_sites_page_is_refused_on_plain_http_too_and_our_own_works_behind_a_proxy
+    own = { "ORIGIN" => "http://rooms.test" }
+    { { "SEC_FETCH_SITE" => "cross-site" } => 403, { "ORIGIN" => "http://other.test" } => 403,
+      { "ORIGIN" => "null" } => 403, { **own, "HOST" => "rooms.test:9292" } => 403, {} => 201,
+      { **own, "HOST" => "Rooms.test:80" } => 201, { **own, "X_FORWARDED_HOST" => "rooms.test, inner.test" } => 201,
+      { **own, "FORWARDED" => 'for=192.0.2.1;host="rooms.test"' } => 201, { **own, "X_AMIDAKUJI" => "page" } => 201,
+      { **own, "SEC_FETCH_SITE" => "same-origin" } => 201 }.each do |headers, status|
+      env = { "HOST" => "127.0.0.1:9292", **headers }.transform_keys { "HTTP_#{_1}" }
+      assert_equal status, ask("POST", "/rooms", { lines: 2 }, env:).status, headers.inspect
+    end
+  end
+
   def test_no_key_and_no_secret_is_ever_shown_before_unfolding
     keys = [@host_key, join(@room, 1)]
     file = File.read(Dir["#{folder}/*.json"].fetch(0))
@@ -129,8 +141,6 @@ class RoutesTest < TestCase
     assert_error 400, /line is 9/, ask("POST", "#{@room}/players", { name: "Ann", line: 9 })
     assert_error 413, /64 KiB/, ask("POST", "/rooms", " " * 65_537)
     assert_error 405, /takes POST/, ask("GET", "/rooms")
-    assert_error 403, /another site/,
-                 ask("POST", "/rooms", { lines: 2 }, env: { "HTTP_SEC_FETCH_SITE" => "cross-site" })
     ["", "link=elsewhere", "link=%", "link=\xff".b, "link=%ff"].each do |query|
       assert_error 400, /link/, ask("GET", "#{@room}/qr.svg", env: { "QUERY_STRING" => query })
     end

@@ -23,10 +23,18 @@ module Amidakuji
 
       def query(name) = URI.decode_www_form(text("QUERY_STRING").encode("US-ASCII", undef: :replace)).to_h[name]
       def lang = text("QUERY_STRING")[/(?:\A|&)lang=(en|ja|ko)(?:&|\z)/u, 1]
-      def cross_site? = text("HTTP_SEC_FETCH_SITE") == "cross-site"
       def wants_page? = verb == "GET" && text("HTTP_ACCEPT").include?("text/html")
       def takes_gzip? = text("HTTP_ACCEPT_ENCODING").match?(/\bgzip\b(?! *; *q=0(?![.\d]*[1-9]))/u)
       def has?(tag) = text("HTTP_IF_NONE_MATCH").include?(tag)
+
+      # Browsers send Sec-Fetch-Site only over HTTPS, and Origin everywhere. A proxy may hide the
+      # host that Origin names, so our own pages add a header, which no other site's page may.
+      def cross_site?
+        return text("HTTP_SEC_FETCH_SITE") == "cross-site" if @env["HTTP_SEC_FETCH_SITE"]
+        return false if @env["HTTP_ORIGIN"].nil? || @env["HTTP_X_AMIDAKUJI"]
+
+        !hosts.include?(text("HTTP_ORIGIN").downcase.partition("://").last)
+      end
 
       def key
         text("HTTP_AUTHORIZATION")[/\ABearer +(\S+)\z/iu, 1] or
@@ -47,6 +55,13 @@ module Amidakuji
       private
 
       def text(name) = String.new(@env[name] || "", encoding: "UTF-8").scrub
+
+      # Each name by which the browser may have reached the application.
+      def hosts
+        forwarded = text("HTTP_FORWARDED").scan(/\bhost="?([^";,\s]+)/iu).flatten
+        [text("HTTP_HOST"), *text("HTTP_X_FORWARDED_HOST").split(","), *forwarded]
+          .map { |host| host.strip.downcase.sub(/:(?:80|443)\z/u, "") }.reject(&:empty?)
+      end
 
       def json
         data = JsonReader.read(body)

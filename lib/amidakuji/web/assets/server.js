@@ -14,7 +14,7 @@ function notify(text) {
 /** @param {string} method @param {string} path @param {{body?: object, key?: string}} [extras]
  * @returns {Promise<Reply>} */
 async function ask(method, path, { body, key } = {}) {
-  const headers = { ...(body && { "content-type": "application/json" }), ...(key && { authorization: `Bearer ${key}` }) };
+  const headers = { "x-amidakuji": "page", ...(body && { "content-type": "application/json" }), ...(key && { authorization: `Bearer ${key}` }) };
   const address = new URL(BASE + path, location.href);
   address.searchParams.set("lang", document.documentElement.lang);
   const waiting = new AbortController();
