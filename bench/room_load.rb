@@ -80,8 +80,10 @@ module RoomLoad
     def move
       return join unless @key
 
-      place = { line: @random.rand(1..299), row: @random.rand(1..6) }
-      @rungs << place.values if @rungs.size < 2 && connection.ask("POST", "#{@room}/rungs", place, @key).first == 201
+      place = [@random.rand(1..299), @random.rand(1..6)]
+      return if @rungs.size == 2 || @rungs.include?(place)
+
+      @rungs << place if connection.ask("PUT", "#{@room}/rungs/#{place.join("/")}", {}, @key).first == 200
     end
 
     def join

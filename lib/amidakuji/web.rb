@@ -24,7 +24,6 @@ module Amidakuji
       "#{ROOM}/record\\.json" => { "GET" => :record },
       "#{ROOM}/players" => { "POST" => :join },
       "#{ROOM}/players/(?<line>[0-9]{1,3})" => { "DELETE" => :remove },
-      "#{ROOM}/rungs" => { "POST" => :add_rung },
       "#{ROOM}/rungs/(?<line>[0-9]{1,3})/(?<row>[0-9]{1,3})" => { "PUT" => :put_rung, "DELETE" => :remove_rung },
       "#{ROOM}/player" => { "PATCH" => :rename, "DELETE" => :leave },
       "#{ROOM}/unfold" => { "POST" => :unfold },

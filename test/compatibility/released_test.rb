@@ -98,7 +98,7 @@ class ReleasedTest < TestCase
 
   def test_a_room_that_a_server_stored_can_be_played_to_its_end
     FileUtils.cp(fixture("released/hosted-room-1.json"), File.join(folder, "room-#{"0" * 32}.json"))
-    assert_equal 409, ask("POST", "/rooms/#{"0" * 32}/rungs", { line: 1, row: 6 }, "ann-key").status
+    assert_equal 409, ask("PUT", "/rooms/#{"0" * 32}/rungs/1/6", nil, "ann-key").status
     state = ask("POST", "/rooms/#{"0" * 32}/unfold", nil, "host-key").json
     assert_equal [%w[Ann -], %w[佐藤 cake], %w[Di tea]], state["results"].map(&:values)
   end

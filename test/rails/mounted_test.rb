@@ -52,7 +52,7 @@ class MountedTest < TestCase
     made = send_json("/games/kuji/rooms", { lines: 4, teams: 1 })
     room = last_response.location
     key = send_json("#{room}/players", { name: "<佐藤>", line: 2 })["playerKey"]
-    send_json("#{room}/rungs", { line: 1, row: 1 }, key)
+    assert_predicate put("#{room}/rungs/1/1", nil, "HTTP_AUTHORIZATION" => "Bearer #{key}"), :successful?
     send_json("#{room}/unfold", {}, made["hostKey"])
 
     linked = ["/games/kuji", room].flat_map { get(_1).body.scan(%r{(?:href|src)="(/.*?)"}).flatten }

@@ -38,7 +38,7 @@ class SignaturesTest < TestCase
 
   def test_the_web
     room, host_key = make_room
-    [1, 2].each { |line| ask("POST", "#{room}/rungs", { line:, row: line }, join(room, line)) }
+    [1, 2].each { |line| ask("PUT", "#{room}/rungs/#{line}/#{line}", nil, join(room, line)) }
     ask("DELETE", "#{room}/players/2", nil, host_key)
     ask("POST", "#{room}/unfold", nil, host_key)
     paths = ["", ".json", "/lobby.json", "/qr.svg?link=#{room}", "/results.html", "/record.json"].map { room + _1 }

@@ -36,7 +36,7 @@ class RoutesTest < TestCase
 
   def test_a_whole_game
     keys = [2, 5].map { join(@room, _1) }
-    assert_equal 201, rung(keys[1], 3, 1).status
+    assert_equal 200, rung(keys[1], 3, 1).status
     assert_equal [{ "name" => "Player 2", "line" => 2, "rungs" => [] },
                   { "name" => "Player 5", "line" => 5, "rungs" => [[3, 1]] }], state["players"]
     %w[record.json results.html].each { assert_error 409, /not yet unfolded/, ask("GET", "#{@room}/#{_1}") }
@@ -52,12 +52,12 @@ class RoutesTest < TestCase
   def test_the_second_to_a_line_or_a_place_gets_a_conflict
     key = join(@room, 1)
     assert_error 409, /line 1 is taken/, ask("POST", "#{@room}/players", { name: "Bo", line: 1 })
-    assert_equal [201, 409, 409, 201, 409], [[2, 1], [2, 1], [3, 1], [2, 2], [2, 3]].map { rung(key, *_1).status }
+    assert_equal [200, 200, 409, 200, 409], [[2, 1], [2, 1], [3, 1], [2, 2], [2, 3]].map { rung(key, *_1).status }
   end
 
   def test_a_player_who_brings_a_key_can_ask_again_but_gets_one_line
     statuses = [3, 3, 4].map { ask("POST", "#{@room}/players", { name: "Ann", line: _1, playerKey: "a" * 32 }).status }
-    assert_equal [[201, 201, 409], 1, 201], [statuses, state["players"].size, rung("a" * 32, 1, 1).status]
+    assert_equal [[201, 201, 409], 1, 200], [statuses, state["players"].size, rung("a" * 32, 1, 1).status]
     assert_error 400, /32 hex digits/, ask("POST", "#{@room}/players", { name: "Bo", line: 5, playerKey: "1234" })
   end
 
@@ -150,11 +150,9 @@ class RoutesTest < TestCase
   end
 
   def test_any_value_in_any_field_is_answered_without_a_fault
-    key = join(@room, 1)
     [nil, true, 1.5, -1, 10**40, "", "x", [], [nil], [[1]], {}].each do |odd|
       answers = %i[title lines rungs prizes teams].map { ask("POST", "/rooms", { lines: 2, _1 => odd }) } +
-                %i[name line playerKey].map { ask("POST", "#{@room}/players", { name: "a", line: 1, _1 => odd }) } +
-                [rung(key, odd, 1), rung(key, 1, odd)]
+                %i[name line playerKey].map { ask("POST", "#{@room}/players", { name: "a", line: 1, _1 => odd }) }
       assert_empty answers.map(&:status) - [201, 400, 409], odd.inspect
     end
   end
@@ -174,6 +172,6 @@ class RoutesTest < TestCase
   private
 
   def state = ask("GET", "#{@room}.json").json
-  def rung(key, line, row) = ask("POST", "#{@room}/rungs", { line:, row: }, key)
+  def rung(key, line, row) = ask("PUT", "#{@room}/rungs/#{line}/#{row}", nil, key)
   def unfold(key = @host_key) = ask("POST", "#{@room}/unfold", nil, key)
 end

@@ -76,13 +76,6 @@ module Amidakuji
         Reply.json({ playerKey: key }, status: 201)
       end
 
-      def add_rung(request, id)
-        key = request.key
-        place = request.fields(required: %i[line row])
-        @store.update(id) { |hosted| hosted.add_rung(key, **place) }
-        Reply.json(place, status: 201)
-      end
-
       def put_rung(request, id, line, row) = move(request, id, :put_rung, line: line.to_i, row: row.to_i)
       def remove_rung(request, id, line, row) = move(request, id, :remove_rung, line: line.to_i, row: row.to_i)
       def rename(request, id) = move(request, id, :rename, **request.fields(required: %i[name]))

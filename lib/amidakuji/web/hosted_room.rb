@@ -55,10 +55,10 @@ module Amidakuji
         HostedRoom.new(room.join(name:, line:), @host, @players.merge(HostedRoom.digest(key) => line))
       end
 
-      def add_rung(key, line:, row:) = with(room.add_rung(player: line_of(key), line:, row:))
-
       # These two may be asked for again too, and then change nothing.
-      def put_rung(key, line:, row:) = rung?(key, line, row) ? self : add_rung(key, line:, row:)
+      def put_rung(key, line:, row:)
+        rung?(key, line, row) ? self : with(room.add_rung(player: line_of(key), line:, row:))
+      end
 
       def remove_rung(key, line:, row:)
         rung?(key, line, row) ? with(room.remove_rung(player: line_of(key), line:, row:)) : self
