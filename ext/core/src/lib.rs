@@ -83,7 +83,6 @@ pub use record::secrets::{Holds, what_is_held};
 pub use record::spec::spec_keywords;
 pub use record::told::{ToldResults, ToldSlip};
 pub use record::verify::{GivenWords, Verification, Witnessed, verify};
-pub use record::written_board::read_board_json;
 pub use request::chosen::keys_of;
 pub use request::past::{Past, past_results};
 pub use request::preview::{Outlook, Preview};

@@ -54,7 +54,7 @@ pub fn play_board(
     let text = core::unfence(&text)?;
     let (mut board, notices) = match Syntax::of(&text)? {
         Syntax::Picture => Reading::of(&text).map(|reading| (reading.board, reading.notices))?,
-        Syntax::Json => (core::read_board_json(&text)?, Vec::new()),
+        Syntax::Json => (core::read_board(&core::read_json(&core::unfence(&text)?)?)?.board, Vec::new()),
         Syntax::Yaml => return Ok(Value::Null),
     };
     if let Some((line, row)) = toggle {

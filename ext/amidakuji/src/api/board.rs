@@ -2,8 +2,7 @@
 
 use amidakuji_core::{
     Alphabet, Board, BoardFile, Field, Format, Language, Line, Reading, Scene, TextPicture,
-    check_destinations, checked_title, read_board, read_board_json, read_json, unfence,
-    write_board,
+    check_destinations, checked_title, read_board, read_json, unfence, write_board,
 };
 use magnus::typed_data::Obj;
 use magnus::{Error, Module, Object, RHash, RModule, RString, Ruby, Value, function, method};
@@ -76,13 +75,7 @@ impl NativeBoard {
     }
 
     fn read(ruby: &Ruby, file: Value) -> Result<Obj<Self>> {
-        guard(|| {
-            if RString::from_value(file).is_none() {
-                return Self::wrap(ruby, document::read(file, |data| Ok(read_board(data)?.board))?);
-            }
-            let json = text::string(Field::FILE_TEXT, file)?;
-            Self::wrap(ruby, compute(|| read_board_json(&json))?)
-        })
+        guard(|| Self::wrap(ruby, document::read(file, |data| Ok(read_board(data)?.board))?))
     }
 
     /// The board, and the value of each of the file's keys by its name in Ruby.

@@ -18,12 +18,6 @@ impl Syntax {
         if text.trim().is_empty() {
             return Err(ParseError::EmptyBoardFile.into());
         }
-        // This is how we write a board, and it is one long line.
-        if text.starts_with(r#"{"width":"#)
-            && memchr::memchr(b'\n', text.trim_end().as_bytes()).is_none()
-        {
-            return Ok(Syntax::Json);
-        }
         if !opens_like_data(text)? {
             return Ok(Syntax::Picture);
         }

@@ -16,4 +16,3 @@ pub mod spec;
 mod terms;
 pub mod told;
 pub mod verify;
-pub mod written_board;

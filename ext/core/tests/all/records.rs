@@ -167,20 +167,3 @@ fn a_board_file_has_either_spelling_of_a_key_and_only_one() {
         assert!(read(keys).unwrap_err().to_string().contains(cause), "{keys}");
     }
 }
-
-#[test]
-fn the_quick_way_to_read_a_board_gives_what_the_plain_data_gives() {
-    for keys in [
-        r#""horizontalLines": [[2, 2], [1, 1], [1, 1]], "topLabels": ["a", "b", "c"]"#,
-        r#""horizontalLines": [[1, 1]], "topLabels": ["a\"", 7, "c"], "startLocation": 1"#,
-        r#""horizontalLines": [[3, 1]]"#,
-        r#""horizontalLines": [[1, 1, 1]]"#,
-        r#""horizontalLines": [[1.0, 1]]"#,
-        r#""horizontalLines": [], "width": 3"#,
-        r#""horizontalLines": [], "topLabels": ["a"]"#,
-    ] {
-        let json = format!(r#"{{"width": 3, "height": 2, {keys}}}"#);
-        let by_data = read_json(&json).and_then(|data| Ok(read_board(&data)?.board));
-        assert_eq!(read_board_json(&json), by_data, "{keys}");
-    }
-}
