@@ -28,7 +28,7 @@ fn write_in_lines(out: &mut LimitedWriter, data: &Data, indent: usize) -> Result
             out.append("{")?;
             for (position, (key, value)) in entries.iter().enumerate() {
                 new_line(out, position)?;
-                write_text(out, key)?;
+                out.append_json(key)?;
                 out.append(": ")?;
                 write_in_lines(out, value, indent + 2)?;
             }
@@ -52,8 +52,8 @@ pub(super) fn write_on_one_line(out: &mut LimitedWriter, data: &Data) -> Result<
         Data::Boolean(value) => write!(out, "{value}"),
         Data::Integer(number) => write!(out, "{number}"),
         Data::Float(number) => write_float(out, *number),
-        Data::Text(text) => write_text(out, text),
-        Data::Foreign(description) => write_text(out, description),
+        Data::Text(text) => out.append_json(text),
+        Data::Foreign(description) => out.append_json(description),
         Data::List(items) => {
             out.append("[")?;
             for (position, item) in items.iter().enumerate() {
@@ -66,7 +66,7 @@ pub(super) fn write_on_one_line(out: &mut LimitedWriter, data: &Data) -> Result<
             out.append("{")?;
             for (position, (key, value)) in entries.iter().enumerate() {
                 out.append(if position > 0 { "," } else { "" })?;
-                write_text(out, key)?;
+                out.append_json(key)?;
                 out.append(":")?;
                 write_on_one_line(out, value)?;
             }
@@ -81,19 +81,4 @@ fn write_float(out: &mut LimitedWriter, number: f64) -> Result<()> {
     let Some((digits, exponent)) = shortest.split_once('e') else { return out.append(shortest) };
     let point = if digits.contains('.') { "" } else { ".0" };
     write!(out, "{digits}{point}e{:+03}", exponent.parse::<i32>().unwrap_or_default())
-}
-
-fn write_text(out: &mut LimitedWriter, mut text: &str) -> Result<()> {
-    out.append("\"")?;
-    while let Some(at) = text.bytes().position(|byte| matches!(byte, b'"' | b'\\' | ..b' ')) {
-        out.append(&text[..at])?;
-        match text.as_bytes()[at] {
-            b'\n' => out.append("\\n")?,
-            byte @ (b'"' | b'\\') => out.append([b'\\', byte])?,
-            byte => write!(out, "\\u{byte:04x}")?,
-        }
-        text = &text[at + 1..];
-    }
-    out.append(text)?;
-    out.append("\"")
 }

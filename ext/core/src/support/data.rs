@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use crate::error::{Error, Field, FileError, Int, Quoted, Result};
 use crate::support::cancel::CancelCheck;
-use crate::support::memory::{try_collect, try_push, try_with_capacity};
+use crate::support::memory::{try_collect, try_push, try_to_owned, try_with_capacity};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Data<'a> {
@@ -48,6 +48,23 @@ impl<'a> Data<'a> {
             entries.retain(|(key, value)| !is_dropped(key, value));
         }
         self
+    }
+
+    pub fn into_owned(self) -> Result<Data<'static>> {
+        let owned = |text: Cow<str>| try_to_owned(&text).map(Cow::from);
+        Ok(match self {
+            Data::Null => Data::Null,
+            Data::Boolean(value) => Data::Boolean(value),
+            Data::Integer(number) => Data::Integer(number),
+            Data::Float(number) => Data::Float(number),
+            Data::Foreign(description) => Data::Foreign(description),
+            Data::Text(text) => Data::Text(owned(text)?),
+            Data::List(items) => Data::list(items.into_iter().map(Data::into_owned))?,
+            Data::Map(entries) => {
+                let entry = |(key, value): (_, Data)| Ok((owned(key)?, value.into_owned()?));
+                Data::Map(entries.into_iter().map(entry).collect::<Result<_>>()?)
+            }
+        })
     }
 
     pub fn sorted_by_key(mut self) -> Self {

@@ -1,7 +1,10 @@
 //! Where a picture is written.
 
 use std::fmt::{self, Display};
+use std::io;
 use std::mem::MaybeUninit;
+
+use serde::Serialize;
 
 use super::cancel::CancelCheck;
 use super::limits;
@@ -72,6 +75,16 @@ impl<'a> LimitedWriter<'a> {
         self.cancel.after(1 + text.len() / BYTES_A_STEP)
     }
 
+    pub fn append_json(&mut self, value: &(impl Serialize + ?Sized)) -> Result<()> {
+        let written = serde_json::to_writer(&mut *self, value);
+        written.map_err(|_| self.take_failure())
+    }
+
+    /// Why a library's writing failed.
+    pub fn take_failure(&mut self) -> Error {
+        self.failure.take().unwrap_or(Error::OutOfMemory)
+    }
+
     /// Makes `write!` return this crate's errors.
     pub fn write_fmt(&mut self, arguments: fmt::Arguments) -> Result<()> {
         // `fmt::Error` carries nothing, so `write_str` leaves the cause in `failure`.
@@ -94,6 +107,19 @@ impl fmt::Write for LimitedWriter<'_> {
             self.failure = Some(error);
             fmt::Error
         })
+    }
+}
+
+impl io::Write for LimitedWriter<'_> {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.append(bytes).map(|()| bytes.len()).map_err(|error| {
+            self.failure = Some(error);
+            io::ErrorKind::Other.into()
+        })
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
     }
 }
 
