@@ -46,15 +46,10 @@ pub fn array<T: Copy, V: IntoValue>(
         batch.clear();
         batch.extend(items.by_ref().take(BATCH));
         allocate(|| {
-            // These wait on the stack, where the GC sees them.
-            let mut elements = [ruby.qnil().as_raw(); 64];
-            for items in batch.chunks(elements.len()) {
-                for (element, &item) in elements.iter_mut().zip(items) {
-                    *element = convert(item).into_value_with(ruby).as_raw();
-                }
-                // SAFETY: `array` is an Array, that many elements have just been made, and
-                // `allocate` catches what this raises.
-                unsafe { rb_sys::rb_ary_cat(array.as_raw(), elements.as_ptr(), items.len() as _) };
+            for &item in &batch {
+                let element = convert(item).into_value_with(ruby);
+                // SAFETY: `array` is an Array, and `allocate` catches what this raises.
+                unsafe { rb_sys::rb_ary_push(array.as_raw(), element.as_raw()) };
             }
             array.as_raw()
         })?;
@@ -173,7 +168,6 @@ pub fn written(
     let len = compute(
         #[inline(always)]
         || {
-            LimitedWriter::look_before(size)?;
             let mut out = LimitedWriter::filling(room);
             write(&mut out).map(|()| out.written())
         },

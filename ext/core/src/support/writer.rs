@@ -48,13 +48,6 @@ impl<'a> LimitedWriter<'a> {
         LimitedWriter { target, written: 0, cancel: CancelCheck::new(), failure: None }
     }
 
-    /// Looks for a request to cancel now if writing so many `bytes` would, so that none of them is
-    /// written in vain.
-    #[inline(always)]
-    pub fn look_before(bytes: usize) -> Result<()> {
-        CancelCheck::new().after(bytes / BYTES_A_STEP)
-    }
-
     pub fn written(&self) -> usize {
         self.written
     }
