@@ -12,7 +12,6 @@ require_relative "room_load"
 require_relative "stopwatch"
 
 RubyVM::YJIT.enable if defined?(RubyVM::YJIT.enable)
-HOOKS = Amidakuji.const_get(:Native)::Hooks
 ROOT = File.expand_path("..", __dir__)
 
 def line(name, *figures) = puts("#{name.ljust(52)}#{figures.map { _1.ljust(22) }.join}".rstrip)
@@ -48,16 +47,6 @@ def three_functions(name, width, height, horizontal_lines)
   versus "solution_as_string, #{name}",
          -> { Amidakuji.solution_as_string(width:, height:, horizontal_lines:, start_location: 1) },
          -> { PureRuby.solution_as_string(width:, height:, horizontal_lines:, start_location: 1) }
-  floor(name, width, height, horizontal_lines)
-end
-
-# The ceiling is the most that any native code could gain, since it has to read the rungs.
-def floor(name, width, height, horizontal_lines)
-  gem, read, ruby = Stopwatch.race(solving(width, height, horizontal_lines),
-                                   -> { HOOKS.read_only(horizontal_lines) },
-                                   -> { PureRuby.solve(width:, height:, horizontal_lines:, start_location: 1) })
-  line "only reading the rungs, #{name}", Stopwatch.show(read), "solve takes #{times(gem / read)}",
-       "ceiling #{times(ruby / read)}"
 end
 
 SECTIONS = {

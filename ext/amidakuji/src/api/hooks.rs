@@ -1,18 +1,16 @@
-//! `Native::Hooks`, which only the tests and the benchmark call.
+//! `Native::Hooks`, which only the tests call.
 
 use std::sync::atomic::Ordering;
 
-use magnus::{Error, Module, Object, RArray, RModule, function};
+use magnus::{Error, Module, Object, RModule, function};
 
-use crate::convert::rungs::pairs;
 use crate::runtime::background::{CANCELLED_JOBS, compute, in_background};
 use crate::runtime::failure::{Result, guard};
 
 pub fn define(native: RModule) -> std::result::Result<(), Error> {
     let module = native.define_module("Hooks")?;
     module.define_singleton_method("rehearse_panic", function!(rehearse_panic, 1))?;
-    module.define_singleton_method("cancelled_jobs", function!(cancelled_jobs, 0))?;
-    module.define_singleton_method("read_only", function!(read_only, 1))
+    module.define_singleton_method("cancelled_jobs", function!(cancelled_jobs, 0))
 }
 
 /// No known input makes the core panic, so this shows what a panic would do.
@@ -23,10 +21,4 @@ fn rehearse_panic(is_long: bool) -> Result<()> {
 
 fn cancelled_jobs() -> usize {
     CANCELLED_JOBS.load(Ordering::Relaxed)
-}
-
-/// The benchmark's floor: a pass that reads every rung and does nothing with it.
-fn read_only(rungs: RArray) -> i64 {
-    // SAFETY: Reading arrays and fixnums runs no Ruby code.
-    pairs(unsafe { rungs.as_slice() }).fold(0, |all, (line, row)| all ^ line ^ row)
 }

@@ -40,7 +40,7 @@ pub fn add_rungs(board: &mut Board, rungs: Value) -> Result<()> {
 
 /// The pairs of fixnums, up to the first element that is not one.
 #[inline(always)]
-pub fn pairs(list: &[Value]) -> impl Iterator<Item = (i64, i64)> {
+fn pairs(list: &[Value]) -> impl Iterator<Item = (i64, i64)> {
     list.iter().enumerate().map_while(|(index, &pair)| {
         prefetch(list.get(index + LOOKAHEAD));
         fixnum_pair(pair)
