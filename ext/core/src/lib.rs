@@ -18,7 +18,7 @@
 //!
 //! The crate runs inside other people's processes, so it keeps three habits. Numbers arrive as an
 //! unchecked [`Int`] and are checked here. Memory that grows with the input is reserved fallibly.
-//! Long loops can be ended early, through [`cancellable`] and [`if_quick`].
+//! Long loops can be ended early, through [`cancellable`] and [`Quick`].
 
 #![forbid(unsafe_code)]
 
@@ -87,7 +87,7 @@ pub use request::chosen::keys_of;
 pub use request::past::{Past, past_results};
 pub use request::preview::{Outlook, Preview};
 pub use request::{File, Files, Request, remarks};
-pub use support::cancel::{cancellable, if_quick};
+pub use support::cancel::{Quick, cancellable, if_quick};
 pub use support::data::Data;
 pub use support::language::Language;
 pub use support::limits::{check_count, check_destinations, check_entries};

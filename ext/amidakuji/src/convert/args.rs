@@ -10,7 +10,6 @@ use crate::runtime::failure::Result;
 /// Ruby gets a turn, for interrupts and other threads, after this many elements.
 pub const BATCH: usize = 1024;
 
-#[inline(always)]
 pub fn integer(name: &'static str, value: Value) -> Result<Int> {
     match Fixnum::from_value(value) {
         Some(small) => Ok(small.to_i128()),
@@ -33,12 +32,10 @@ pub fn any_integer(field: Field, value: Value) -> Result<Int> {
     })
 }
 
-#[inline(always)]
 pub fn dimensions(width: Value, height: Value) -> Result<Dimensions> {
     Ok(Dimensions::new(integer("width", width)?, integer("height", height)?)?)
 }
 
-#[inline(always)]
 pub fn line(name: &'static str, value: Value, width: u32) -> Result<Line> {
     Ok(Line::new(name, integer(name, value)?, width)?)
 }
@@ -69,7 +66,6 @@ pub fn option(options: RHash, name: &str) -> Result<Value> {
     Ok(options.lookup(Ruby::get_with(options).sym_new(name))?)
 }
 
-#[inline(always)]
 pub fn array(field: Field, value: Value) -> Result<RArray> {
     RArray::from_value(value).ok_or_else(|| wrong_type(field, value, "an Array"))
 }

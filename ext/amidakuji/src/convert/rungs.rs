@@ -1,6 +1,7 @@
 //! Reading `horizontal_lines`. A one-shot call spends nearly all its time in this loop.
 
 use amidakuji_core::{Board, BoardBuilder, BoardError, Error as CoreError, Field};
+use magnus::rb_sys::AsRawValue;
 use magnus::{Fixnum, RArray, Ruby, Value};
 
 use super::args::{any_integer, array};
@@ -22,7 +23,7 @@ pub fn add_rungs(board: &mut Board, rungs: Value) -> Result<()> {
         let done = builder.count();
         // SAFETY: Reading arrays and fixnums runs no Ruby code, so nothing changes or moves while
         // the slice is in use. It is taken afresh after Ruby's turn.
-        let rest = unsafe { rungs.as_slice() }.get(done..).unwrap_or_default();
+        let rest = unsafe { elements(&rungs) }.get(done..).unwrap_or_default();
         let batch = &rest[..rest.len().min(BATCH)];
         builder.extend(pairs(batch).map(|(line, row)| (line.into(), row.into())))?;
         if let Some(&pair) = batch.get(builder.count() - done) {
@@ -39,7 +40,6 @@ pub fn add_rungs(board: &mut Board, rungs: Value) -> Result<()> {
 }
 
 /// The pairs of fixnums, up to the first element that is not one.
-#[inline(always)]
 fn pairs(list: &[Value]) -> impl Iterator<Item = (i64, i64)> {
     list.iter().enumerate().map_while(|(index, &pair)| {
         prefetch(list.get(index + LOOKAHEAD));
@@ -48,12 +48,11 @@ fn pairs(list: &[Value]) -> impl Iterator<Item = (i64, i64)> {
 }
 
 /// The pairs are objects all over Ruby's heap, and waiting for each in turn would double the time.
-#[inline(always)]
 fn prefetch(_pair: Option<&Value>) {
     #[cfg(target_arch = "x86_64")]
     if let Some(pair) = _pair {
         use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
-        let object = magnus::rb_sys::AsRawValue::as_raw(*pair) as *const i8;
+        let object = pair.as_raw() as *const i8;
         // SAFETY: A prefetch is only a hint, and is allowed at any address. A pair may lie across
         // two cache lines.
         unsafe {
@@ -63,12 +62,27 @@ fn prefetch(_pair: Option<&Value>) {
     }
 }
 
-#[inline(always)]
 fn fixnum_pair(pair: Value) -> Option<(i64, i64)> {
     let pair = RArray::from_value(pair)?;
     // SAFETY: The two elements are copied out before anything else runs.
-    let &[line, row] = (unsafe { pair.as_slice() }) else { return None };
+    let &[line, row] = (unsafe { elements(&pair) }) else { return None };
     Some((Fixnum::from_value(line)?.to_i64(), Fixnum::from_value(row)?.to_i64()))
+}
+
+/// As `RArray::as_slice`, which is a call into another crate for each rung.
+///
+/// # Safety
+///
+/// No Ruby code may run while the slice is in use.
+unsafe fn elements(array: &RArray) -> &[Value] {
+    let array = array.as_raw();
+    // SAFETY: It is an Array, and a `Value` is a transparent `VALUE`.
+    unsafe {
+        std::slice::from_raw_parts(
+            rb_sys::RARRAY_CONST_PTR(array).cast(),
+            rb_sys::RARRAY_LEN(array) as usize,
+        )
+    }
 }
 
 /// Finds what is wrong with a rung that is not two fixnums.

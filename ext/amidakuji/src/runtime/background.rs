@@ -12,7 +12,7 @@ use std::sync::mpsc::{Receiver, RecvTimeoutError, channel};
 use std::time::Duration;
 use std::{mem, process, ptr, thread};
 
-use amidakuji_core::{Error as CoreError, cancellable, if_quick};
+use amidakuji_core::{Error as CoreError, Quick, cancellable};
 use magnus::rb_sys::protect;
 
 use super::failure::{Failure, Result};
@@ -26,7 +26,10 @@ pub static CANCELLED_JOBS: std::sync::atomic::AtomicUsize = std::sync::atomic::A
 /// Runs `job`, which must not touch Ruby, and which may be run twice.
 #[inline(always)]
 pub fn compute<T: Send>(mut job: impl FnMut() -> amidakuji_core::Result<T> + Send) -> Result<T> {
-    match if_quick(&mut job) {
+    let quick = Quick::start();
+    let result = job();
+    drop(quick);
+    match result {
         Err(CoreError::Cancelled) => in_background(job),
         result => Ok(result?),
     }
@@ -35,6 +38,20 @@ pub fn compute<T: Send>(mut job: impl FnMut() -> amidakuji_core::Result<T> + Sen
 #[cold]
 #[inline(never)]
 pub fn in_background<T: Send>(job: impl FnOnce() -> amidakuji_core::Result<T> + Send) -> Result<T> {
+    let (mut job, mut result) = (Some(job), Err(CoreError::Cancelled));
+    on_a_thread(&mut || {
+        if let Some(job) = job.take() {
+            result = job();
+        }
+        #[cfg(feature = "test-hooks")]
+        CANCELLED_JOBS
+            .fetch_add(matches!(result, Err(CoreError::Cancelled)).into(), Ordering::Relaxed);
+    })?;
+    Ok(result?)
+}
+
+/// It is not generic, since a copy for each kind of job would be much of the binding's build time.
+fn on_a_thread(job: &mut (dyn FnMut() + Send)) -> Result<()> {
     let cancel = Arc::new(AtomicBool::new(false));
     let (alive, ended) = channel::<()>();
     let is_cancelled = Arc::clone(&cancel);
@@ -58,11 +75,8 @@ pub fn in_background<T: Send>(job: impl FnOnce() -> amidakuji_core::Result<T> + 
         }
     }
     cancel.store(true, Ordering::Relaxed);
-    let result = worker.join().map_err(Failure::Panic)?;
-    #[cfg(feature = "test-hooks")]
-    CANCELLED_JOBS.fetch_add(matches!(result, Err(CoreError::Cancelled)).into(), Ordering::Relaxed);
-    waited?;
-    Ok(result?)
+    worker.join().map_err(Failure::Panic)?;
+    waited
 }
 
 struct Wait {

@@ -17,7 +17,7 @@ pub struct Line(pub(crate) u32);
 
 impl Line {
     /// The line of that number among `width` lines. `name` is what the caller calls it.
-    #[inline(always)]
+    #[inline]
     pub fn new(name: &'static str, number: Int, width: u32) -> Result<Self> {
         match index(number, width) {
             Some(index) => Ok(Line(index)),
@@ -31,7 +31,7 @@ impl Line {
 }
 
 /// The index of the `number`th of `count` things. Numbers become 0-based here and nowhere else.
-#[inline(always)]
+#[inline]
 pub(crate) fn index(number: Int, count: u32) -> Option<u32> {
     let index = i64::try_from(number).ok()?.wrapping_sub(1) as u64;
     (index < u64::from(count)).then_some(index as u32)
@@ -45,7 +45,7 @@ pub struct Dimensions {
 }
 
 impl Dimensions {
-    #[inline(always)]
+    #[inline]
     pub fn new(width: Int, height: Int) -> Result<Self> {
         let width = limits::size("width", width, 1, limits::WIDTH)? as u32;
         let height = limits::size("height", height, 0, limits::HEIGHT)? as u32;
@@ -53,14 +53,14 @@ impl Dimensions {
     }
 
     /// A board of this size with no rungs and no labels.
-    #[inline(always)]
+    #[inline]
     pub fn bare_board(self) -> Board {
         let Dimensions { width, height } = self;
         Board { width, height, rungs: Rungs::default(), top: None, bottom: None }
     }
 
     /// The rung `[line, row]` counted from 0, if a board of this size can have it.
-    #[inline(always)]
+    #[inline]
     fn rung(self, line: Int, row: Int) -> Option<(u32, u32)> {
         Some((index(line, self.width - 1)?, index(row, self.height)?))
     }
@@ -145,7 +145,7 @@ impl Board {
         self.height
     }
 
-    #[inline(always)]
+    #[inline]
     fn dimensions(&self) -> Dimensions {
         Dimensions { width: self.width, height: self.height }
     }
@@ -174,7 +174,7 @@ impl Board {
         self.rungs.bytes() + labels.sum::<usize>()
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn line(&self, name: &'static str, number: Int) -> Result<Line> {
         Line::new(name, number, self.width)
     }

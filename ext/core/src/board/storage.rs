@@ -25,7 +25,7 @@ impl RungBlock {
     }
 
     /// Adds the rung at `line`, which must be one of this block's.
-    #[inline(always)]
+    #[inline]
     pub fn set(&mut self, line: u32) {
         self.bits |= 1 << (line % 64);
     }
@@ -71,7 +71,7 @@ impl Rungs {
         Ok(())
     }
 
-    #[inline(always)]
+    #[inline]
     pub(super) fn grid(&mut self) -> &mut [RungBlock] {
         &mut self.0
     }
@@ -84,7 +84,7 @@ impl Rungs {
     }
 
     /// Adds a rung, which must not come before the last one in reading order.
-    #[inline(always)]
+    #[inline]
     pub fn append(&mut self, line: u32, row: u32) -> Result<()> {
         let block = RungBlock::of_rung(line, row);
         match self.0.last_mut() {
@@ -228,7 +228,7 @@ impl Row<'_> {
     }
 
     /// The bits of the block that holds `line`.
-    #[inline(always)]
+    #[inline]
     fn bits_around(self, line: u32) -> u64 {
         let first = line - line % 64;
         if let [only] = self.blocks {

@@ -18,20 +18,27 @@ pub fn cancellable<T>(is_cancelled: impl Fn() -> bool + 'static, job: impl FnOnc
     result
 }
 
-/// Runs `job`, and cancels it at its first look, which comes within about a millisecond.
-#[inline(always)]
-pub fn if_quick<T>(job: impl FnOnce() -> T) -> T {
-    /// Also after a panic, the thread's later work must run to its end.
-    struct Reset;
-    impl Drop for Reset {
-        #[inline(always)]
-        fn drop(&mut self) {
-            MUST_BE_QUICK.set(false);
-        }
-    }
+/// While this lives, the thread's work is cancelled at its first look, which comes within about a
+/// millisecond.
+pub struct Quick(());
 
-    MUST_BE_QUICK.set(true);
-    let _reset = Reset;
+impl Quick {
+    #[inline]
+    pub fn start() -> Self {
+        MUST_BE_QUICK.set(true);
+        Quick(())
+    }
+}
+
+impl Drop for Quick {
+    #[inline]
+    fn drop(&mut self) {
+        MUST_BE_QUICK.set(false);
+    }
+}
+
+pub fn if_quick<T>(job: impl FnOnce() -> T) -> T {
+    let _quick = Quick::start();
     job()
 }
 

@@ -27,7 +27,7 @@ pub const ODDS_WIDTH: u64 = 200;
 pub const ODDS_RUNGS: u64 = 1_000_000_000;
 
 /// Checks a size. Too little is a mistake, and too much is past a limit.
-#[inline(always)]
+#[inline]
 pub fn size(name: &'static str, value: Int, least: u64, most: u64) -> Result<u64> {
     match u64::try_from(value) {
         Ok(size) if (least..=most).contains(&size) => Ok(size),

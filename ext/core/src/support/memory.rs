@@ -3,7 +3,7 @@
 use super::cancel::CancelCheck;
 use crate::error::Result;
 
-#[inline(always)]
+#[inline]
 pub fn try_with_capacity<T>(capacity: usize) -> Result<Vec<T>> {
     let mut items = Vec::new();
     items.try_reserve_exact(capacity)?;
@@ -11,7 +11,7 @@ pub fn try_with_capacity<T>(capacity: usize) -> Result<Vec<T>> {
 }
 
 /// The vector of `item(0)`, `item(1)` and so on.
-#[inline(always)]
+#[inline]
 pub fn try_from_fn<T>(len: usize, mut item: impl FnMut(usize) -> T) -> Result<Vec<T>> {
     let mut items = try_with_capacity(len)?;
     let mut cancel = CancelCheck::new();
@@ -23,7 +23,7 @@ pub fn try_from_fn<T>(len: usize, mut item: impl FnMut(usize) -> T) -> Result<Ve
     Ok(items)
 }
 
-#[inline(always)]
+#[inline]
 pub fn try_push<T>(items: &mut Vec<T>, item: T) -> Result<()> {
     items.try_reserve(1)?;
     items.push(item);

@@ -31,7 +31,7 @@ pub struct LabelRow<'a> {
 
 impl<'a> Heading<'a> {
     /// Labels that are all empty, or just 1, 2, 3..., are shown as numbers.
-    #[inline(always)]
+    #[inline]
     pub fn new(labels: Option<&'a Labels>) -> Result<Self> {
         match labels {
             Some(labels) => Heading::of_labels(labels),

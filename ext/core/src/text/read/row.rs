@@ -52,7 +52,7 @@ impl<'a> TextLine<'a> {
 
     /// Fills `glyphs` up to the first character that is no part of a board. Returns whether there
     /// is one, which begins a note.
-    #[inline(always)]
+    #[inline]
     pub fn read_into(self, glyphs: &mut Vec<Glyph>, cancel: &mut CancelCheck) -> Result<bool> {
         let seen = self.read_bytes(glyphs, cancel)?;
         let has_note = seen & OTHER != 0 && self.read_characters(glyphs, cancel)?;
@@ -63,7 +63,7 @@ impl<'a> TextLine<'a> {
     }
 
     /// The quick way, which is right for ASCII. Returns every flag that it saw.
-    #[inline(always)]
+    #[inline]
     fn read_bytes(self, glyphs: &mut Vec<Glyph>, cancel: &mut CancelCheck) -> Result<Glyph> {
         glyphs.clear();
         glyphs.try_reserve(self.text.len())?;

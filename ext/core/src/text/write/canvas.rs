@@ -21,7 +21,7 @@ pub struct Canvas {
 }
 
 impl Canvas {
-    #[inline(always)]
+    #[inline]
     pub fn new() -> Self {
         Canvas { bytes: SmallVec::from_buf([b' '; INLINE_BYTES]), row_room: 0, used: 0 }
     }
@@ -35,7 +35,7 @@ impl Canvas {
             self.bytes.try_reserve_exact(2 * self.row_room - INLINE_BYTES)?;
             self.bytes.resize(2 * self.row_room, b' ');
         }
-        let bare = &mut self.bytes[..last_column + 2 + MARGIN];
+        let bare = &mut self.bytes.as_mut_slice()[..last_column + 2 + MARGIN];
         let mut column = 0;
         while let Some(cell) = bare.get_mut(column) {
             *cell = b'|';
@@ -45,9 +45,9 @@ impl Canvas {
     }
 
     /// A row with no rungs, which goes on into the margin.
-    #[inline(always)]
+    #[inline]
     pub fn bare_row(&self) -> &[u8] {
-        &self.bytes[..self.row_room]
+        &self.bytes.as_slice()[..self.row_room]
     }
 
     /// Room for a row, which holds a bare one. It is written only if [`keep`](Self::keep) follows.
@@ -65,7 +65,7 @@ impl Canvas {
         Ok(row)
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn keep(&mut self, bytes: usize) {
         self.used += bytes;
     }
@@ -73,6 +73,6 @@ impl Canvas {
     #[inline(always)]
     pub fn flush(&mut self, out: &mut LimitedWriter) -> Result<()> {
         let kept = self.row_room..std::mem::replace(&mut self.used, self.row_room);
-        out.append(&self.bytes[kept])
+        out.append(&self.bytes.as_slice()[kept])
     }
 }
