@@ -80,6 +80,6 @@ namespace :lint do
 end
 
 desc "Measure the gem beside tuned pure Ruby"
-task(bench: :compile) { ruby "bench/run.rb" }
+task(:bench) { ruby "bench/run.rb" }
 
 task default: :test

@@ -1,9 +1,11 @@
 # frozen_string_literal: true
 
-# Measures the public functions, arguments included. Names on the command line choose sections.
+# Measures the public functions, arguments included, in the build that a gem gets. Names on the
+# command line choose sections.
 
 require "json"
 require "rbconfig"
+require_relative "release_build"
 require_relative "../lib/amidakuji"
 require_relative "../test/support/long_work"
 require_relative "draws"

@@ -9,16 +9,12 @@ def package(spec, files_from: ".", into: "pkg")
   Dir.chdir(files_from) { Gem::Package.build(spec, false, false, path) }
 end
 
+def rubies = ENV.fetch("RUBIES", RbConfig.ruby).split(File::PATH_SEPARATOR)
+
 # The version of a Ruby, as 3.1, and a library that is built for it, without the tests' hooks.
 def library_for(ruby)
-  script = <<~'RUBY'
-    require "./ext/amidakuji/cargo_build"
-    include Amidakuji
-    library = "#{CargoBuild.checkout_target}/packaged-#{CargoBuild::LIBRARY}"
-    CargoBuild.build(CargoBuild.checkout_target, library)
-    puts RUBY_VERSION[/\d+\.\d+/], library
-  RUBY
-  lines = unbundled { IO.popen([ruby, "-e", script], &:readlines) }
+  script = 'puts RUBY_VERSION[/\d+\.\d+/], Amidakuji::CargoBuild.release_library'
+  lines = unbundled { IO.popen([ruby, "-r./ext/amidakuji/cargo_build", "-e", script], &:readlines) }
   Process.last_status.success? ? lines.map(&:chomp) : abort("the build for #{ruby} failed")
 end
 
@@ -63,7 +59,7 @@ task(:gem) { package(Gem::Specification.load("amidakuji.gemspec")) }
 namespace :gem do
   desc "Build a gem for this platform into pkg/, with a library for each Ruby in RUBIES (paths, split at :)"
   task :native do
-    libraries = ENV.fetch("RUBIES", RbConfig.ruby).split(File::PATH_SEPARATOR).to_h { |ruby| library_for(ruby) }
+    libraries = rubies.to_h { |ruby| library_for(ruby) }
     # A gem can only claim a range of versions, so each unbroken range gets a gem of its own.
     ranges = libraries.keys.sort.slice_when { |version, following| following != next_ruby(version) }.to_a
     ranges.each { |range| package_native(libraries.slice(*range), ranges.one? ? "pkg" : "pkg/ruby-#{range.first}") }

@@ -13,6 +13,8 @@ module Amidakuji
     MINGW_TARGETS = { "x64" => "x86_64-pc-windows-gnu", "aarch64" => "aarch64-pc-windows-gnullvm" }.freeze
     # On musl, rustup's toolchain links statically unless it is told not to, and then makes no shared library.
     SHARED_ON_MUSL = "target-feature=-crt-static"
+    TAKES_A_WHILE = "amidakuji: building the extension for Ruby #{RUBY_VERSION}. " \
+                    "The first time, this takes a minute or two.\n".freeze
     NO_CARGO = "amidakuji is built with Rust, but cargo is not on the PATH: install Rust 1.88 or later with rustup."
     NO_LIBCLANG = "amidakuji is built with libclang, but it was not found: install it " \
                   "(on Debian, apt-get install libclang-19-dev) or set LIBCLANG_PATH."
@@ -24,20 +26,24 @@ module Amidakuji
         return library if fresh?(library)
 
         exclusively(checkout_target) do
-          next if fresh?(library)
-
-          $stderr.write("amidakuji: building the extension for Ruby #{RUBY_VERSION}...\n")
-          build(checkout_target, library, features: "test-hooks")
+          build(checkout_target, library, profile: "checkout", features: "test-hooks") unless fresh?(library)
         end
         library
+      end
+
+      # The library that a gem gets, built in a checkout.
+      def release_library
+        folder = File.join(checkout_target, "packaged/amidakuji")
+        File.join(folder, LIBRARY).tap { |library| exclusively(folder) { build(checkout_target, library) } }
       end
 
       # Each Ruby has its own folder for Cargo's files.
       def checkout_target = File.join(ROOT, "target", "ruby-#{RUBY_VERSION}-#{RbConfig::CONFIG["prefix"].sum}")
 
-      def build(target, library, features: nil)
+      def build(target, library, profile: "release", features: "")
         started = Time.now
-        built = run_cargo(["--target-dir", target, *(["--features", features] if features), *platform_arguments])
+        $stderr.write(TAKES_A_WHILE)
+        built = run_cargo("--target-dir", target, "--profile", profile, "--features", features, *platform_arguments)
         # Another process may have the old library loaded, so it is replaced and not overwritten.
         IO.copy_stream(built, "#{library}.new")
         File.utime(started, started, "#{library}.new")
@@ -77,17 +83,24 @@ module Amidakuji
       end
 
       # Returns the path of the library, which depends on the user's settings, so Cargo is asked.
-      def run_cargo(arguments)
-        require "open3"
-        command = [ENV.fetch("CARGO", "cargo"), "build", "--release", "--locked", "--package", "amidakuji-native",
+      def run_cargo(*arguments)
+        command = [ENV.fetch("CARGO", "cargo"), "build", "--locked", "--package", "amidakuji-native",
                    "--message-format", "json-render-diagnostics", *arguments]
-        variables = { "RUBY" => RbConfig.ruby, "RUBYOPT" => nil, **platform_variables }
-        messages, log, status = Open3.capture3(variables, *command, chdir: ROOT)
+        messages, log, status = capture({ "RUBY" => RbConfig.ruby, "RUBYOPT" => nil, **platform_variables }, command)
         return library_in(messages) if status.success?
 
         raise Failed, log.b.include?("Unable to find libclang") ? NO_LIBCLANG : "cargo build failed:\n#{log.scrub}"
       rescue Errno::ENOENT
         raise Failed, NO_CARGO, cause: nil
+      end
+
+      # On a terminal, Cargo shows its own progress and its own errors.
+      def capture(variables, command)
+        require "open3"
+        return Open3.capture3(variables, *command, chdir: ROOT) unless $stderr.tty?
+
+        messages, status = Open3.capture2(variables, *command, chdir: ROOT)
+        [messages, "", status]
       end
 
       def library_in(messages)

@@ -30,7 +30,7 @@ class InstallTest < TestCase
 
   def test_the_platform_gem_needs_neither_cargo_nor_libclang
     RUBIES.each do |ruby|
-      gem = package("gem:native", "RUBIES" => ruby, **(ruby == RUBIES.first ? {} : quick_build))
+      gem = package("gem:native", "RUBIES" => ruby, **quick_build)
       output_of(*gem_install(ruby, gem), env: gem_home(ruby).merge(NO_TOOLS))
       assert_installed(ruby)
       refute_match(/RPATH|RUNPATH/, output_of("readelf", "-d", *Dir["#{gem_home(ruby)["GEM_HOME"]}/**/*.so"]))
@@ -71,7 +71,7 @@ class InstallTest < TestCase
     { "PATH" => CargoBuild::NO_CARGO, "LIBCLANG_PATH" => CargoBuild::NO_LIBCLANG }.each do |variable, sentence|
       _, err, status = capture(*install, env: gem_home(RbConfig.ruby).merge(NO_TOOLS.slice(variable)))
       assert_equal 1, status
-      assert_match(/extconf\.rb\n#{Regexp.escape(sentence)}\n\nextconf failed/, err)
+      assert_includes err, "extconf.rb\n#{CargoBuild::TAKES_A_WHILE}#{sentence}\n\nextconf failed"
     end
   end
 
@@ -91,7 +91,7 @@ class InstallTest < TestCase
     copy_checkout
     env = quick_build
     run = -> { capture(RbConfig.ruby, "copy/bin/amidakuji.rb", *SOLVE, env:) }
-    building = "amidakuji: building the extension for Ruby #{RUBY_VERSION}...\n"
+    building = CargoBuild::TAKES_A_WHILE
     assert_equal [[SOLVED, "", 0], [SOLVED, building, 0]], Array.new(2) { Thread.new(&run) }.map(&:value).sort
     FileUtils.touch("#{folder}/copy/ext/core/src/board/trace.rs")
     assert_equal [building, ""], Array.new(2) { run.call[1] }
@@ -103,11 +103,11 @@ class InstallTest < TestCase
     cargo = write("cargo", <<~RUBY)
       #!#{RbConfig.ruby}
       ARGV[ARGV.index("--target-dir") + 1] = #{File.join(ROOT, "target/install-tests").inspect}
+      ARGV[ARGV.index("--profile") + 1] = "dev"
       exec "cargo", *ARGV
     RUBY
     File.chmod(0o755, cargo)
-    profile = { "LTO" => "off", "OPT_LEVEL" => "0", "CODEGEN_UNITS" => "16" }
-    { "CARGO" => cargo, **profile.transform_keys { "CARGO_PROFILE_RELEASE_#{_1}" } }
+    { "CARGO" => cargo, "CARGO_PROFILE_DEV_DEBUG" => "false", "CARGO_INCREMENTAL" => "0" }
   end
 
   def copy_checkout
