@@ -53,6 +53,12 @@ def package_native(libraries, into)
   end
 end
 
+def try_gem(ruby, gem, home)
+  env = { "GEM_HOME" => home, "CARGO" => "none" }
+  sh env, ruby, "-rrubygems/gem_runner", "-e", "Gem::GemRunner.new.run(ARGV)", "install", "--local", "--norc", "-N", gem
+  sh env, ruby, "#{home}/bin/amidakuji", "verify", "test/fixtures/released/record-1.json"
+end
+
 desc "Build the source gem into pkg/"
 task(:gem) { package(Gem::Specification.load("amidakuji.gemspec")) }
 
@@ -63,5 +69,11 @@ namespace :gem do
     # A gem can only claim a range of versions, so each unbroken range gets a gem of its own.
     ranges = libraries.keys.sort.slice_when { |version, following| following != next_ruby(version) }.to_a
     ranges.each { |range| package_native(libraries.slice(*range), ranges.one? ? "pkg" : "pkg/ruby-#{range.first}") }
+  end
+
+  desc "Install this platform's gem from pkg/ for each Ruby in RUBIES, with no Cargo, and run it"
+  task :try do
+    gem = Dir["pkg/*-#{native_platform}.gem"].first or abort "there is no gem: run rake gem:native"
+    rubies.each { |ruby| Dir.mktmpdir { |home| unbundled { try_gem(ruby, gem, home) } } }
   end
 end

@@ -33,6 +33,7 @@ class InstallTest < TestCase
       gem = package("gem:native", "RUBIES" => ruby, **quick_build)
       output_of(*gem_install(ruby, gem), env: gem_home(ruby).merge(NO_TOOLS))
       assert_installed(ruby)
+      output_of("rake", "-C", ROOT, "gem:try", env: { "RUBIES" => ruby })
       refute_match(/RPATH|RUNPATH/, output_of("readelf", "-d", *Dir["#{gem_home(ruby)["GEM_HOME"]}/**/*.so"]))
     end
   end
