@@ -11,6 +11,10 @@ module Amidakuji
     # How an .xlsx, .ods or .numbers file begins, and an .xls file.
     WORKBOOKS = ["PK\x03\x04".b.freeze, "\xD0\xCF\x11\xE0".b.freeze].freeze # :nodoc:
 
+    # Windows saves these supersets, which also have 髙, ① and €, under the older names.
+    SUPERSETS = { "shiftjis" => "CP932", "sjis" => "CP932", "latin1" => "CP1252", "iso88591" => "CP1252",
+                  "euckr" => "CP949", "gb2312" => "GB18030" }.freeze # :nodoc:
+
     class << self
       # Yields the text of a path or an IO, and puts the file's name in front of any error. With
       # +workbooks+, one of those is yielded as its bytes.
@@ -72,7 +76,7 @@ module Amidakuji
       end
 
       def find_encoding(name)
-        found = Encoding.find(name)
+        found = Encoding.find(String === name ? SUPERSETS.fetch(name.b.downcase.delete("-_"), name) : name)
         [Encoding::BINARY, Encoding::US_ASCII, nil].include?(found) ? Encoding::UTF_8 : found
       rescue ArgumentError
         raise ParseError.of(:unknown_encoding, name: name.inspect)
