@@ -1,17 +1,16 @@
 # frozen_string_literal: true
 
-require "selenium-webdriver"
+require_relative "engines"
 
-# Headless Chromium, found on the PATH or in CHROMIUM. A test fails on anything in its console.
-# With BROWSER=firefox it is Firefox, which has no emulation and does not tell of its console.
+# What tests do with a browser. A test fails on anything in its console.
 module Browser
-  FLAGS = %w[--headless --disable-gpu --disable-quic --no-first-run --disable-background-networking
-             --disable-component-update --disable-sync].freeze
+  include Engines
 
   def teardown
     assert_empty(browsers.values.flat_map { |one| console_of(one) }.grep_v(expected_complaints))
   ensure
     browsers.each_value(&:quit)
+    stop_drivers
     super
   end
 
@@ -23,28 +22,9 @@ module Browser
   # Each person has a browser of their own. This goes on as that person.
   def as(person) = @person = person
 
-  def firefox? = ENV.fetch("BROWSER", nil) == "firefox"
-  def browser = browsers[@person] ||= firefox? ? start_firefox : start_chromium
-  def console_of(browser) = firefox? ? [] : browser.logs.get(:browser).map(&:message)
-  def devtools(command, **details) = (browser.execute_cdp(command, **details) unless firefox?)
-
-  def start_chromium
-    args = Process.euid.zero? ? [*FLAGS, "--no-sandbox"] : FLAGS.dup
-    options = Selenium::WebDriver::Chrome::Options.new(args:, binary: chromium, logging_prefs: { browser: "ALL" })
-    Selenium::WebDriver.for(:chrome, options:)
-  end
-
-  def start_firefox
-    prefs = { "browser.download.folderList" => 2, "browser.download.dir" => folder, "ui.prefersReducedMotion" => 1,
-              "browser.download.alwaysOpenPanel" => false }
-    Selenium::WebDriver.for(:firefox, options: Selenium::WebDriver::Firefox::Options.new(args: %w[-headless], prefs:))
-  end
-
-  def chromium
-    ENV.fetch("CHROMIUM") do
-      ENV.fetch("PATH").split(File::PATH_SEPARATOR).map { File.join(_1, "chromium") }.find { File.executable?(_1) }
-    end
-  end
+  def browser = browsers[@person] ||= send(:"start_#{engine}")
+  def console_of(browser) = chromium? ? browser.logs.get(:browser).map(&:message) : []
+  def devtools(command, **details) = (browser.execute_cdp(command, **details) if chromium?)
 
   def visit(path) = browser.get("file://#{path}")
   def find(selector) = browser.find_element(css: selector)

@@ -110,7 +110,7 @@ class AppDrawsTest < TestCase
   end
 
   def test_every_screen_fits_a_phone_and_has_enough_contrast_in_each_language
-    skip "it needs emulation" if firefox?
+    skip "it needs emulation" unless chromium?
     paste("#names", people(35).join("\n"))
     %w[light dark].product(%w[en ja ko]) do |value, language|
       emulate(features: [{ name: "prefers-color-scheme", value: }])
