@@ -5,8 +5,8 @@ use super::rounds::Round;
 use super::stakes::Stakes;
 use crate::board::labels::Labels;
 use crate::error::Result;
+use crate::support::by_key::ByKey;
 use crate::support::cancel::CancelCheck;
-use crate::support::groups::Groups;
 use crate::support::memory::{try_collect, try_from_fn, try_push};
 
 impl Draw {
@@ -46,7 +46,7 @@ impl Draw {
         let mut have_met = try_from_fn(count * count, |_| false)?;
         each_meeting(rounds, self.names(), |one, other| have_met[one * count + other] = true)?;
         let mut pairs = Vec::new();
-        for team in Groups::new(self.results().map(|(_, team)| team))?.members {
+        for team in ByKey::new(self.results().map(|(_, team)| team))?.members {
             for (nth, &one) in team.iter().enumerate() {
                 let mut again =
                     team[nth + 1..].iter().filter(|&&other| have_met[one * count + other]);
@@ -66,7 +66,7 @@ pub(super) fn each_meeting(
     let mut cancel = CancelCheck::new();
     for round in rounds {
         let people = round.people_among(names)?;
-        for team in Groups::new((0..people.len()).map(|position| round.result(position)))?.members {
+        for team in ByKey::new((0..people.len()).map(|position| round.result(position)))?.members {
             let team = try_collect(team.into_iter().filter_map(|position| people[position]))?;
             for &one in &team {
                 cancel.after(team.len())?;

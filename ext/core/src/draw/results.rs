@@ -8,7 +8,7 @@ use super::rules::people::checked_position;
 use super::stakes::Stakes;
 use crate::board::labels::Labels;
 use crate::error::{Int, Result};
-use crate::support::groups::Groups;
+use crate::support::by_key::ByKey;
 use crate::support::memory::{try_collect, try_push};
 
 /// A prize and all who got it.
@@ -43,9 +43,9 @@ impl Draw {
         let names = self.names();
         let won =
             self.results().map(|(_, prize)| Some(prize).filter(|&prize| !self.is_blank(prize)));
-        let winners = Groups::new(won)?;
+        let winners = ByKey::new(won)?;
         let mut by_prize = Vec::new();
-        for seats in Groups::new(self.standing().goal_labels.iter())?.members {
+        for seats in ByKey::new(self.standing().goal_labels.iter())?.members {
             let prize = &self.standing().goal_labels[seats[0]];
             let names = try_collect(winners.of(&Some(prize)).iter().map(|&person| &names[person]))?;
             if !names.is_empty() {

@@ -10,9 +10,9 @@ use super::options::DrawOptions;
 use super::stakes::Stakes;
 use crate::board::labels::Labels;
 use crate::error::{DrawError, Field, Int, LimitError, Result};
+use crate::support::by_key::ByKey;
 use crate::support::cancel::CancelCheck;
 use crate::support::folding::spelling;
-use crate::support::groups::Groups;
 use crate::support::limits::ROUNDS;
 use crate::support::memory::{try_collect, try_from_fn, try_push};
 
@@ -112,7 +112,7 @@ impl Round {
     }
 
     fn namesakes(&self, names: &Labels) -> Result<Vec<Namesakes>> {
-        let then = Groups::new(self.names.iter())?;
+        let then = ByKey::new(self.names.iter())?;
         let mut now = try_from_fn(self.names.count(), |_| Vec::new())?;
         let mut cancel = CancelCheck::new();
         for (position, name) in names.iter().enumerate() {

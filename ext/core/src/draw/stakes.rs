@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::options::{DrawOptions, Teams};
 use crate::board::labels::Labels;
 use crate::error::{DrawError, Field, Int, Quoted, Result, TextFault};
-use crate::support::groups::Groups;
+use crate::support::by_key::ByKey;
 use crate::support::limits;
 
 #[derive(Clone, Debug)]
@@ -45,7 +45,7 @@ impl Stakes {
             return Ok(Stakes::Teams { names: names.into(), are_numbered: true });
         };
         check_list("teams", names)?;
-        if let Some(equal) = Groups::new(names.iter())?.members.iter().find(|equal| equal.len() > 1)
+        if let Some(equal) = ByKey::new(names.iter())?.members.iter().find(|equal| equal.len() > 1)
         {
             return Err(DrawError::RepeatedTeam { name: Quoted::new(&names[equal[0]]) }.into());
         }

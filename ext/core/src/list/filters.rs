@@ -2,9 +2,9 @@
 
 use super::table::Table;
 use crate::error::{Notice, Quoted, Result, TableError};
+use crate::support::by_key::ByKey;
 use crate::support::cancel::CancelCheck;
 use crate::support::folding::spelling;
-use crate::support::groups::Groups;
 use crate::support::memory::try_push;
 
 /// `COLUMN=VALUE` or `COLUMN!=VALUE`.
@@ -85,7 +85,7 @@ pub fn apply(
     notices: &mut Vec<Notice>,
 ) -> Result<()> {
     let tests = filters.iter().map(|filter| filter.in_table(table)).collect::<Result<Vec<_>>>()?;
-    let kinds = Groups::new(tests.iter().map(|test| (test.column, test.wants_equal)))?;
+    let kinds = ByKey::new(tests.iter().map(|test| (test.column, test.wants_equal)))?;
     for kind in kinds.members {
         let tests: Vec<&Test> = kind.iter().map(|&test| &tests[test]).collect();
         let (mut kept, mut is_used, mut cancel) =

@@ -5,8 +5,8 @@ use super::headings::is_placeholder;
 use super::roster::Roster;
 use super::separators::COMMAS;
 use crate::error::{Int, Notice, Quoted, Result, TableError};
+use crate::support::by_key::ByKey;
 use crate::support::folding::spelling;
-use crate::support::groups::Groups;
 use crate::support::memory::{try_collect, try_from_fn, try_push};
 
 /// The people whom a column links, by their positions.
@@ -19,7 +19,7 @@ pub struct Links {
 impl Roster {
     /// For each entry, a number from 1 that stands for its value in that column.
     pub fn categories(&self, wanted: &str) -> Result<Vec<usize>> {
-        let values = Groups::try_new(self.column(wanted)?.into_iter().map(spelling))?;
+        let values = ByKey::try_new(self.column(wanted)?.into_iter().map(spelling))?;
         let mut numbers = try_from_fn(self.entries().len(), |_| 0)?;
         for (number, people) in (1..).zip(values.members) {
             people.into_iter().for_each(|person| numbers[person] = number);
@@ -51,9 +51,9 @@ impl Roster {
     /// Those who share a value are a group, with whomever that value names. A placeholder makes none.
     pub fn links(&self, wanted: &str) -> Result<Links> {
         let cells = self.column(wanted)?;
-        let by_name = Groups::try_new(self.entries().iter().map(|entry| spelling(&entry.name)))?;
+        let by_name = ByKey::try_new(self.entries().iter().map(|entry| spelling(&entry.name)))?;
         let (mut groups, mut unknown, mut naming) = (Vec::new(), Vec::new(), 0);
-        for sharing in Groups::try_new(cells.iter().map(|cell| spelling(cell)))?.members {
+        for sharing in ByKey::try_new(cells.iter().map(|cell| spelling(cell)))?.members {
             let cell = cells[sharing[0]];
             let mut named = named_in(cell, &by_name)?;
             if named.is_empty() && is_placeholder(cell)? {
@@ -74,7 +74,7 @@ impl Roster {
             }
         }
         // Ann names Bo, and Bo names Ann.
-        let distinct = Groups::new(&groups)?.members;
+        let distinct = ByKey::new(&groups)?.members;
         let groups = try_collect(distinct.iter().map(|equal| groups[equal[0]].clone()))?;
         let cells: Vec<Quoted> = unknown.into_iter().take(1000).map(Quoted::new).collect();
         let notice = (naming > 0 && !cells.is_empty())
@@ -84,7 +84,7 @@ impl Roster {
 }
 
 /// The people whom `Bo` or `Bo, Cy` names.
-fn named_in(cell: &str, by_name: &Groups<String>) -> Result<Vec<usize>> {
+fn named_in(cell: &str, by_name: &ByKey<String>) -> Result<Vec<usize>> {
     let mut named = by_name.of(&spelling(cell)?).to_vec();
     if named.is_empty() {
         for part in cell.split(|c| COMMAS.contains(&c) || ";&/".contains(c)) {

@@ -11,8 +11,8 @@ use super::warnings;
 use super::workbook::{self, Sheet, SheetName};
 use crate::error::{Field, Int, Notice, Quoted, Result, TableError, TextFault, WorkbookError};
 use crate::file::fence::unfence;
+use crate::support::by_key::ByKey;
 use crate::support::folding::same_person;
-use crate::support::groups::Groups;
 use crate::support::memory::{try_collect, try_string};
 
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -197,7 +197,7 @@ impl Roster {
 
     fn keep_first_of_equals(&mut self) -> Result<()> {
         let equal =
-            Groups::try_new(self.entries.iter().map(|entry| same_person(&entry.name)))?.members;
+            ByKey::try_new(self.entries.iter().map(|entry| same_person(&entry.name)))?.members;
         let merged = equal.iter().filter(|positions| positions.len() > 1);
         let names: Vec<Quoted> = merged
             .take(1000)

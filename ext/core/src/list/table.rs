@@ -4,8 +4,8 @@ use super::cells::{Cells, Row};
 use super::heading_row::{TOP_ROWS, heading_row};
 use super::headings::KnownWord;
 use crate::error::{ColumnSample, Quoted, Result, TableError};
+use crate::support::by_key::ByKey;
 use crate::support::folding::spelling;
-use crate::support::groups::Groups;
 use crate::support::memory::{try_collect, try_from_fn};
 
 const LISTED_COLUMNS: usize = 60;
@@ -126,7 +126,7 @@ impl Table {
         for (column, top) in first.filled().take(LISTED_COLUMNS).filter(|_| !is_title) {
             let below =
                 rows.clone().take(1000).map(|row| row.cell(column)).filter(|cell| !cell.is_empty());
-            let (count, values) = (below.clone().count(), Groups::new(below.clone())?);
+            let (count, values) = (below.clone().count(), ByKey::new(below.clone())?);
             let are_data = count > 0 && below.clone().all(is_data);
             if are_data && !is_data(top) {
                 return Ok(FirstRow::LikeAHeading);

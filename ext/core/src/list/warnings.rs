@@ -7,8 +7,8 @@ use super::separators::{COMMAS, between_quotes};
 use super::table::Table;
 use super::typed::filled_lines;
 use crate::error::{Notice, Quoted, Result};
+use crate::support::by_key::ByKey;
 use crate::support::folding::same_person;
-use crate::support::groups::Groups;
 use crate::support::look_alikes::{LookAlikes, look_alikes};
 
 pub fn about_names(names: &[&str]) -> Result<Vec<Notice>> {
@@ -18,7 +18,7 @@ pub fn about_names(names: &[&str]) -> Result<Vec<Notice>> {
     let LookAlikes { mut repeated, disguised: groups } = look_alikes(names)?;
     let mut disguised = Vec::new();
     for group in groups.into_iter().take(1000) {
-        if Groups::try_new(group.iter().map(|name| same_person(name)))?.members.len() > 1 {
+        if ByKey::try_new(group.iter().map(|name| same_person(name)))?.members.len() > 1 {
             disguised.push(group);
         } else if !group.iter().any(|name| repeated.contains(name)) {
             repeated.push(group[0]);

@@ -4,7 +4,7 @@ use crate::draw::changes::Change;
 use crate::draw::finished::Draw;
 use crate::draw::options::{DrawOptions, Person, Sampling};
 use crate::error::{Finding, Quoted, Result};
-use crate::support::groups::Groups;
+use crate::support::by_key::ByKey;
 use crate::support::look_alikes::look_alikes;
 use crate::support::memory::try_collect;
 
@@ -45,13 +45,13 @@ fn rules(options: &DrawOptions) -> Result<Vec<Finding>> {
             .iter()
             .map(|group| Finding::RuleTogether { people: group.iter().map(shown).collect() }),
     );
-    for pairs in Groups::new(options.avoid.iter().map(|pair| &pair[0]))?.members {
+    for pairs in ByKey::new(options.avoid.iter().map(|pair| &pair[0]))?.members {
         let prizes = pairs.iter().map(|&pair| shown(&options.avoid[pair][1])).collect();
         rules.push(Finding::RuleAvoid { name: shown(&options.avoid[pairs[0]][0]), prizes });
     }
     rules.extend(options.circle.then_some(Finding::RuleCircle));
     if let Some(balance) = &options.balance {
-        let categories = Groups::new(balance.iter())?.members;
+        let categories = ByKey::new(balance.iter())?.members;
         rules.push(Finding::RuleBalance { categories: categories.len() });
         for members in categories {
             let people = members.iter().map(|&person| options.names[person].to_owned()).collect();
@@ -72,7 +72,7 @@ fn rules(options: &DrawOptions) -> Result<Vec<Finding>> {
 /// Who has how many. The largest set of people is only counted.
 fn tickets(draw: &Draw) -> Result<Vec<Finding>> {
     let Some(tickets) = &draw.spec().rules.tickets else { return Ok(Vec::new()) };
-    let mut holders = Groups::new(tickets)?.members;
+    let mut holders = ByKey::new(tickets)?.members;
     holders.sort_by_key(Vec::len);
     let rest = holders
         .pop()

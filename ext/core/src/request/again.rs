@@ -9,7 +9,7 @@ use crate::draw::rules::people::Spellings;
 use crate::error::Result;
 use crate::list::counts::split_count;
 use crate::list::separators::COMMAS;
-use crate::support::groups::Groups;
+use crate::support::by_key::ByKey;
 
 impl Request {
     /// It has those who are in the draw now, and the rules as far as they are about them.
@@ -69,7 +69,7 @@ fn chosen_in(draw: &Draw) -> Result<Chosen> {
         }
     }
     never.retain(|one| !one.people.is_empty() && !one.results.is_empty());
-    let categories = Groups::new(options.balance.iter().flat_map(|all| all.iter()))?.members;
+    let categories = ByKey::new(options.balance.iter().flat_map(|all| all.iter()))?.members;
     Ok(Chosen {
         apart: groups(&rules.apart),
         together: groups(&rules.together),
@@ -108,7 +108,7 @@ fn typed_prizes(prizes: &Labels) -> Result<String> {
         );
         if equal.len() > 1 { format!("{text}*{}\n", equal.len()) } else { text + "\n" }
     };
-    Ok(Groups::new(prizes.iter())?.members.iter().map(line).collect())
+    Ok(ByKey::new(prizes.iter())?.members.iter().map(line).collect())
 }
 
 fn quoted_if(is_needed: bool, text: &str) -> String {

@@ -13,7 +13,7 @@ use crate::draw::options::{DrawOptions, Person};
 use crate::draw::stakes::Stakes;
 use crate::error::{DrawError, Field, Int, Quoted, Result};
 use crate::list::roster::Roster;
-use crate::support::groups::Groups;
+use crate::support::by_key::ByKey;
 
 #[derive(Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -40,7 +40,7 @@ pub struct Restriction {
 
 pub fn keys_of(names: &[&str]) -> Result<Vec<String>> {
     let mut keys: Vec<String> = names.iter().map(|&name| name.into()).collect();
-    for namesakes in Groups::new(names.iter())?.members.iter().filter(|equal| equal.len() > 1) {
+    for namesakes in ByKey::new(names.iter())?.members.iter().filter(|equal| equal.len() > 1) {
         for (number, &person) in (1..).zip(namesakes) {
             keys[person] += &format!(" #{number}");
         }
@@ -126,7 +126,7 @@ impl Chosen {
         }
         let stakes = Stakes::new(options, options.names.count())?;
         let awards = stakes.awards(&options.names)?;
-        let by_text = Groups::new(awards.iter())?;
+        let by_text = ByKey::new(awards.iter())?;
         let sides = |rule, Restriction { people, results }: &Restriction| -> Result<Sides> {
             let people = attendance.present(rule, people)?;
             if stakes.is_exchange() {

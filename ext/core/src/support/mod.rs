@@ -1,10 +1,10 @@
 //! What every subject uses, and what keeps the crate safe inside someone else's process.
 
+pub mod by_key;
 pub mod cancel;
 pub mod data;
 pub mod folding;
 pub mod formula;
-pub mod groups;
 pub mod language;
 pub mod limits;
 pub mod look_alikes;

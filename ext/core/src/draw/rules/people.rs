@@ -5,27 +5,27 @@ use std::cell::OnceCell;
 use crate::board::labels::Labels;
 use crate::draw::options::Person;
 use crate::error::{DrawError, Field, Int, Quoted, Result};
+use crate::support::by_key::ByKey;
 use crate::support::folding::spelling;
-use crate::support::groups::Groups;
 use crate::support::memory::{try_collect, try_from_fn, try_push};
 
 pub struct Spellings<'a> {
     list: &'a Labels,
-    exact: Groups<&'a str>,
+    exact: ByKey<&'a str>,
     /// Most rules spell everyone as the list does, and never need it.
-    loose: OnceCell<Groups<String>>,
+    loose: OnceCell<ByKey<String>>,
 }
 
 impl<'a> Spellings<'a> {
     pub fn new(list: &'a Labels) -> Result<Self> {
-        Ok(Spellings { list, exact: Groups::new(list.iter())?, loose: OnceCell::new() })
+        Ok(Spellings { list, exact: ByKey::new(list.iter())?, loose: OnceCell::new() })
     }
 
-    fn loose(&self) -> Result<&Groups<String>> {
+    fn loose(&self) -> Result<&ByKey<String>> {
         if let Some(loose) = self.loose.get() {
             return Ok(loose);
         }
-        let loose = Groups::try_new(self.list.iter().map(spelling))?;
+        let loose = ByKey::try_new(self.list.iter().map(spelling))?;
         Ok(self.loose.get_or_init(|| loose))
     }
 
@@ -136,7 +136,7 @@ pub fn merged(groups: &[Vec<usize>], people: usize) -> Result<Vec<Vec<usize>>> {
         let [one, other] = [pair[0], pair[1]].map(|person| first_of(&linked_to, person));
         linked_to[one.max(other)] = one.min(other);
     }
-    let mut merged = Groups::new((0..people).map(|person| first_of(&linked_to, person)))?.members;
+    let mut merged = ByKey::new((0..people).map(|person| first_of(&linked_to, person)))?.members;
     merged.retain(|group| group.len() > 1);
     Ok(merged)
 }

@@ -10,8 +10,8 @@ use super::problem::{Problem, Ruled, Sample};
 use crate::draw::goals::team_of_each_seat;
 use crate::draw::seed::Numbers;
 use crate::error::{DrawError, Quoted, Result};
+use crate::support::by_key::ByKey;
 use crate::support::cancel::CancelCheck;
-use crate::support::groups::Groups;
 use crate::support::memory::{try_collect, try_from_fn, try_push};
 
 pub struct BoundedPicks<'a> {
@@ -101,7 +101,7 @@ impl<'a> BoundedPicks<'a> {
         let spec = self.problem.spec;
         let mut free = match self.problem.teams {
             Some(_) => try_collect(
-                Groups::new(team_of_each_seat(spec, &larger_teams))?.members.into_iter().flatten(),
+                ByKey::new(team_of_each_seat(spec, &larger_teams))?.members.into_iter().flatten(),
             )?,
             None => try_collect(self.problem.seats.iter().flatten().copied())?,
         };
@@ -145,7 +145,7 @@ impl<'a> Peers<'a> {
 
 /// Those with the fewest seats pick first, and peers one after another.
 fn turns<'a>(problem: &'a Problem) -> Result<Vec<(&'a Ruled, u64)>> {
-    let offered_alike = Groups::try_new(problem.ruled.iter().map(Ruled::withheld))?.members;
+    let offered_alike = ByKey::try_new(problem.ruled.iter().map(Ruled::withheld))?.members;
     let mut all_peers = Vec::new();
     for members in offered_alike {
         try_push(&mut all_peers, Peers::new(problem, members)?)?;

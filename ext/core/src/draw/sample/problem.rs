@@ -8,8 +8,8 @@ use crate::draw::rules::avoid::Side;
 use crate::draw::spec::DrawSpec;
 use crate::draw::stakes::Stakes;
 use crate::error::{LimitError, Quoted, Result};
+use crate::support::by_key::ByKey;
 use crate::support::cancel::CancelCheck;
-use crate::support::groups::Groups;
 use crate::support::limits::RULED_CHOICES;
 use crate::support::memory::{try_collect, try_from_fn, try_push};
 
@@ -51,13 +51,13 @@ impl<'a> Problem<'a> {
         let teams = spec.stakes.team_count();
         let labels = goal_labels(spec, &[], 0)?;
         let seats = match spec.stakes {
-            Stakes::Teams { .. } => Groups::new(team_of_each_seat(spec, &[]))?.members,
-            Stakes::Prizes(_) => Groups::new(labels.iter())?.members,
+            Stakes::Teams { .. } => ByKey::new(team_of_each_seat(spec, &[]))?.members,
+            Stakes::Prizes(_) => ByKey::new(labels.iter())?.members,
             // Two people of one name are still two awards.
-            Stakes::Order | Stakes::Exchange => Groups::new(0..spec.width())?.members,
+            Stakes::Order | Stakes::Exchange => ByKey::new(0..spec.width())?.members,
         };
         let award_names = try_collect(seats.iter().map(|seats| labels[seats[0]].to_owned()))?;
-        let categories = spec.options.balance.as_ref().map(|all| Groups::new(all.iter()));
+        let categories = spec.options.balance.as_ref().map(|all| ByKey::new(all.iter()));
         let categories = categories.transpose()?.map(|groups| groups.members);
         let mut problem =
             Problem { spec, teams, seats, award_names, ruled: Vec::new(), categories };
@@ -68,8 +68,8 @@ impl<'a> Problem<'a> {
     fn find_ruled(&self) -> Result<Vec<Ruled>> {
         let DrawSpec { options, rules, stakes } = self.spec;
         let names = self.spec.names();
-        let avoid_by_name = Groups::new(options.avoid.iter().map(|pair| Side::of(&pair[0])))?;
-        let awards_by_name = Groups::new(self.award_names.iter().map(String::as_str))?;
+        let avoid_by_name = ByKey::new(options.avoid.iter().map(|pair| Side::of(&pair[0])))?;
+        let awards_by_name = ByKey::new(self.award_names.iter().map(String::as_str))?;
         let mut groups_of = try_from_fn(names.count(), |_| Vec::new())?;
         for (group, people) in rules.apart.iter().enumerate() {
             people.iter().try_for_each(|&person| try_push(&mut groups_of[person], group))?;

@@ -4,7 +4,7 @@
 use crate::draw::repeats::each_meeting;
 use crate::draw::sample::problem::Problem;
 use crate::error::Result;
-use crate::support::groups::Groups;
+use crate::support::by_key::ByKey;
 use crate::support::memory::try_from_fn;
 
 /// Meetings past this many more than the rarest all cost the same.
@@ -126,7 +126,7 @@ fn turns(problem: &Problem, lines: usize) -> Result<Vec<Table>> {
     let (spec, awards) = (problem.spec, problem.seats.len());
     let new_table = || Table::new(lines, awards);
     let (mut times, mut last_time, mut remainder) = (new_table()?, new_table()?, new_table()?);
-    let awards_by_name = Groups::new(problem.award_names.iter().map(String::as_str))?;
+    let awards_by_name = ByKey::new(problem.award_names.iter().map(String::as_str))?;
     let mut latest = try_from_fn(lines, |_| None)?;
     for round in &spec.options.after {
         for (then, now) in round.people_among(spec.names())?.into_iter().enumerate() {

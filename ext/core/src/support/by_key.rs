@@ -8,12 +8,12 @@ use super::memory::try_push;
 use crate::error::Result;
 
 /// The positions of the items that have each key. The groups are in the order of their first items.
-pub struct Groups<K> {
+pub struct ByKey<K> {
     numbers: HashMap<K, usize>,
     pub members: Vec<Vec<usize>>,
 }
 
-impl<K: Eq + Hash> Groups<K> {
+impl<K: Eq + Hash> ByKey<K> {
     pub fn new(keys: impl IntoIterator<Item = K>) -> Result<Self> {
         Self::try_new(keys.into_iter().map(Ok))
     }
@@ -30,7 +30,7 @@ impl<K: Eq + Hash> Groups<K> {
             }
             try_push(&mut members[number], position)?;
         }
-        Ok(Groups { numbers, members })
+        Ok(ByKey { numbers, members })
     }
 
     pub fn of(&self, key: &K) -> &[usize] {
