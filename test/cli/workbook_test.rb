@@ -40,6 +40,6 @@ class WorkbookTest < TestCase
       Memory.cap(300)
       print Memory.outcomes(*#{KINDS.map { fixture("workbooks/far-cell.#{_1}") }}.map { |path| -> { Amidakuji::Roster.load(path) } })
     RUBY
-    assert_equal [Roster, LimitError, LimitError].to_s, script(source, "-r", File.join(ROOT, "test/support/memory"))
+    assert_equal [Roster, Roster, Roster].to_s, script(source, "-r", File.join(ROOT, "test/support/memory"))
   end
 end

@@ -7,6 +7,7 @@ messages! {
     pub enum WorkbookError {
         DamagedWorkbook,
         WorkbookWithPassword,
+        Excel95,
         NumbersFile,
         WebPageAsWorkbook,
         NotAWorkbook,

@@ -1,10 +1,12 @@
 //! The cells of a table, without regard to what they mean.
 
 use std::collections::HashMap;
+use std::ops::Range;
 
+use super::counts::count_in_cell;
 use super::typed::cleaned;
-use super::workbook::address;
-use crate::error::{Quoted, Result, WorkbookError};
+use crate::error::{Int, Quoted, Result, WorkbookError};
+use crate::support::address::address;
 use crate::support::memory::{try_push, try_to_owned};
 
 /// The rows that hold something. Their cells are trimmed, and share one string.
@@ -14,20 +16,33 @@ pub struct Cells {
     pub separator: Option<u8>,
     /// The row that the format itself marks as the heading.
     pub marked_heading: Option<usize>,
+    pub hidden_columns: Vec<Range<u64>>,
     text: String,
     /// Where each cell ends in the text.
     ends: Vec<usize>,
     /// The cells of several lines, which `text` has on one, by their position in `ends`.
     with_line_breaks: HashMap<usize, String>,
     /// By the same positions. Only a workbook has any.
-    marks: HashMap<usize, CellMark>,
+    facts: Vec<CellFacts>,
     rows: Vec<RowPlace>,
 }
 
+/// What a workbook knows of a cell besides the text that it shows.
+#[derive(Clone, Copy, Default)]
+pub struct CellFacts {
+    pub number: Option<f64>,
+    pub fault: Option<CellFault>,
+    pub is_formula: bool,
+    pub is_struck: bool,
+    /// Where it stands in the sheet.
+    pub column: u32,
+    /// For a merged cell, the line on which it begins, and how many more columns it has.
+    pub merged_from: Option<u32>,
+    pub further_columns: u8,
+}
+
 #[derive(Clone, Copy, PartialEq)]
-pub enum CellMark {
-    /// It is part of a merged cell that begins in that row.
-    MergedFrom(u64),
+pub enum CellFault {
     Error,
     /// A formula that was saved without its value.
     NoValue,
@@ -35,7 +50,7 @@ pub enum CellMark {
 
 struct RowPlace {
     line: u64,
-    cells: std::ops::Range<usize>,
+    cells: Range<usize>,
     follows_empty_row: bool,
 }
 
@@ -84,11 +99,21 @@ impl Cells {
         Ok(())
     }
 
-    pub fn mark_in_last_row(&mut self, column: usize, mark: CellMark) -> Result<()> {
-        self.marks.try_reserve(1)?;
-        let cell = self.rows.last().and_then(|row| row.cells.clone().nth(column));
-        self.marks.extend(cell.map(|cell| (cell, mark)));
+    pub fn add_row_with_facts(
+        &mut self,
+        cells: &[(&str, CellFacts)],
+        line: u64,
+        follows_empty_row: bool,
+    ) -> Result<()> {
+        if self.add_row(cells.iter().map(|&(text, _)| text), line, follows_empty_row)? {
+            self.facts.try_reserve(cells.len())?;
+            self.facts.extend(cells.iter().map(|&(_, facts)| facts));
+        }
         Ok(())
+    }
+
+    pub fn is_hidden(&self, column: usize) -> bool {
+        self.hidden_columns.iter().any(|columns| columns.contains(&(column as u64)))
     }
 
     pub fn row(&self, position: usize) -> Row<'_> {
@@ -100,7 +125,10 @@ impl Cells {
     }
 
     pub fn bytes(&self) -> usize {
-        self.text.capacity() + size_of_val(&*self.ends) + size_of_val(&*self.rows)
+        self.text.capacity()
+            + size_of_val(&*self.ends)
+            + size_of_val(&*self.rows)
+            + size_of_val(&*self.facts)
     }
 }
 
@@ -128,26 +156,42 @@ impl<'a> Row<'a> {
         &self.cells.text[start..self.cells.ends[at]]
     }
 
-    fn mark(self, column: usize) -> Option<CellMark> {
-        self.place.cells.clone().nth(column).and_then(|cell| self.cells.marks.get(&cell)).copied()
+    pub fn facts(self, column: usize) -> CellFacts {
+        let at = self.place.cells.clone().nth(column);
+        at.and_then(|at| self.cells.facts.get(at)).copied().unwrap_or_default()
+    }
+
+    /// The cell, unless it is the 0 that a formula gives for an empty one.
+    pub fn text(self, column: usize) -> &'a str {
+        let facts = self.facts(column);
+        if facts.is_formula && facts.number == Some(0.0) { "" } else { self.cell(column) }
+    }
+
+    /// A count goes by the value, however it is shown.
+    pub fn count(self, column: usize) -> Option<Int> {
+        match self.facts(column).number {
+            Some(number) => (number >= 0.0 && number.fract() == 0.0).then_some(number as Int),
+            None => count_in_cell(self.cell(column)),
+        }
     }
 
     /// The line on which that cell begins, which is an earlier one if it is merged.
     pub fn first_line_of(self, column: usize) -> u64 {
-        if let Some(CellMark::MergedFrom(line)) = self.mark(column) { line } else { self.line() }
+        self.facts(column).merged_from.map_or(self.line(), u64::from)
     }
 
     /// Refuses a cell that has no value. One in a column that is not used does no harm.
     pub fn check(self, column: usize) -> Result<()> {
-        let address = || address((self.line() - 1, column as u64));
-        match self.mark(column) {
-            Some(CellMark::Error) => Err(WorkbookError::ErrorInCell {
-                address: address(),
+        let facts = self.facts(column);
+        let place = || address((self.line() - 1, facts.column.into()));
+        match facts.fault {
+            Some(CellFault::Error) => Err(WorkbookError::ErrorInCell {
+                address: place(),
                 found: Quoted::new(self.cell(column)),
             }
             .into()),
-            Some(CellMark::NoValue) => {
-                Err(WorkbookError::FormulaWithoutValue { address: address() }.into())
+            Some(CellFault::NoValue) => {
+                Err(WorkbookError::FormulaWithoutValue { address: place() }.into())
             }
             _ => Ok(()),
         }

@@ -27,6 +27,15 @@ pub fn whole_number(text: &str) -> Option<Int> {
     Some(number)
 }
 
+/// The same, or `1,200` or `3口`, since a cell's commas part no entries.
+pub fn count_in_cell(cell: &str) -> Option<Int> {
+    let cell = cell.trim_end_matches(['口', '장', '张']);
+    let mut groups = cell.split(THOUSANDS);
+    let is_grouped = groups.next().is_some_and(|first| first.chars().count() <= 3)
+        && groups.all(|group| group_of_three(group).is_some());
+    whole_number(cell).or_else(|| whole_number(&cell.replace(THOUSANDS, "")).filter(|_| is_grouped))
+}
+
 /// Whether the comma between `before`, which begins an entry, and `after` parts the thousands of
 /// one number. It does in `5,000`, `$2,500` and `1,500円`, but not in `100,200,300`, `Room 101,102`
 /// or `001,002`.

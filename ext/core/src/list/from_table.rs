@@ -86,7 +86,8 @@ impl Roster {
             columns.iter().chain(&counts).try_for_each(|&column| row.check(column))?;
             let is_merged_with = |&last: &usize| {
                 columns.iter().all(|&column| {
-                    row.first_line_of(column) == table.cells.row(last).first_line_of(column)
+                    row.facts(column).merged_from.is_some()
+                        && row.first_line_of(column) == table.cells.row(last).first_line_of(column)
                 })
             };
             if self.content == Content::Names && used.last().is_some_and(is_merged_with) {
@@ -103,7 +104,7 @@ impl Roster {
                 self.check_line_breaks(row, column)?;
             }
             let (name, count) = match (counts, split_count(&text)) {
-                (Some(column), _) => (None, whole_number(row.cell(column))),
+                (Some(column), _) => (None, row.count(column)),
                 (None, Some((prize, count))) if self.content == Content::Prizes => {
                     (Some(prize.to_owned()), Some(count))
                 }
@@ -143,7 +144,7 @@ impl Roster {
 /// Those that hold something, with a space between them.
 fn joined_cells(row: Row, columns: &[usize]) -> Result<String> {
     let mut text = String::new();
-    for cell in columns.iter().map(|&column| row.cell(column)).filter(|cell| !cell.is_empty()) {
+    for cell in columns.iter().map(|&column| row.text(column)).filter(|cell| !cell.is_empty()) {
         let space = if text.is_empty() { "" } else { " " };
         text.try_reserve(space.len() + cell.len())?;
         text.extend([space, cell]);

@@ -1,6 +1,5 @@
 //! What the other columns of a table say about its people.
 
-use super::counts::whole_number;
 use super::headings::is_placeholder;
 use super::roster::Roster;
 use super::separators::COMMAS;
@@ -36,8 +35,7 @@ impl Roster {
                 line: row.line(),
                 found: Quoted::new(row.cell(column)),
             };
-            let count = whole_number(row.cell(column).trim_end_matches(['口', '장', '张']));
-            try_push(&mut weights, count.ok_or_else(not_tickets)?)?;
+            try_push(&mut weights, row.count(column).ok_or_else(not_tickets)?)?;
         }
         Ok(weights)
     }

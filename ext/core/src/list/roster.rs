@@ -133,7 +133,7 @@ impl Roster {
     /// The cell of that column for each entry.
     pub fn column(&self, wanted: &str) -> Result<Vec<&str>> {
         let (rows, column) = self.rows_with(wanted)?;
-        try_collect(rows.map(|row| row.cell(column)))
+        try_collect(rows.map(|row| row.text(column)))
     }
 
     /// The row of each entry, and the position of that column.

@@ -1,7 +1,6 @@
 //! Choosing the columns and the rows of a table.
 
 use super::cells::Row;
-use super::counts::whole_number;
 use super::delimited::separator_name;
 use super::headings::KnownWord;
 use super::separators::COMMAS;
@@ -73,7 +72,7 @@ pub fn count_column(table: &Table, prizes: usize) -> Result<Option<usize>> {
 }
 
 fn has_numbers(table: &Table, column: usize) -> bool {
-    let numbers = table.body().filter_map(|row| whole_number(table.cells.row(row).cell(column)));
+    let numbers = table.body().filter_map(|row| table.cells.row(row).count(column));
     2 * numbers.count() >= table.body().len()
 }
 

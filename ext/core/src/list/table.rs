@@ -58,21 +58,24 @@ impl Table {
         heading.map_or_else(|| (column + 1).to_string(), String::from)
     }
 
-    fn body_rows(&self) -> impl Iterator<Item = Row<'_>> + Clone {
+    pub fn body_rows(&self) -> impl Iterator<Item = Row<'_>> + Clone {
         self.body().map(|position| self.cells.row(position))
     }
 
-    /// The columns in which some row of the body has something.
+    /// The visible columns in which some row of the body has something.
     pub fn filled_columns(&self) -> Result<Vec<usize>> {
         let width = self.body_rows().map(Row::len).max().unwrap_or(0);
         let mut is_filled = try_from_fn(width, |_| false)?;
         self.body_rows().flat_map(Row::filled).for_each(|(column, _)| is_filled[column] = true);
-        try_collect((0..width).filter(|&column| is_filled[column]))
+        try_collect((0..width).filter(|&column| is_filled[column] && !self.cells.is_hidden(column)))
     }
 
-    /// The columns that have a known heading of this kind.
+    /// The visible columns that have a known heading of this kind.
     pub fn columns_headed(&self, kind: KnownWord) -> Result<Vec<usize>> {
-        self.columns_where(|heading| Ok(KnownWord::of(heading)? == Some(kind)))
+        let mut columns =
+            self.columns_where(|heading| Ok(KnownWord::of(heading)? == Some(kind)))?;
+        columns.retain(|&column| !self.cells.is_hidden(column));
+        Ok(columns)
     }
 
     fn columns_where(&self, fits: impl Fn(&str) -> Result<bool>) -> Result<Vec<usize>> {
@@ -91,7 +94,11 @@ impl Table {
         let is_number =
             |&number: &usize| number > 0 && self.cells.rows().any(|row| row.len() >= number);
         let wanted = Quoted::new(wanted);
-        match self.columns_where(|heading| Ok(spelling(heading)? == key))?.as_slice() {
+        let mut headed = self.columns_where(|heading| Ok(spelling(heading)? == key))?;
+        if headed.iter().any(|&column| !self.cells.is_hidden(column)) {
+            headed.retain(|&column| !self.cells.is_hidden(column));
+        }
+        match headed.as_slice() {
             [column] => Ok(*column),
             [] => match key.parse().ok().filter(is_number) {
                 Some(number) => Ok(number - 1),

@@ -1,5 +1,6 @@
 //! What every subject uses, and what keeps the crate safe inside someone else's process.
 
+pub mod address;
 pub mod by_key;
 pub mod cancel;
 pub mod data;

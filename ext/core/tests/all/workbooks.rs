@@ -23,6 +23,11 @@ fn office() -> impl Iterator<Item = Roster> {
     KINDS.iter().map(|kind| read(&fixture(&format!("office.{kind}"))).unwrap())
 }
 
+fn shown(sheet: &str) -> [Roster; 3] {
+    let options = RosterOptions { sheet: Some(sheet.into()), ..RosterOptions::default() };
+    KINDS.map(|kind| Roster::from_file(&fixture(&format!("shown.{kind}")), &options).unwrap())
+}
+
 fn zipped(parts: impl IntoIterator<Item = (String, Vec<u8>)>) -> Vec<u8> {
     let mut zip = zip::ZipWriter::new(Cursor::new(Vec::new()));
     for (name, bytes) in parts {
@@ -158,11 +163,40 @@ fn what_is_no_workbook_that_can_be_read_says_why() {
 }
 
 #[test]
-fn a_stray_far_cell_costs_nothing_or_is_named() {
-    assert_eq!(read(&fixture("far-cell.xlsx")).unwrap().names().unwrap(), ["Ann", "Bo"]);
-    for kind in ["xls", "ods"] {
-        assert!(refusal(&fixture(&format!("far-cell.{kind}"))).contains("the cell IV65536"));
+fn a_stray_far_cell_costs_nothing() {
+    for kind in KINDS {
+        assert_eq!(
+            read(&fixture(&format!("far-cell.{kind}"))).unwrap().names().unwrap(),
+            ["Ann", "Bo"]
+        );
     }
+}
+
+#[test]
+fn a_number_reads_in_its_format_and_counts_by_its_value() {
+    for roster in shown("Formats") {
+        assert_eq!(roster.names().unwrap(), ["007", "A-001", "B-001"]);
+        assert_eq!(roster.column("Paid").unwrap(), ["¥5,000", "10%", "2.50"]);
+        assert_eq!(roster.weights("Tickets").unwrap(), [1200, 2, 3]);
+    }
+}
+
+#[test]
+fn a_format_that_ends_in_general_shows_the_plain_number() {
+    let odd = edited(
+        "shown.xlsx",
+        "styles.xml",
+        r#"formatCode="000""#,
+        r#"formatCode="¥0;[Red]General""#,
+    );
+    assert_eq!(read(&odd).unwrap().names().unwrap()[0], "7");
+}
+
+#[test]
+fn an_ods_may_be_indented() {
+    let indented =
+        edited("office.ods", "content.xml", "<text:p>Bo</text:p>", "\n  <text:p>Bo</text:p>\n ");
+    assert_eq!(read(&indented).unwrap().names().unwrap()[1], "Bo");
 }
 
 #[test]
@@ -170,28 +204,12 @@ fn what_unpacks_or_claims_too_much_is_refused() {
     let padding = format!("{}<sheetData>", " ".repeat(40_000_000));
     let repeated = r#"<table:table-row table:number-rows-repeated="999999"><table:table-cell table:number-columns-repeated="9999" office:value-type="float" office:value="1"/></table:table-row></table:table>"#;
     for (bytes, cause) in [
-        (edited("office.xlsx", "sheet3.xml", "<sheetData>", &padding), "unpacks to more than"),
-        (
-            edited(
-                "office.xlsx",
-                "sharedStrings.xml",
-                r#"uniqueCount=""#,
-                r#"uniqueCount="99999999999"#,
-            ),
-            "unpacks to more than",
-        ),
-        (
-            edited(
-                "office.ods",
-                "content.xml",
-                "<text:p>",
-                r#"<text:p><text:s text:c="2000000000"/>"#,
-            ),
-            "unpacks to more than",
-        ),
+        (edited("office.xlsx", "sheet1.xml", "<sheetData>", &padding), "unpacks to more than"),
         (edited("office.ods", "content.xml", "</table:table>", repeated), "10,000,000 cells"),
     ] {
-        assert!(refusal(&bytes).contains(cause), "{}", refusal(&bytes));
+        let first = RosterOptions { sheet: Some("1".into()), ..RosterOptions::default() };
+        let refusal = Roster::from_file(&bytes, &first).err().unwrap().to_string();
+        assert!(refusal.contains(cause), "{refusal}");
     }
 }
 

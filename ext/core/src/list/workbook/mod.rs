@@ -1,47 +1,27 @@
 //! The cells of a workbook: .xlsx, .xls or .ods.
 //!
-//! The `calamine` crate reads the values. It believes whatever sizes a file claims, and does not tell
-//! of hidden rows, so each kind is first *surveyed* here.
+//! Each kind is read here in one pass. Libraries give a sheet's values, but not what a person sees of
+//! it: which rows are hidden, which names are struck out, and how a number is shown.
 
 mod archive;
+mod biff;
+mod compound_file;
+mod number_format;
 mod ods;
+mod ods_styles;
 mod sheet;
-mod values;
 mod xls;
 mod xlsx;
+mod xlsx_parts;
 
-use std::panic::{AssertUnwindSafe, catch_unwind};
-
-use calamine::{SheetType, SheetVisible};
-
-use super::cells::Cells;
 use crate::error::{Error, Quoted, Result, WorkbookError};
 use crate::support::cancel::CancelCheck;
 use crate::support::folding::spelling;
-pub use sheet::address;
+use sheet::Workbook;
+pub use sheet::{Sheet, SheetName};
 
 const ZIP: &[u8] = b"PK\x03\x04";
 const COMPOUND_FILE: &[u8] = b"\xD0\xCF\x11\xE0";
-
-#[derive(Clone, Debug, PartialEq, serde::Serialize)]
-#[serde(rename_all = "camelCase")]
-pub struct SheetName {
-    pub name: String,
-    pub is_hidden: bool,
-    pub is_read: bool,
-}
-
-pub struct Sheet {
-    pub cells: Cells,
-    /// The rows that hold something and cannot be seen.
-    pub hidden_rows: Vec<u64>,
-}
-
-/// One kind of workbook, opened.
-trait Workbook {
-    fn sheets(&self) -> &[calamine::Sheet];
-    fn read(&mut self, position: usize) -> Result<Sheet>;
-}
 
 /// Whether these bytes are no text. It goes by their content, since an ending may be wrong or missing.
 pub fn is_workbook(bytes: &[u8]) -> bool {
@@ -72,15 +52,11 @@ pub fn read(bytes: &[u8], wanted: Option<&str>) -> Result<(Sheet, Vec<SheetName>
     let read = || {
         let mut workbook = open(bytes)?;
         let (position, sheet) = choose(&mut *workbook, wanted)?;
-        let named = |(own, sheet): (usize, &calamine::Sheet)| SheetName {
-            name: sheet.name.clone(),
-            is_hidden: sheet.visible != SheetVisible::Visible,
-            is_read: Some(own) == position,
-        };
-        Ok((sheet, workbook.sheets().iter().enumerate().map(named).collect()))
+        let mut sheets = workbook.sheets().to_vec();
+        position.inspect(|&position| sheets[position].is_read = true);
+        Ok((sheet, sheets))
     };
-    // The library slices without looking, so a damaged file can make it panic.
-    match catch_unwind(AssertUnwindSafe(read)).unwrap_or_else(|_| Err(damaged(()))) {
+    match read() {
         // To the libraries, a request to cancel looks like a file that cannot be read.
         Err(Error::Workbook(error)) if *error == WorkbookError::DamagedWorkbook => {
             CancelCheck::new().after(CancelCheck::BATCH).and(Err(Error::Workbook(error)))
@@ -96,13 +72,13 @@ fn open(bytes: &[u8]) -> Result<Box<dyn Workbook + '_>> {
     if !bytes.starts_with(ZIP) {
         return Err(WorkbookError::WebPageAsWorkbook.into());
     }
-    let mut archive = archive::Archive::open(bytes)?;
+    let archive = archive::Archive::open(bytes)?;
     if archive.has(|name| name.ends_with(".iwa") || name.ends_with("index.zip")) {
         Err(WorkbookError::NumbersFile.into())
     } else if archive.has(|name| name.ends_with("workbook.xml")) {
-        Ok(Box::new(xlsx::Xlsx::open(archive, bytes)?))
+        Ok(Box::new(xlsx::Xlsx::open(archive)?))
     } else if archive.has(|name| name == "meta-inf/manifest.xml") {
-        Ok(Box::new(ods::Ods::open(&mut archive, bytes)?))
+        Ok(Box::new(ods::Ods::open(archive)?))
     } else {
         Err(WorkbookError::NotAWorkbook.into())
     }
@@ -114,18 +90,17 @@ fn choose(workbook: &mut dyn Workbook, wanted: Option<&str>) -> Result<(Option<u
         return Ok((Some(position), workbook.read(position)?));
     }
     for position in 0..workbook.sheets().len() {
-        let about = &workbook.sheets()[position];
-        if about.visible == SheetVisible::Visible && about.typ == SheetType::WorkSheet {
+        if !workbook.sheets()[position].is_hidden {
             let sheet = workbook.read(position)?;
             if sheet.cells.rows().len() > 0 || !sheet.hidden_rows.is_empty() {
                 return Ok((Some(position), sheet));
             }
         }
     }
-    Ok((None, Sheet { cells: Cells::default(), hidden_rows: Vec::new() }))
+    Ok((None, Sheet::default()))
 }
 
-fn find(sheets: &[calamine::Sheet], wanted: &str) -> Result<usize> {
+fn find(sheets: &[SheetName], wanted: &str) -> Result<usize> {
     let key = spelling(wanted)?;
     let exact = sheets.iter().position(|sheet| sheet.name == wanted);
     let alike =
@@ -136,8 +111,4 @@ fn find(sheets: &[calamine::Sheet], wanted: &str) -> Result<usize> {
         let sheets = sheets.iter().map(|sheet| Quoted::new(&sheet.name)).collect();
         WorkbookError::NoSuchSheet { wanted: Quoted::new(wanted), sheets }.into()
     })
-}
-
-fn damaged<T>(_cause: T) -> Error {
-    WorkbookError::DamagedWorkbook.into()
 }

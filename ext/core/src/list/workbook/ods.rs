@@ -1,166 +1,258 @@
-//! LibreOffice's workbooks. The library fills the whole rectangle of every sheet, and a row or a cell
-//! may claim to be repeated a million times.
+//! LibreOffice's workbooks. A cell has the text that it shows, and any row or cell may be repeated.
 
-use calamine::{OdsError, Reader};
-use quick_xml::events::BytesStart;
+use std::ops::Range;
 
-use super::archive::{Archive, Cancellable, Step, attribute, check_memory, check_unpacked, number};
-use super::sheet::{Place, Survey, check_cells};
-use super::values::sheet_of;
-use super::{Sheet, Workbook, damaged};
+use super::archive::{Archive, Element, Step};
+use super::number_format::{iso_date, iso_duration, plain};
+use super::ods_styles::OdsStyles;
+use super::sheet::{
+    Runs, Sheet, SheetBuilder, SheetName, Value, Workbook, check_cells, check_unpacked, damaged,
+};
 use crate::error::{Result, WorkbookError};
-use crate::list::cells::CellMark;
+use crate::list::cells::{CellFacts, CellFault};
+use crate::support::address::Place;
+use crate::support::cancel::CancelCheck;
 use crate::support::memory::try_push;
 
-/// The library holds each cell's value and formula, and copies of them.
-const BYTES_A_CELL: u64 = 160;
-
-pub struct Ods<'a> {
-    workbook: calamine::Ods<Cancellable<'a>>,
-    surveys: Vec<Survey>,
+pub struct Ods {
+    sheets: Vec<SheetName>,
+    contents: Vec<SheetBuilder>,
+    file_bytes: usize,
 }
 
-impl<'a> Ods<'a> {
-    pub fn open(archive: &mut Archive, file: &'a [u8]) -> Result<Self> {
-        archive.check_parts()?;
-        archive.walk("META-INF/manifest.xml", |step| match step {
+impl Ods {
+    pub fn open(mut archive: Archive) -> Result<Self> {
+        archive.walk("META-INF/manifest.xml", &mut |step| match step {
             Step::Close("encryption-data") => Err(WorkbookError::WorkbookWithPassword.into()),
             _ => Ok(()),
         })?;
-        let mut surveyor = Surveyor::default();
-        archive.walk("content.xml", |step| {
-            surveyor.visit(step).and_then(|()| check_unpacked(surveyor.text_bytes, file))
-        })?;
-        check_memory(surveyor.cells * BYTES_A_CELL + 3 * surveyor.text_bytes)?;
-        let workbook = calamine::Ods::new(Cancellable::new(file)).map_err(|error| match error {
-            OdsError::InvalidMime(_) => WorkbookError::NotAWorkbook.into(),
-            _ => damaged(error),
-        })?;
-        Ok(Ods { workbook, surveys: surveyor.finished })
+        let mut reader = OdsReader { file_bytes: archive.file_bytes, ..OdsReader::default() };
+        archive.walk("styles.xml", &mut |step| reader.styles.visit(&step))?;
+        archive.walk("content.xml", &mut |step| reader.visit(step))?;
+        if reader.contents.len() != reader.sheets.len() {
+            return Err(damaged(()));
+        }
+        match reader.is_spreadsheet {
+            true => Ok(Ods {
+                sheets: reader.sheets,
+                contents: reader.contents,
+                file_bytes: archive.file_bytes,
+            }),
+            false => Err(WorkbookError::NotAWorkbook.into()),
+        }
     }
 }
 
-impl Workbook for Ods<'_> {
-    fn sheets(&self) -> &[calamine::Sheet] {
-        self.workbook.sheets_metadata()
+impl Workbook for Ods {
+    fn sheets(&self) -> &[SheetName] {
+        &self.sheets
     }
 
     fn read(&mut self, position: usize) -> Result<Sheet> {
-        let range = self
-            .workbook
-            .worksheet_range(&self.sheets()[position].name.clone())
-            .map_err(damaged)?;
-        sheet_of(&range, std::mem::take(self.surveys.get_mut(position).ok_or_else(|| damaged(()))?))
+        std::mem::take(&mut self.contents[position]).finish(self.file_bytes)
     }
 }
 
 #[derive(Default)]
-struct Surveyor {
-    finished: Vec<Survey>,
-    /// Those of the finished sheets, and of the empty cells that the library keeps on the way.
-    cells: u64,
-    text_bytes: u64,
-    survey: Survey,
-    /// The last filled row and column of this sheet.
-    corner: Place,
+struct OdsReader {
+    file_bytes: usize,
+    is_spreadsheet: bool,
+    styles: OdsStyles,
+    sheets: Vec<SheetName>,
+    contents: Vec<SheetBuilder>,
+    /// The cells and the bytes of text in all the sheets so far.
+    size: (u64, u64),
+
+    sheet: SheetBuilder,
+    /// The columns that have been described so far, and those whose cells are struck out by default.
+    columns: u64,
+    struck_columns: Vec<Range<u64>>,
     place: Place,
-    /// How often the present row, and the present cell, are repeated.
-    repeats: (u64, u64),
-    is_filled: bool,
+    row_repeats: u64,
+    cell: Option<OpenCell>,
 }
 
-impl Surveyor {
+struct OpenCell {
+    repeats: u64,
+    /// What is known from its attributes, which for a date or a truth value is all.
+    value: Value,
+    has_type: bool,
+    has_paragraph: bool,
+    runs: Runs,
+    /// For each element that is open in it: whether its text is struck out, or nothing if it is no
+    /// part of the cell's own, as in a shape or a comment.
+    open: Vec<Option<bool>>,
+}
+
+impl OdsReader {
     fn visit(&mut self, step: Step) -> Result<()> {
-        match step {
-            Step::Open(element) => self.open(element)?,
-            Step::Text(length) => self.add_text(length as u64),
-            Step::Close("table-cell" | "covered-table-cell") => {
-                self.place.1 = self.place.1.saturating_add(self.repeats.1);
-                if self.is_filled {
-                    let last = (self.place.0.saturating_add(self.repeats.0 - 1), self.place.1 - 1);
-                    self.corner = (last.0, last.1.max(self.corner.1));
-                    check_cells(self.cells.saturating_add(self.area()), last)?;
+        match (step, &mut self.cell) {
+            (Step::Close(_), Some(cell)) if cell.open.is_empty() => self.close_cell(),
+            (step, Some(cell)) => {
+                cell.visit(step, &self.styles)?;
+                check_unpacked(self.size.1 + cell.runs.bytes() as u64, self.file_bytes)
+            }
+            (Step::Open(name, element), None) if self.is_spreadsheet => self.open(name, element),
+            (Step::Open("spreadsheet", _), None) => {
+                self.is_spreadsheet = true;
+                Ok(())
+            }
+            (Step::Close("table-row"), None) => {
+                self.place = (self.place.0.saturating_add(self.row_repeats), 0);
+                Ok(())
+            }
+            (Step::Close("table"), None) if self.contents.len() < self.sheets.len() => {
+                (self.place, self.columns, self.struck_columns) = Default::default();
+                try_push(&mut self.contents, std::mem::take(&mut self.sheet))
+            }
+            (step, None) => self.styles.visit(&step),
+        }
+    }
+
+    fn open(&mut self, name: &str, element: Element) -> Result<()> {
+        let count = |name| element.number(name).unwrap_or(1).max(1);
+        let is_hidden =
+            || element.get("visibility").is_some_and(|visibility| visibility != "visible");
+        let style = |name| self.styles.strikes(element.get(name).as_deref());
+        match name {
+            "table" => {
+                let name = element.get("name").unwrap_or_default().into_owned();
+                let is_hidden = self.styles.hides(element.get("style-name").as_deref());
+                try_push(&mut self.sheets, SheetName { name, is_hidden, is_read: false })?;
+            }
+            "table-column" => {
+                let columns =
+                    self.columns..self.columns.saturating_add(count("number-columns-repeated"));
+                self.columns = columns.end;
+                if style("default-cell-style-name") == Some(true) {
+                    try_push(&mut self.struck_columns, columns.clone())?;
+                }
+                if is_hidden() {
+                    try_push(&mut self.sheet.hidden_columns, columns)?;
                 }
             }
-            Step::Close("table-row") => {
-                self.cells += self
-                    .place
-                    .1
-                    .saturating_sub(self.repeats.1)
-                    .min(16_384)
-                    .saturating_sub(self.corner.1 + 1)
-                    / 2;
-                self.place = (self.place.0.saturating_add(self.repeats.0), 0);
-                check_cells(self.cells, self.place)?;
-            }
-            Step::Close("table") => {
-                self.cells += self.area();
-                (self.corner, self.place) = Default::default();
-                try_push(&mut self.finished, std::mem::take(&mut self.survey))?;
-            }
-            Step::Close(_) => {}
-        }
-        Ok(())
-    }
-
-    fn area(&self) -> u64 {
-        self.corner.0.saturating_add(1).saturating_mul(self.corner.1.saturating_add(1))
-    }
-
-    fn add_text(&mut self, bytes: u64) {
-        let copies = self.repeats.0.saturating_mul(self.repeats.1).max(1);
-        self.text_bytes = self.text_bytes.saturating_add(bytes.saturating_mul(copies));
-    }
-
-    fn open(&mut self, element: &BytesStart) -> Result<()> {
-        let count = |name| number(element, name).unwrap_or(1).max(1);
-        match element.local_name().as_ref() {
-            "table" => self.repeats = (1, 1),
             "table-row" => {
-                self.repeats = (count("number-rows-repeated"), 1);
-                if attribute(element, "visibility")
-                    .is_some_and(|visibility| visibility != "visible")
-                {
+                self.row_repeats = count("number-rows-repeated");
+                if is_hidden() {
                     try_push(
-                        &mut self.survey.hidden_rows,
-                        self.place.0..self.place.0.saturating_add(self.repeats.0),
+                        &mut self.sheet.hidden_rows,
+                        self.place.0..self.place.0.saturating_add(self.row_repeats),
                     )?;
                 }
             }
             "table-cell" | "covered-table-cell" => {
-                self.repeats = (self.repeats.0.max(1), count("number-columns-repeated"));
-                let [value, formula, text] =
-                    ["value-type", "formula", "string-value"].map(|name| attribute(element, name));
-                self.is_filled = value.is_some() || formula.is_some() || element.contains("value=");
-                self.add_text(
-                    [formula.as_deref(), text.as_deref()]
-                        .into_iter()
-                        .flatten()
-                        .map(str::len)
-                        .sum::<usize>() as u64,
-                );
-                if element.contains(r#"value-type="error""#) {
-                    self.survey.marks.insert(self.place, CellMark::Error);
-                } else if formula.is_some() && value.is_none() {
-                    self.survey.marks.insert(self.place, CellMark::NoValue);
+                let (rows, columns) =
+                    (count("number-rows-spanned") - 1, count("number-columns-spanned") - 1);
+                if (rows, columns) != (0, 0) {
+                    let last =
+                        (self.place.0.saturating_add(rows), self.place.1.saturating_add(columns));
+                    try_push(&mut self.sheet.merges, (self.place, last))?;
                 }
-                if matches!(formula.as_deref(), Some("of:=TRUE()" | "of:=FALSE()")) {
-                    self.survey.truths.insert(self.place);
-                }
-                if count("number-rows-spanned") > 1 {
-                    try_push(
-                        &mut self.survey.merges,
-                        (self.place, self.place.0.saturating_add(count("number-rows-spanned") - 1)),
-                    )?;
-                }
+                let is_struck = match element.get("style-name") {
+                    Some(own) => self.styles.strikes(Some(&own)) == Some(true),
+                    None => {
+                        self.struck_columns.iter().take(100).any(|all| all.contains(&self.place.1))
+                    }
+                };
+                self.cell =
+                    Some(OpenCell::new(element, count("number-columns-repeated"), is_struck));
             }
-            // A formula that gave an empty text has no type, but it has its paragraph.
-            "p" if self.survey.marks.get(&self.place) == Some(&CellMark::NoValue) => {
-                _ = self.survey.marks.remove(&self.place)
-            }
-            "s" => self.add_text(count("c")),
             _ => {}
         }
         Ok(())
+    }
+
+    fn close_cell(&mut self) -> Result<()> {
+        let Some(cell) = self.cell.take() else { return Ok(()) };
+        let (top, left) = self.place;
+        let (bottom, right) =
+            (top.saturating_add(self.row_repeats), left.saturating_add(cell.repeats));
+        self.place.1 = right;
+        let value = cell.into_value();
+        if value.text.trim().is_empty() {
+            return Ok(());
+        }
+        self.size.0 = self.size.0.saturating_add((bottom - top).saturating_mul(right - left));
+        self.size.1 += value.text.len() as u64;
+        check_cells(self.size.0, (bottom.saturating_sub(1), right - 1))?;
+        let mut cancel = CancelCheck::new();
+        for place in (top..bottom).flat_map(|row| (left..right).map(move |column| (row, column))) {
+            cancel.after(4)?;
+            self.sheet.add(place, value.clone())?;
+        }
+        Ok(())
+    }
+}
+
+impl OpenCell {
+    fn new(element: Element, repeats: u64, is_struck: bool) -> Self {
+        let kind = element.get("value-type");
+        let text = match kind.as_deref() {
+            Some("date") => element.get("date-value").map(|moment| iso_date(&moment)),
+            Some("time") => element.get("time-value").and_then(|span| iso_duration(&span)),
+            Some("boolean") => {
+                element.flag("boolean-value").map(|truth| truth.to_string().to_uppercase())
+            }
+            Some("string") => element.get("string-value").map(String::from),
+            _ => None,
+        };
+        let mut value = Value::text(&text.unwrap_or_default());
+        value.facts = CellFacts {
+            number: element.get("value").and_then(|digits| digits.parse().ok()),
+            fault: element.has_text(r#"value-type="error""#).then_some(CellFault::Error),
+            is_formula: element.get("formula").is_some(),
+            is_struck,
+            ..CellFacts::default()
+        };
+        OpenCell {
+            repeats,
+            value,
+            has_type: kind.is_some(),
+            has_paragraph: false,
+            runs: Runs::default(),
+            open: Vec::new(),
+        }
+    }
+
+    fn visit(&mut self, step: Step, styles: &OdsStyles) -> Result<()> {
+        let outer = self.open.last().copied();
+        match (step, outer) {
+            (Step::Close(_), _) => _ = self.open.pop(),
+            (Step::Open("p", _), None) => {
+                let is_struck = self.value.facts.is_struck;
+                self.runs.add(if self.has_paragraph { "\n" } else { "" }, is_struck)?;
+                self.has_paragraph = true;
+                self.open.push(Some(is_struck));
+            }
+            (Step::Open(name, element), Some(Some(is_struck))) => {
+                let spaces = element.number("c").unwrap_or(1).min(1000) as usize;
+                match name {
+                    "s" => self.runs.add(&" ".repeat(spaces), is_struck)?,
+                    "tab" => self.runs.add("\t", is_struck)?,
+                    "line-break" => self.runs.add("\n", is_struck)?,
+                    _ => {}
+                }
+                let own = styles.strikes(element.get("style-name").as_deref()).unwrap_or(is_struck);
+                self.open.push(matches!(name, "span" | "a" | "ruby" | "ruby-base").then_some(own));
+            }
+            (Step::Open(..), _) => self.open.push(None),
+            (Step::Text(text), Some(Some(is_struck))) => self.runs.add(text, is_struck)?,
+            (Step::Text(_), _) => {}
+        }
+        Ok(())
+    }
+
+    fn into_value(self) -> Value {
+        let Value { text, facts } = self.value;
+        let shown = self.runs.into_value();
+        match facts.number {
+            _ if !text.is_empty() => Value { text, facts },
+            _ if self.has_paragraph => {
+                Value { facts: CellFacts { is_struck: shown.facts.is_struck, ..facts }, ..shown }
+            }
+            Some(number) => Value { text: plain(number).into(), facts },
+            None if facts.is_formula && !self.has_type => Value::faulty("#", CellFault::NoValue),
+            None => Value::default(),
+        }
     }
 }

@@ -1,157 +1,193 @@
-//! Turning the values of a sheet, and what its survey found, into rows of cells.
+//! What every kind of workbook gives, and the limits on its size.
 
-use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
+use std::rc::Rc;
 
-use super::{Sheet, damaged};
-use crate::error::{LimitError, Result};
-use crate::list::cells::{CellMark, Cells};
+use crate::error::{Error, LimitError, Result, WorkbookError};
+use crate::list::cells::{CellFacts, CellFault, Cells};
+use crate::support::address::{Place, address};
 use crate::support::cancel::CancelCheck;
 use crate::support::limits::WORKBOOK_CELLS;
-use crate::support::memory::{try_push, try_to_owned};
+use crate::support::memory::{try_collect, try_from_fn, try_push};
 
-/// A row and a column, from 0.
-pub type Place = (u64, u64);
+#[derive(Clone, Debug, PartialEq, serde::Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct SheetName {
+    pub name: String,
+    pub is_hidden: bool,
+    pub is_read: bool,
+}
 
-/// What the library does not tell of a sheet.
 #[derive(Default)]
-pub struct Survey {
-    /// In order.
+pub struct Sheet {
+    pub cells: Cells,
+    /// The rows that hold something and cannot be seen.
+    pub hidden_rows: Vec<u64>,
+}
+
+/// One kind of workbook, opened.
+pub trait Workbook {
+    fn sheets(&self) -> &[SheetName];
+    fn read(&mut self, position: usize) -> Result<Sheet>;
+}
+
+pub fn damaged<T>(_cause: T) -> Error {
+    WorkbookError::DamagedWorkbook.into()
+}
+
+/// Real workbooks unpack to well under a hundred times their size.
+pub fn check_unpacked(unpacked: u64, file_bytes: usize) -> Result<()> {
+    let limit = (file_bytes as u64 * 200 + (16 << 20)).min(1 << 30);
+    if unpacked > limit { Err(LimitError::UnpacksTooLarge { limit }.into()) } else { Ok(()) }
+}
+
+/// What a cell shows. Many cells may share one text.
+#[derive(Clone, Default)]
+pub struct Value {
+    pub text: Rc<str>,
+    pub facts: CellFacts,
+}
+
+impl Value {
+    pub fn text(text: &str) -> Self {
+        let text = if text.contains('\r') {
+            text.replace("\r\n", "\n").replace('\r', "\n").into()
+        } else {
+            text.into()
+        };
+        Value { text, facts: CellFacts::default() }
+    }
+
+    pub fn truth(is_true: bool) -> Self {
+        Value::text(if is_true { "TRUE" } else { "FALSE" })
+    }
+
+    pub fn faulty(text: &str, fault: CellFault) -> Self {
+        Value { text: text.into(), facts: CellFacts { fault: Some(fault), ..CellFacts::default() } }
+    }
+}
+
+/// A text in parts, some of which may be struck out.
+#[derive(Default)]
+pub struct Runs {
+    kept: String,
+    struck: String,
+}
+
+impl Runs {
+    pub fn add(&mut self, text: &str, is_struck: bool) -> Result<()> {
+        let part = if is_struck { &mut self.struck } else { &mut self.kept };
+        part.try_reserve(text.len())?;
+        part.push_str(text);
+        Ok(())
+    }
+
+    pub fn bytes(&self) -> usize {
+        self.kept.len() + self.struck.len()
+    }
+
+    /// A name that stands beside one that is struck out has taken its place.
+    pub fn into_value(self) -> Value {
+        let is_struck = self.kept.trim().is_empty() && !self.struck.is_empty();
+        let mut value = Value::text(if is_struck { &self.struck } else { &self.kept });
+        value.facts.is_struck = is_struck;
+        value
+    }
+}
+
+/// Takes the parts of a sheet in any order.
+#[derive(Default)]
+pub struct SheetBuilder {
+    values: Vec<(Place, Value)>,
+    /// The first and the last place of each merged cell.
+    pub merges: Vec<(Place, Place)>,
     pub hidden_rows: Vec<Range<u64>>,
-    /// The first place of each merged cell, and its last row.
-    pub merges: Vec<(Place, u64)>,
-    pub marks: BTreeMap<Place, CellMark>,
-    /// The cells that show TRUE or FALSE, and are saved as 1 or 0.
-    pub truths: BTreeSet<Place>,
+    pub hidden_columns: Vec<Range<u64>>,
 }
 
-/// `(6, 27)` is `AB7`.
-pub fn address((row, column): Place) -> String {
-    let rests = std::iter::successors(Some(column), |rest| (rest / 26).checked_sub(1));
-    let letters: Vec<char> = rests.map(|rest| char::from(b'A' + (rest % 26) as u8)).collect();
-    format!("{}{}", letters.iter().rev().collect::<String>(), row.saturating_add(1))
+impl SheetBuilder {
+    pub fn add(&mut self, place: Place, value: Value) -> Result<()> {
+        if value.text.trim().is_empty() {
+            return Ok(());
+        }
+        check_cells(self.values.len() as u64 + 1, place)?;
+        try_push(&mut self.values, (place, value))
+    }
+
+    /// A merged cell counts in each of its rows that holds anything else.
+    pub fn finish(mut self, file_bytes: usize) -> Result<Sheet> {
+        if !self.values.is_sorted_by_key(|&(place, _)| place) {
+            self.values.sort_unstable_by_key(|&(place, _)| place);
+        }
+        self.merges.sort_unstable();
+        self.hidden_rows.sort_unstable_by_key(|rows| rows.start);
+        let mut sheet = Sheet::default();
+        sheet.cells.hidden_columns = std::mem::take(&mut self.hidden_columns);
+        let mut reaching: Vec<(u64, u64, Value)> = Vec::new();
+        let (mut cells, mut bytes, mut next_row, mut cancel) = (0u64, 0, 0, CancelCheck::new());
+        for values in self.values.chunk_by(|(one, _), (other, _)| one.0 == other.0) {
+            let row = values[0].0.0;
+            reaching.retain(|&(last_row, ..)| last_row >= row);
+            let from_above = reaching.iter().map(|(_, column, value)| (*column, value.clone()));
+            let mut filled = try_collect(from_above)?;
+            for (place, value) in values {
+                let value = self.with_merge(*place, value, &mut reaching)?;
+                try_push(&mut filled, (place.1, value))?;
+            }
+            if self.is_hidden(row) {
+                try_push(&mut sheet.hidden_rows, row.saturating_add(1))?;
+                continue;
+            }
+            let last = filled.iter().map(|&(column, _)| column).max().unwrap_or(0);
+            cells = cells.saturating_add(last).saturating_add(1);
+            bytes += filled.iter().map(|(_, value)| value.text.len() as u64).sum::<u64>();
+            check_cells(cells, (row, last))?;
+            check_unpacked(bytes, file_bytes)?;
+            cancel.after(8 * (last as usize + filled.len()))?;
+            let mut in_columns = try_from_fn(last as usize + 1, |_| ("", CellFacts::default()))?;
+            // What a merged cell covers is not shown, whatever it holds.
+            for (column, value) in filled.iter().rev() {
+                in_columns[*column as usize] =
+                    (&value.text, CellFacts { column: *column as u32, ..value.facts });
+            }
+            let follows_empty_row = sheet.cells.rows().len() > 0 && next_row < row;
+            next_row = row.saturating_add(1);
+            sheet.cells.add_row_with_facts(&in_columns, next_row, follows_empty_row)?;
+        }
+        Ok(sheet)
+    }
+
+    /// Notes the size of the merged cell that begins at that place, if one does.
+    fn with_merge(
+        &self,
+        place: Place,
+        value: &Value,
+        reaching: &mut Vec<(u64, u64, Value)>,
+    ) -> Result<Value> {
+        let mut value = value.clone();
+        if let Ok(merge) = self.merges.binary_search_by_key(&place, |&(first, _)| first) {
+            let (last_row, last_column) = self.merges[merge].1;
+            value.facts.further_columns = last_column.saturating_sub(place.1).min(255) as u8;
+            value.facts.merged_from = u32::try_from(place.0.saturating_add(1)).ok();
+            try_push(reaching, (last_row, place.1, value.clone()))?;
+        }
+        Ok(value)
+    }
+
+    fn is_hidden(&self, row: u64) -> bool {
+        let hidden = &self.hidden_rows;
+        hidden
+            .get(hidden.partition_point(|rows| rows.end <= row))
+            .is_some_and(|rows| rows.contains(&row))
+    }
 }
 
-/// Refuses a workbook of so many cells, of which `last` is one.
+/// Refuses a sheet of so many cells, of which `last` is one.
 pub fn check_cells(cells: u64, last: Place) -> Result<()> {
     if cells > WORKBOOK_CELLS {
         return Err(
             LimitError::SheetTooLarge { address: address(last), limit: WORKBOOK_CELLS }.into()
         );
     }
-    Ok(())
-}
-
-/// Takes the values of a sheet in reading order.
-pub struct SheetBuilder {
-    survey: Survey,
-    sheet: Sheet,
-    /// The row that is being filled, and the text of each of its columns.
-    row: u64,
-    texts: Vec<String>,
-    last_added: Option<u64>,
-    /// The merged cells that reach into that row.
-    reaching: Vec<(Place, u64, String)>,
-    cells: u64,
-    cancel: CancelCheck,
-}
-
-impl SheetBuilder {
-    pub fn new(mut survey: Survey) -> Self {
-        survey.merges.sort_unstable();
-        let sheet = Sheet { cells: Cells::default(), hidden_rows: Vec::new() };
-        SheetBuilder {
-            survey,
-            sheet,
-            row: 0,
-            texts: Vec::new(),
-            last_added: None,
-            reaching: Vec::new(),
-            cells: 0,
-            cancel: CancelCheck::new(),
-        }
-    }
-
-    pub fn add(&mut self, place: Place, text: &str) -> Result<()> {
-        self.cancel.after(8 + text.len() / 8)?;
-        let text = match text {
-            "" if self.survey.marks.contains_key(&place) => "#",
-            "1" if self.survey.truths.contains(&place) => "TRUE",
-            "0" if self.survey.truths.contains(&place) => "FALSE",
-            text => text,
-        };
-        if text.trim().is_empty() {
-            return Ok(());
-        }
-        if place.0 != self.row {
-            self.finish_row()?;
-            self.row = Some(place.0).filter(|&row| row > self.row).ok_or_else(|| damaged(()))?;
-        }
-        check_cells(self.cells.saturating_add(place.1), place)?;
-        if let Ok(merge) = self.survey.merges.binary_search_by_key(&place, |&(first, _)| first) {
-            try_push(
-                &mut self.reaching,
-                (place, self.survey.merges[merge].1, try_to_owned(text)?),
-            )?;
-        }
-        put(&mut self.texts, place.1, text)
-    }
-
-    pub fn mark_error(&mut self, place: Place) {
-        self.survey.marks.insert(place, CellMark::Error);
-    }
-
-    pub fn finish(mut self) -> Result<Sheet> {
-        self.finish_row().map(|()| self.sheet)
-    }
-
-    /// A merged cell counts in each of its rows that holds anything else.
-    fn finish_row(&mut self) -> Result<()> {
-        let (row, hidden) = (self.row, &self.survey.hidden_rows);
-        self.reaching.retain(|&(_, last_row, _)| last_row >= row);
-        if self.texts.is_empty() {
-            return Ok(());
-        }
-        if hidden
-            .get(hidden.partition_point(|rows| rows.end <= row))
-            .is_some_and(|rows| rows.contains(&row))
-        {
-            self.texts.clear();
-            return try_push(&mut self.sheet.hidden_rows, row + 1);
-        }
-        self.cancel.after(self.reaching.len() + self.texts.len())?;
-        self.reaching
-            .iter()
-            .try_for_each(|((_, column), _, text)| put(&mut self.texts, *column, text))?;
-        self.cells += self.texts.len() as u64;
-        let follows_empty_row = self.last_added.replace(row).is_some_and(|last| last + 1 < row);
-        if self.sheet.cells.add_row(
-            self.texts.iter().map(String::as_str),
-            row + 1,
-            follows_empty_row,
-        )? {
-            let merged = self
-                .reaching
-                .iter()
-                .map(|&((first, column), ..)| (column, CellMark::MergedFrom(first + 1)));
-            let marked = self
-                .survey
-                .marks
-                .range((row, 0)..(row + 1, 0))
-                .map(|(&(_, column), &mark)| (column, mark));
-            merged.chain(marked).try_for_each(|(column, mark)| {
-                self.sheet.cells.mark_in_last_row(column as usize, mark)
-            })?;
-        }
-        self.texts.clear();
-        Ok(())
-    }
-}
-
-fn put(texts: &mut Vec<String>, column: u64, text: &str) -> Result<()> {
-    let width = texts.len().max(column as usize + 1);
-    texts.try_reserve(width - texts.len())?;
-    texts.resize(width, String::new());
-    texts[column as usize] = try_to_owned(text)?;
     Ok(())
 }

@@ -1,195 +1,220 @@
-//! Excel's workbooks up to 2003: a stream of records (MS-XLS) in a compound file. The library fills
-//! the whole rectangle of every sheet, and reserves whatever a sheet claims to be.
+//! Excel's workbooks from 97 to 2003.
 
-use std::io::Read;
-
-use calamine::{Reader, XlsError};
-
-use super::archive::{Cancellable, check_memory, check_unpacked};
-use super::sheet::{Place, Survey, check_cells};
-use super::values::sheet_of;
-use super::{Sheet, Workbook, damaged};
+use super::biff::Records;
+use super::compound_file::{CompoundFile, little_endian};
+use super::number_format::{NumberFormats, Style};
+use super::sheet::{Sheet, SheetBuilder, SheetName, Value, Workbook, damaged};
 use crate::error::{Result, WorkbookError};
+use crate::list::cells::CellFault;
 use crate::support::cancel::CancelCheck;
-use crate::support::memory::{try_push, try_with_capacity};
+use crate::support::memory::try_push;
 
 const BEGIN: u16 = 0x809;
 const END: u16 = 0x00a;
 const PASSWORD: u16 = 0x02f;
+const DATE_1904: u16 = 0x022;
+const FONT: u16 = 0x031;
+const FORMAT: u16 = 0x41e;
+const STYLE: u16 = 0x0e0;
 const SHEET: u16 = 0x085;
 const STRINGS: u16 = 0x0fc;
-const CONTINUE: u16 = 0x03c;
-const DIMENSIONS: u16 = 0x200;
-const ROW: u16 = 0x208;
-const SHARED_TEXT: u16 = 0x0fd;
-const SEVERAL_NUMBERS: u16 = 0x0bd;
-/// These begin with a row and a column too.
-const OTHER_CELLS: [u16; 6] = [0x006, 0x0d6, 0x203, 0x204, 0x205, 0x27e];
-/// The library holds each cell's value and formula, and copies of them.
-const BYTES_A_CELL: u64 = 130;
 
-pub struct Xls<'a> {
-    workbook: calamine::Xls<Cancellable<'a>>,
-    surveys: Vec<Survey>,
+const ROW: u16 = 0x208;
+const COLUMNS: u16 = 0x07d;
+const MERGES: u16 = 0x0e5;
+const SHARED_TEXT: u16 = 0x0fd;
+const TEXT: u16 = 0x204;
+const RICH_TEXT: u16 = 0x0d6;
+const NUMBER: u16 = 0x203;
+const SHORT_NUMBER: u16 = 0x27e;
+const SHORT_NUMBERS: u16 = 0x0bd;
+const TRUTH_OR_ERROR: u16 = 0x205;
+const FORMULA: u16 = 0x006;
+const FORMULA_TEXT: u16 = 0x207;
+
+pub struct Xls {
+    stream: Vec<u8>,
+    file_bytes: usize,
+    shared: Shared,
 }
 
-impl<'a> Xls<'a> {
-    pub fn open(file: &'a [u8]) -> Result<Self> {
-        let stream = stream_of(file)?;
-        let whole = || records(&stream).take_while(|&(kind, _)| kind != END);
-        if whole().any(|(kind, _)| kind == PASSWORD) {
-            return Err(WorkbookError::WorkbookWithPassword.into());
+#[derive(Default)]
+struct Shared {
+    sheets: Vec<SheetName>,
+    /// Where each sheet begins in the stream.
+    starts: Vec<usize>,
+    formats: NumberFormats,
+    struck_fonts: Vec<bool>,
+    styles: Vec<Style>,
+    texts: Vec<Value>,
+}
+
+impl Xls {
+    pub fn open(file: &[u8]) -> Result<Self> {
+        let compound = CompoundFile::open(file)?;
+        let Some(stream) = compound.stream("Workbook")? else {
+            // A newer workbook with a password is a compound file too.
+            return Err(match (compound.stream("EncryptedPackage")?, compound.stream("Book")?) {
+                (Some(_), _) => WorkbookError::WorkbookWithPassword.into(),
+                (_, Some(_)) => WorkbookError::Excel95.into(),
+                _ => WorkbookError::NotAWorkbook.into(),
+            });
+        };
+        let (mut shared, mut records) = (Shared::default(), Records::new(&stream));
+        if records.advance()? != BEGIN || records.number(2)? != 0x600 {
+            return Err(WorkbookError::Excel95.into());
         }
-        let strings = whole().skip_while(|&(kind, _)| kind != STRINGS).enumerate();
-        let lengths = string_lengths(
-            strings
-                .take_while(|&(nth, (kind, _))| nth == 0 || kind == CONTINUE)
-                .map(|(_, (_, data))| data),
-        )?;
-        let (mut surveys, mut size) = (Vec::new(), Size::default());
-        for (_, data) in whole().filter(|&(kind, _)| kind == SHEET) {
-            let start = stream.get(number::<4>(data, 0) as usize..).ok_or_else(|| damaged(()))?;
-            try_push(&mut surveys, survey(start, &lengths, &mut size)?)?;
-            check_unpacked(size.text_bytes, file)?;
+        while let kind = records.advance()?
+            && kind != END
+        {
+            shared.read(kind, &mut records)?;
         }
-        check_memory(size.cells * BYTES_A_CELL + 2 * size.text_bytes + 4 * file.len() as u64)?;
-        let workbook = calamine::Xls::new(Cancellable::new(file)).map_err(damaged::<XlsError>)?;
-        Ok(Xls { workbook, surveys })
+        Ok(Xls { stream, file_bytes: file.len(), shared })
     }
 }
 
-impl Workbook for Xls<'_> {
-    fn sheets(&self) -> &[calamine::Sheet] {
-        self.workbook.sheets_metadata()
+impl Workbook for Xls {
+    fn sheets(&self) -> &[SheetName] {
+        &self.shared.sheets
     }
 
     fn read(&mut self, position: usize) -> Result<Sheet> {
-        let range = self
-            .workbook
-            .worksheet_range(&self.sheets()[position].name.clone())
-            .map_err(damaged)?;
-        let mut survey = std::mem::take(self.surveys.get_mut(position).ok_or_else(|| damaged(()))?);
-        let merges = self.workbook.merge_cells_by_sheet_id(position).map_err(damaged)?;
-        survey.merges = merges
-            .iter()
-            .map(|merge| ((merge.start.0.into(), merge.start.1.into()), merge.end.0.into()))
-            .collect();
-        sheet_of(&range, survey)
+        let mut records =
+            Records::new(self.stream.get(self.shared.starts[position]..).unwrap_or_default());
+        let (mut sheet, mut depth, mut cancel) = (SheetBuilder::default(), 0, CancelCheck::new());
+        loop {
+            cancel.after(16)?;
+            match records.advance()? {
+                BEGIN => depth += 1,
+                END if depth == 1 => return sheet.finish(self.file_bytes),
+                _ if depth == 0 => return Err(damaged(())),
+                END => depth -= 1,
+                // A chart in the sheet has records of its own.
+                kind if depth == 1 => self.shared.read_of_sheet(kind, &mut records, &mut sheet)?,
+                _ => {}
+            }
+        }
     }
 }
 
-/// A newer workbook with a password is a compound file too.
-fn stream_of(file: &[u8]) -> Result<Vec<u8>> {
-    let mut compound = cfb::CompoundFile::open(Cancellable::new(file)).map_err(damaged)?;
-    let name = ["Workbook", "Book"].into_iter().find(|name| compound.is_stream(name));
-    let other = if compound.is_stream("EncryptedPackage") {
-        WorkbookError::WorkbookWithPassword
-    } else {
-        WorkbookError::NotAWorkbook
-    };
-    let mut stream = try_with_capacity(file.len())?;
-    compound
-        .open_stream(name.ok_or(other)?)
-        .and_then(|source| source.take(file.len() as u64).read_to_end(&mut stream))
-        .map_err(damaged)?;
-    Ok(stream)
+impl Shared {
+    fn read(&mut self, kind: u16, records: &mut Records) -> Result<()> {
+        let field = |at| little_endian::<2>(records.data, at);
+        match kind {
+            PASSWORD => return Err(WorkbookError::WorkbookWithPassword.into()),
+            DATE_1904 if field(0) == 1 => self.formats.count_days_from_1904(),
+            FONT => {
+                // No font has the number 4.
+                self.struck_fonts.extend((self.struck_fonts.len() == 4).then_some(false));
+                try_push(&mut self.struck_fonts, field(2) & 8 != 0)?;
+            }
+            FORMAT => self.formats.define(records.number(2)?, &records.text(2)?)?,
+            STYLE => {
+                let is_struck = self.struck_fonts.get(field(0) as usize) == Some(&true);
+                try_push(&mut self.styles, Style { format: field(2), is_struck })?;
+            }
+            SHEET => {
+                try_push(&mut self.starts, records.number(4)? as usize)?;
+                let is_hidden = records.number(2)? & 3 != 0;
+                try_push(
+                    &mut self.sheets,
+                    SheetName { name: records.text(1)?, is_hidden, is_read: false },
+                )?;
+            }
+            STRINGS => {
+                let (count, mut cancel) =
+                    (records.skip(4).and_then(|()| records.number(4))?, CancelCheck::new());
+                while (self.texts.len() as u64) < count && records.has_more() {
+                    cancel.after(64)?;
+                    try_push(&mut self.texts, Value::text(&records.text(2)?))?;
+                }
+            }
+            _ => {}
+        }
+        Ok(())
+    }
+
+    fn read_of_sheet(
+        &mut self,
+        kind: u16,
+        records: &mut Records,
+        sheet: &mut SheetBuilder,
+    ) -> Result<()> {
+        let data = records.data;
+        let field = |at| little_endian::<2>(data, at);
+        match kind {
+            ROW if field(12) & 0x20 != 0 => {
+                try_push(&mut sheet.hidden_rows, field(0)..field(0) + 1)
+            }
+            COLUMNS if field(8) & 1 != 0 => {
+                try_push(&mut sheet.hidden_columns, field(0)..field(2) + 1)
+            }
+            MERGES => (2..data.len()).step_by(8).try_for_each(|at| {
+                try_push(
+                    &mut sheet.merges,
+                    ((field(at), field(at + 4)), (field(at + 2), field(at + 6))),
+                )
+            }),
+            SHORT_NUMBERS => {
+                records.skip(4)?;
+                let columns = (field(2)..).take(data.len().saturating_sub(6) / 6);
+                columns.into_iter().try_for_each(|column| {
+                    sheet.add((field(0), column), self.cell(SHORT_NUMBER, records)?)
+                })
+            }
+            SHARED_TEXT | TEXT | RICH_TEXT | NUMBER | SHORT_NUMBER | TRUTH_OR_ERROR | FORMULA => {
+                records.skip(4)?;
+                sheet.add((field(0), field(2)), self.cell(kind, records)?)
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// Takes a cell's style, and then its value.
+    fn cell(&mut self, kind: u16, records: &mut Records) -> Result<Value> {
+        let style = self.styles.get(records.number(2)? as usize).copied().unwrap_or_default();
+        let mut value = match kind {
+            SHARED_TEXT => {
+                self.texts.get(records.number(4)? as usize).ok_or_else(|| damaged(()))?.clone()
+            }
+            TEXT | RICH_TEXT => Value::text(&records.text(2)?),
+            SHORT_NUMBER => self.formats.value(records.short_number()?, style.format)?,
+            TRUTH_OR_ERROR => match (records.number(1)?, records.number(1)?) {
+                (truth, 0) => Value::truth(truth != 0),
+                (code, _) => error_value(code),
+            },
+            _ => match records.number(8)? {
+                bits if kind == FORMULA && bits >> 48 == 0xffff => formula_value(bits, records)?,
+                bits => self.formats.value(f64::from_bits(bits), style.format)?,
+            },
+        };
+        (value.facts.is_struck, value.facts.is_formula) = (style.is_struck, kind == FORMULA);
+        Ok(value)
+    }
 }
 
-/// The kind and the data of each.
-fn records(mut stream: &[u8]) -> impl Iterator<Item = (u16, &[u8])> {
-    std::iter::from_fn(move || {
-        let kind = number::<2>(stream, 0) as u16;
-        let (data, rest) = stream.get(4..)?.split_at_checked(number::<2>(stream, 2) as usize)?;
-        stream = rest;
-        Some((kind, data))
+/// One that is no number. A text follows in a record of its own, after any shared formula.
+fn formula_value(bits: u64, records: &mut Records) -> Result<Value> {
+    Ok(match (bits & 0xff, bits >> 16 & 0xff) {
+        (0, _) if records.advance()? == FORMULA_TEXT || records.advance()? == FORMULA_TEXT => {
+            Value::text(&records.text(2)?)
+        }
+        (0, _) => return Err(damaged(())),
+        (1, truth) => Value::truth(truth != 0),
+        (2, code) => error_value(code),
+        _ => Value::default(),
     })
 }
 
-/// The little-endian number of so many bytes. Any past the end are 0.
-fn number<const BYTES: usize>(data: &[u8], at: usize) -> u64 {
-    data.iter().skip(at).take(BYTES).rev().fold(0, |number, &byte| number << 8 | u64::from(byte))
-}
-
-/// The characters in each shared string. One that runs on into the next record begins again there
-/// with a byte that says whether its characters are wide.
-fn string_lengths<'a>(mut pieces: impl Iterator<Item = &'a [u8]>) -> Result<Vec<u16>> {
-    let (mut lengths, mut data) =
-        (Vec::new(), pieces.next().and_then(|first| first.get(8..)).unwrap_or_default());
-    while let Some(start) = Some(data).filter(|data| !data.is_empty()).or_else(|| pieces.next()) {
-        let (mut characters, mut flags) = (number::<2>(start, 0), number::<1>(start, 2));
-        try_push(&mut lengths, characters as u16)?;
-        let (has_runs, has_reading) = (flags >> 3 & 1, flags >> 2 & 1);
-        let mut extras = has_runs * 4 * number::<2>(start, 3)
-            + has_reading * number::<4>(start, 3 + 2 * has_runs as usize);
-        data = start.get((3 + 2 * has_runs + 4 * has_reading) as usize..).unwrap_or_default();
-        loop {
-            let here = characters.min(data.len() as u64 >> (flags & 1));
-            data = &data[(here << (flags & 1)) as usize..];
-            characters -= here;
-            let skipped = if characters == 0 { extras.min(data.len() as u64) } else { 0 };
-            (data, extras) = (&data[skipped as usize..], extras - skipped);
-            let Some(next) = (characters + extras > 0).then(|| pieces.next()).flatten() else {
-                break;
-            };
-            (flags, data) = if characters > 0 {
-                (number::<1>(next, 0), next.get(1..).unwrap_or_default())
-            } else {
-                (flags, next)
-            };
-        }
-    }
-    Ok(lengths)
-}
-
-/// Of all the sheets so far.
-#[derive(Default)]
-struct Size {
-    cells: u64,
-    text_bytes: u64,
-}
-
-fn survey(sheet: &[u8], string_lengths: &[u16], size: &mut Size) -> Result<Survey> {
-    let (mut survey, mut depth, mut cancel) = (Survey::default(), 0, CancelCheck::new());
-    let (mut corner, mut count): (Place, u64) = Default::default();
-    for (kind, data) in records(sheet) {
-        cancel.after(4)?;
-        let (row, column) = (number::<2>(data, 0), number::<2>(data, 2));
-        let reached = match kind {
-            BEGIN | END => {
-                depth += if kind == BEGIN { 1 } else { -1 };
-                if depth > 0 { continue } else { break }
-            }
-            ROW if number::<1>(data, 12) & 0x20 != 0 => {
-                try_push(&mut survey.hidden_rows, row..row + 1)?;
-                continue;
-            }
-            DIMENSIONS => claimed_corner(data)?,
-            SEVERAL_NUMBERS => (row, column + data.len().saturating_sub(12) as u64 / 6),
-            SHARED_TEXT => {
-                size.text_bytes += 3 * string_lengths
-                    .get(number::<4>(data, 6) as usize)
-                    .map_or(0, |&length| u64::from(length));
-                (row, column)
-            }
-            _ if OTHER_CELLS.contains(&kind) => (row, column),
-            _ => continue,
-        };
-        (corner, count) = ((corner.0.max(reached.0), corner.1.max(reached.1)), count + 1);
-        check_cells(size.cells + count.max((corner.0 + 1) * (corner.1 + 1)), corner)?;
-    }
-    size.cells += count.max((corner.0 + 1) * (corner.1 + 1));
-    survey.hidden_rows.sort_unstable_by_key(|rows| rows.start);
-    Ok(survey)
-}
-
-/// The record has the first row and the one past the last, and then the same of the columns.
-fn claimed_corner(data: &[u8]) -> Result<Place> {
-    let [first_row, rows, columns] = match data.len() {
-        10 => [0, 2, 6].map(|at| number::<2>(data, at)),
-        _ => [number::<4>(data, 0), number::<4>(data, 4), number::<2>(data, 10)],
+fn error_value(code: u64) -> Value {
+    let text = match code {
+        0x00 => "#NULL!",
+        0x07 => "#DIV/0!",
+        0x0f => "#VALUE!",
+        0x17 => "#REF!",
+        0x1d => "#NAME?",
+        0x24 => "#NUM!",
+        _ => "#N/A",
     };
-    if rows > 0 && first_row > rows {
-        return Err(damaged(()));
-    }
-    Ok((rows.saturating_sub(1), columns.saturating_sub(1)))
+    Value::faulty(text, CellFault::Error)
 }

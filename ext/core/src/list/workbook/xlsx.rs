@@ -1,174 +1,125 @@
-//! Excel's workbooks since 2007. The library gives their cells one by one.
+//! Excel's workbooks since 2007.
 
-use std::collections::HashMap;
-
-use calamine::{Data, Reader, XlsxError};
-use quick_xml::events::BytesStart;
-
-use super::archive::{Archive, Cancellable, Step, attribute, check_memory, check_unpacked, number};
-use super::sheet::{Place, SheetBuilder, Survey};
-use super::values::text_of;
-use super::{Sheet, Workbook, damaged};
+use super::archive::{Archive, Element, Step};
+use super::number_format::{NumberFormats, Style, iso_date};
+use super::sheet::{Sheet, SheetBuilder, SheetName, Value, Workbook, damaged};
+use super::xlsx_parts;
+use super::xlsx_parts::{OwnText, RichText, unescaped};
 use crate::error::Result;
-use crate::list::cells::CellMark;
+use crate::list::cells::CellFault;
+use crate::support::address::{Place, place_of};
 use crate::support::memory::try_push;
 
 pub struct Xlsx<'a> {
-    file: &'a [u8],
     archive: Archive<'a>,
-    workbook: calamine::Xlsx<Cancellable<'a>>,
+    sheets: Vec<SheetName>,
     /// How the name of each sheet's part ends.
     parts: Vec<String>,
+    shared: Shared,
+}
+
+struct Shared {
+    formats: NumberFormats,
+    styles: Vec<Style>,
+    texts: Vec<OwnText>,
 }
 
 impl<'a> Xlsx<'a> {
-    pub fn open(mut archive: Archive<'a>, file: &'a [u8]) -> Result<Self> {
-        archive.check_parts()?;
-        let (mut claimed, mut strings) = (0, 0);
-        let shared = archive.walk("sharedStrings.xml", |step| {
-            match step {
-                Step::Open(element) if element.local_name().as_ref() == "sst" => {
-                    claimed = number(element, "uniqueCount").unwrap_or(0)
-                }
-                Step::Close("si") => strings += 1,
-                _ => {}
-            }
-            Ok(())
-        })?;
-        let list = claimed.max(strings).saturating_mul(size_of::<String>() as u64);
-        check_unpacked(list, file)?;
-        check_memory(2 * (list + shared) + 32 * archive.walk("styles.xml", |_| Ok(()))?)?;
-        let workbook = calamine::Xlsx::new(Cancellable::new(file)).map_err(damaged)?;
-        Ok(Xlsx { parts: parts_of_sheets(&mut archive)?, file, archive, workbook })
+    pub fn open(mut archive: Archive<'a>) -> Result<Self> {
+        let mut formats = NumberFormats::default();
+        let (sheets, parts) = xlsx_parts::sheets(&mut archive, &mut formats)?.into_iter().unzip();
+        let styles = xlsx_parts::styles(&mut archive, &mut formats)?;
+        let shared = Shared { formats, styles, texts: xlsx_parts::shared_texts(&mut archive)? };
+        Ok(Xlsx { archive, sheets, parts, shared })
     }
 }
 
 impl Workbook for Xlsx<'_> {
-    fn sheets(&self) -> &[calamine::Sheet] {
-        self.workbook.sheets_metadata()
+    fn sheets(&self) -> &[SheetName] {
+        &self.sheets
     }
 
     fn read(&mut self, position: usize) -> Result<Sheet> {
-        let mut surveyor = Surveyor::default();
-        self.archive.walk(self.parts.get(position).ok_or_else(|| damaged(()))?, |step| {
-            surveyor.visit(step)
-        })?;
-        let (mut builder, name) =
-            (SheetBuilder::new(surveyor.survey), self.sheets()[position].name.clone());
-        let mut cells = match self.workbook.worksheet_cells_reader(&name) {
-            Err(XlsxError::NotAWorksheet(_)) => return builder.finish(),
-            cells => cells.map_err(damaged)?,
-        };
-        let (mut unpacked, mut errors) = (0, surveyor.errors.into_iter());
-        loop {
-            let (place, value) = match cells.next_cell() {
-                Ok(Some(cell)) => (
-                    (cell.get_position().0.into(), cell.get_position().1.into()),
-                    cell.get_value().clone().into(),
-                ),
-                Ok(None) => return builder.finish(),
-                Err(XlsxError::CellError(error)) => {
-                    (errors.next().ok_or_else(|| damaged(()))?, Data::String(error))
-                }
-                Err(error) => return Err(damaged(error)),
-            };
-            if let Data::Error(_) = value {
-                errors.next();
-            }
-            let text = text_of(&value);
-            // Every cell may point to one long text.
-            unpacked += text.len() as u64;
-            check_unpacked(unpacked, self.file)?;
-            builder.add(place, &text)?;
+        let mut reader = SheetReader::default();
+        match self
+            .archive
+            .walk(&self.parts[position], &mut |step| reader.visit(step, &mut self.shared))?
+        {
+            true => reader.sheet.finish(self.archive.file_bytes),
+            false => Err(damaged(())),
         }
     }
-}
-
-fn parts_of_sheets(archive: &mut Archive) -> Result<Vec<String>> {
-    let (mut targets, mut parts) = (HashMap::new(), Vec::new());
-    archive.walk("workbook.xml.rels", |step| {
-        if let Step::Open(link) = step {
-            targets.extend(attribute(link, "Id").zip(attribute(link, "Target")));
-        }
-        Ok(())
-    })?;
-    archive.walk("workbook.xml", |step| match step {
-        Step::Open(sheet) if sheet.local_name().as_ref() == "sheet" => {
-            let target = attribute(sheet, "id")
-                .and_then(|id| targets.get(&id))
-                .map_or("?", |target| target.trim_start_matches('/'));
-            try_push(&mut parts, target.into())
-        }
-        _ => Ok(()),
-    })?;
-    Ok(parts)
 }
 
 #[derive(Default)]
-struct Surveyor {
-    survey: Survey,
-    /// The place of each error value. The library fails on one that it does not know, such as `#SPILL!`.
-    errors: Vec<Place>,
+struct SheetReader {
+    sheet: SheetBuilder,
     /// That of the present cell, or of the next one.
     place: Place,
-    kind: Option<String>,
-    has_formula: bool,
-    has_value: bool,
-    is_in_value: bool,
+    cell: Option<OpenCell>,
 }
 
-impl Surveyor {
-    fn visit(&mut self, step: Step) -> Result<()> {
-        match step {
-            Step::Open(element) => self.open(element)?,
-            Step::Text(_) => self.has_value |= self.is_in_value,
-            Step::Close("v") => self.is_in_value = false,
-            Step::Close("row") => self.place = (self.place.0.saturating_add(1), 0),
-            Step::Close("c") => {
-                // The empty text that a formula gave is saved as no value at all.
-                let is_text = matches!(self.kind.as_deref(), Some("str" | "inlineStr"));
-                if self.kind.as_deref() == Some("e") && self.has_value {
-                    self.survey.marks.insert(self.place, CellMark::Error);
-                    try_push(&mut self.errors, self.place)?;
-                } else if self.has_formula && !self.has_value && !is_text {
-                    self.survey.marks.insert(self.place, CellMark::NoValue);
-                }
+#[derive(Default)]
+struct OpenCell {
+    kind: String,
+    style: usize,
+    has_formula: bool,
+    /// The text of its `v` element.
+    saved: Option<String>,
+    is_in_saved: bool,
+    inline: RichText,
+}
+
+impl SheetReader {
+    fn visit(&mut self, step: Step, shared: &mut Shared) -> Result<()> {
+        match (step, &mut self.cell) {
+            (Step::Close("c"), cell) => {
+                let value = cell.take().unwrap_or_default().value(shared)?;
+                self.sheet.add(self.place, value)?;
                 self.place.1 += 1;
             }
-            Step::Close(_) => {}
+            (step, Some(cell)) => cell.visit(step)?,
+            (Step::Open(name, element), None) => self.open(name, element)?,
+            (Step::Close("row"), None) => self.place = (self.place.0.saturating_add(1), 0),
+            _ => {}
         }
         Ok(())
     }
 
-    fn open(&mut self, element: &BytesStart) -> Result<()> {
-        match element.local_name().as_ref() {
+    fn open(&mut self, name: &str, element: Element) -> Result<()> {
+        let is_hidden = || element.flag("hidden") == Some(true);
+        match name {
             "row" => {
                 self.place.0 =
-                    number(element, "r").map_or(self.place.0, |row| row.saturating_sub(1));
-                if matches!(attribute(element, "hidden").as_deref(), Some("1" | "true")) {
+                    element.number("r").map_or(self.place.0, |row| row.saturating_sub(1));
+                if is_hidden() {
                     try_push(
-                        &mut self.survey.hidden_rows,
+                        &mut self.sheet.hidden_rows,
                         self.place.0..self.place.0.saturating_add(1),
                     )?;
                 }
             }
-            "c" => {
-                self.place = attribute(element, "r")
-                    .and_then(|address| place_of(&address))
-                    .unwrap_or(self.place);
-                (self.kind, self.has_formula, self.has_value) =
-                    (attribute(element, "t"), false, false);
+            "col" if is_hidden() => {
+                let [first, last] = ["min", "max"].map(|end| element.number(end).unwrap_or(0));
+                try_push(&mut self.sheet.hidden_columns, first.saturating_sub(1)..last)?;
             }
-            "f" => self.has_formula = true,
-            "v" => self.is_in_value = true,
+            "c" => {
+                self.place =
+                    element.get("r").and_then(|address| place_of(&address)).unwrap_or(self.place);
+                let (kind, style) = (
+                    element.get("t").unwrap_or_default().into_owned(),
+                    element.number("s").unwrap_or(0) as usize,
+                );
+                self.cell = Some(OpenCell { kind, style, ..OpenCell::default() });
+            }
             "mergeCell" => {
-                let corners = attribute(element, "ref").and_then(|both| {
-                    both.split_once(':')
-                        .and_then(|(first, last)| place_of(first).zip(place_of(last)))
-                });
-                corners.map_or(Ok(()), |(first, (last_row, _))| {
-                    try_push(&mut self.survey.merges, (first, last_row))
-                })?;
+                let both = element.get("ref").unwrap_or_default();
+                if let Some(corners) = both
+                    .split_once(':')
+                    .and_then(|(first, last)| place_of(first).zip(place_of(last)))
+                {
+                    try_push(&mut self.sheet.merges, corners)?;
+                }
             }
             _ => {}
         }
@@ -176,12 +127,43 @@ impl Surveyor {
     }
 }
 
-/// `AB7` is `(6, 27)`.
-fn place_of(address: &str) -> Option<Place> {
-    let (letters, digits) =
-        address.split_at(address.find(|c: char| !c.is_ascii_alphabetic()).filter(|&at| at <= 6)?);
-    let column = letters
-        .bytes()
-        .fold(0, |column, letter| column * 26 + u64::from(letter.to_ascii_uppercase() - b'A' + 1));
-    Some((digits.parse::<u64>().ok()?.checked_sub(1)?, column.checked_sub(1)?))
+impl OpenCell {
+    fn visit(&mut self, step: Step) -> Result<()> {
+        match step {
+            Step::Open("f", _) => self.has_formula = true,
+            Step::Open("v", _) => (self.saved, self.is_in_saved) = (Some(String::new()), true),
+            Step::Close("v") => self.is_in_saved = false,
+            Step::Text(text) if self.is_in_saved => {
+                self.saved.get_or_insert_default().push_str(text)
+            }
+            step => self.inline.visit(&step)?,
+        }
+        Ok(())
+    }
+
+    fn value(mut self, shared: &mut Shared) -> Result<Value> {
+        let style = shared.styles.get(self.style).copied().unwrap_or_default();
+        let (mut value, has_kept_run) = match (&*self.kind, self.saved.as_deref().map(str::trim)) {
+            ("inlineStr", None) => self.inline.take(),
+            ("str" | "inlineStr", Some(text)) => (Value::text(&unescaped(text)), false),
+            (_, None | Some("")) if self.has_formula => {
+                (Value::faulty("#", CellFault::NoValue), false)
+            }
+            (_, None | Some("")) => return Ok(Value::default()),
+            ("s", Some(number)) => {
+                let text = number.parse().ok().and_then(|number: usize| shared.texts.get(number));
+                text.ok_or_else(|| damaged(()))?.clone()
+            }
+            ("b", Some(truth)) => (Value::truth(!matches!(truth, "0" | "false")), false),
+            ("e", Some(error)) => (Value::faulty(error, CellFault::Error), false),
+            ("d", Some(moment)) => (Value::text(&iso_date(moment)), false),
+            (_, Some(digits)) => match digits.parse() {
+                Ok(number) => (shared.formats.value(number, style.format)?, false),
+                Err(_) => (Value::text(digits), false),
+            },
+        };
+        value.facts.is_struck |= style.is_struck && !has_kept_run;
+        value.facts.is_formula = self.has_formula;
+        Ok(value)
+    }
 }
