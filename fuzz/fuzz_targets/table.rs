@@ -20,8 +20,7 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
             assert!(
                 roster
                     .links("2")
-                    .unwrap()
-                    .groups
+                    .unwrap_or_default()
                     .iter()
                     .flatten()
                     .all(|&person| person < cells.len())

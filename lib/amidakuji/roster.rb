@@ -22,8 +22,8 @@ module Amidakuji
       # where::         the rows to keep: a Hash of each column's value or values, or Strings such as "Role!=staff"
       # unique::        if true, equal names count once
       # heading::       whether the first row is a heading, where nothing else says so
-      # other_columns:: those that will be asked for later, whose headings help to find the heading row.
-      #                 +also+ is another name for it
+      # other_columns:: those that will be asked for later, whose headings help to find the heading row
+      # as_typed::      if true, bullets, titles, totals and what is struck out are entries like any other
       # prizes::        if true, it holds prizes, which may have counts
       # count_column::  the column of those counts
       def parse(text, encoding: nil, table: true, **options)
@@ -33,10 +33,10 @@ module Amidakuji
       private :new
     end
 
-    def initialize(text, table:, column: nil, where: nil, unique: false, heading: nil, also: nil, # rubocop:disable Metrics/ParameterLists
-                   other_columns: also, prizes: false, count_column: nil, sheet: nil)
+    def initialize(text, table:, column: nil, where: nil, unique: false, heading: nil, # rubocop:disable Metrics/ParameterLists
+                   other_columns: nil, prizes: false, count_column: nil, sheet: nil, as_typed: false)
       @native = Native::Roster.new(text, { table:, column:, where: filters(where), unique:, heading:,
-                                           other_columns:, prizes:, count_column:, sheet: })
+                                           other_columns:, prizes:, count_column:, sheet:, as_typed: })
       freeze
     end
 
@@ -61,8 +61,8 @@ module Amidakuji
     # For each name, its cell in the column of that heading or number.
     def column(heading) = @native.column(heading)
 
-    # The names that share each value of a column, with whomever that value names. An empty cell, or
-    # one such as "none", makes no group. It fits +apart:+.
+    # The names that share each value of a column, or if its cells all name people, each with those.
+    # An empty cell, or one such as "none", makes no group. It fits +apart:+.
     def groups(heading)
       people = names
       @native.groups(heading).map { |group| people.values_at(*group) }

@@ -23,8 +23,8 @@ class ListTest < TestCase
     assert_refused(DrawError, /separate names with commas/) { List.names("Ann;Bo;Cy") }
   end
 
-  def test_a_long_line_is_one_entry
-    assert_equal [10 << 20], List.names("a" * (10 << 20)).map(&:size)
+  def test_a_long_line_is_refused_by_its_number
+    assert_refused(ParseError, /line 2, .* over 200 characters/) { List.names("Ann\n#{"a" * 1_000_000}") }
   end
 
   def test_a_mention_loses_its_direction_marks

@@ -35,7 +35,7 @@ class RosterTest < TestCase
     [%(Name,Note\nAnn,"tall\nBo,x\nCy,"y"), {}] => "line 2 opens a quote that is not closed",
     ["Name,Came\nAnn,Yes", { where: "Came=Yse" }] => 'no row has "Came=Yse"',
     ["Name,Came\nAnn,Yes", { where: "Came" }] => "must be COLUMN=VALUE",
-    ["Prize,Qty\nMug,2\nPen,some", { prizes: true }] => 'line 3 has "some" for a count',
+    ["Prize,Qty\nMug,2\nPen,some", { prizes: true }] => 'line 3 has "some" for the count of "Pen"',
     ["PK\x03\x04\x14\x00", {}] => "save it as CSV",
     ["\x8d\xb2\r\n\x97\xe9\r\n".b, {}] => "--encoding"
   }.freeze

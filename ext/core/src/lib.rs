@@ -66,7 +66,7 @@ pub use file::yaml_writer::YamlFile;
 pub use format::{Format, OddsFormat, choose};
 pub use list::filters::Filter;
 pub use list::roster::{Content, Roster, RosterOptions};
-pub use list::typed::{Entry, TypedTeams, typed_names, typed_prizes, typed_teams};
+pub use list::typed::{Entry, TypedTeams, typed_teams};
 pub use list::workbook::{SheetName, is_workbook};
 pub use odds::Odds;
 pub use record::before_records::recover_from_board;

@@ -28,6 +28,7 @@ module Amidakuji
         where: Flag.new(:texts, "COL=VALUE", "Keep only those rows; COL!=VALUE drops them"),
         unique: Flag.new(:switch, nil, "Equal names count once"),
         heading: Flag.new(:toggle, nil, "Whether the first row is a heading"),
+        as_typed: Flag.new(:switch, nil, "Take each line or cell as it is, bullets and totals too"),
         prizes: Flag.new(:text, "LIST", "The prizes; win*2 counts twice"),
         prizes_file: Flag.new(:text, "FILE", "The prizes, one a line, or with counts as CSV or a workbook"),
         prize_sheet: Flag.new(:text, "NAME|N", "The prizes' sheet, where both lists are in workbooks"),
@@ -77,7 +78,7 @@ module Amidakuji
       }.freeze
 
       BOARD = %i[width height lines encoding].freeze
-      LISTS = %i[names names_file numbers sheet column where unique heading prizes prizes_file prize_sheet
+      LISTS = %i[names names_file numbers sheet column where unique heading as_typed prizes prizes_file prize_sheet
                  prize_column count_column teams team_size exchange blank encoding title].freeze
       RULES = %i[apart apart_column together together_column balance_column never only avoid circle reserves
                  weight_column note_column after once sampling].freeze

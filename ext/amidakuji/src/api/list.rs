@@ -1,6 +1,6 @@
 //! `Native::List`
 
-use amidakuji_core::{Data, Entry, Field, TypedTeams, typed_names, typed_prizes, typed_teams};
+use amidakuji_core::{Content, Data, Entry, Field, Roster, TypedTeams, typed_teams};
 use magnus::{Error, Module, Object, RModule, Ruby, Value, function};
 
 use crate::convert::{output, text};
@@ -17,8 +17,8 @@ pub fn define(native: RModule) -> std::result::Result<(), Error> {
 fn names(ruby: &Ruby, text: Value) -> Result<Value> {
     guard(|| {
         let text = text::string(Field::FILE_TEXT, text)?;
-        let names = compute(|| typed_names(&text))?;
-        output::strings(ruby, names.iter().map(AsRef::as_ref))
+        let list = compute(|| Roster::of_list(&text, Content::Names))?;
+        output::strings(ruby, list.entries().iter().map(|entry| &*entry.name))
     })
 }
 
@@ -26,7 +26,7 @@ fn names(ruby: &Ruby, text: Value) -> Result<Value> {
 fn prizes(ruby: &Ruby, text: Value) -> Result<Value> {
     guard(|| {
         let text = text::string(Field::FILE_TEXT, text)?;
-        counted(ruby, &compute(|| typed_prizes(&text))?)
+        counted(ruby, compute(|| Roster::of_list(&text, Content::Prizes))?.entries())
     })
 }
 

@@ -76,7 +76,7 @@ impl NativeRoster {
     fn groups(ruby: &Ruby, Self(roster): &Self, wanted: Value) -> Result<Value> {
         guard(|| {
             let wanted = name_or_number(COLUMN, wanted)?;
-            let groups = compute(|| roster.links(&wanted))?.groups;
+            let groups = compute(|| roster.links(&wanted))?;
             output::array(ruby, groups.len(), groups.iter(), |group| {
                 ruby.ary_from_iter(group.iter().copied())
             })
@@ -118,11 +118,12 @@ fn read_options(options: RHash) -> Result<RosterOptions> {
         other_columns: several("other_columns")?,
         has_heading: optional(option(options, "heading")?, |value| args::flag("heading", value))?,
         unique: flag("unique")?,
+        as_typed: flag("as_typed")?,
     })
 }
 
 /// How a column or a sheet is asked for: by a String, a Symbol or an Integer.
-fn name_or_number(field: Field, value: Value) -> Result<String> {
+pub fn name_or_number(field: Field, value: Value) -> Result<String> {
     if Integer::from_value(value).is_some() {
         Ok(args::any_integer(field, value)?.to_string())
     } else if Symbol::from_value(value).is_some() {

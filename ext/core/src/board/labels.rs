@@ -75,14 +75,18 @@ pub fn check_label(field: Field, label: &str) -> Result<()> {
     check_printable(field, label)
 }
 
-/// Refuses what a terminal would obey, what would reorder the text around it, and what XML forbids.
-pub fn check_printable(field: Field, text: &str) -> Result<()> {
+/// What a terminal would obey, what would reorder the text around it, or what XML forbids.
+pub fn first_unprintable(text: &str) -> Option<char> {
     let is_unfit = |c: &char| {
         c.is_control()
             || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
             || matches!(c, '\u{fffe}' | '\u{ffff}')
     };
-    match text.chars().find(is_unfit) {
+    text.chars().find(is_unfit)
+}
+
+pub fn check_printable(field: Field, text: &str) -> Result<()> {
+    match first_unprintable(text) {
         Some(found) => {
             Err(field.has(TextFault::ControlCharacter { text: Quoted::new(text), found }).into())
         }

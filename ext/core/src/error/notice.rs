@@ -21,15 +21,33 @@ messages! {
         CountInName { name: Quoted },
         DoubtfulRow { line: u64, text: Quoted },
         NameOnTwoLines { line: u64, text: Quoted },
-        NamesNobody { column: Quoted, cells: Vec<Quoted> },
         UnusedColumns { columns: Vec<Quoted> },
         Merged { names: Vec<Quoted>, rows: usize },
         LargeCount { count: usize, prize: String, people: usize },
-        NoGroups { rule: &'static str, column: String },
         NothingAvoided { given: usize },
         NotInThisDraw { names: Vec<Quoted> },
         LoneRule { rule: &'static str, name: Quoted },
         AvoidWithTeams,
         HiddenRows { lines: Vec<u64> },
+        NotEntries { texts: Vec<Quoted> },
+        SecondList { line: u64, text: Quoted },
+        StruckOut { names: Vec<Quoted> },
+        Blocks { blocks: usize },
+        FuriganaLeftOut,
+    }
+}
+
+impl Notice {
+    /// Whether it only says what was left out. Any other is a warning.
+    pub fn is_sure(&self) -> bool {
+        use Notice::*;
+        matches!(
+            self,
+            NotEntries { .. }
+                | SecondList { .. }
+                | StruckOut { .. }
+                | Blocks { .. }
+                | FuriganaLeftOut
+        )
     }
 }

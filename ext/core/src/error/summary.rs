@@ -1,7 +1,7 @@
 //! The lines that say what was read for a draw.
 
 use super::message::messages;
-use super::{Message, Quoted, message};
+use super::{Message, Notice, Quoted, message};
 use crate::support::data::Data;
 
 messages! {
@@ -12,6 +12,7 @@ messages! {
         GroupsRead { rule: &'static str, groups: usize, column: String, sizes: Data<'static> },
         Avoided { possible: usize, given: usize },
         Warning { notice: Data<'static> },
+        Reading { notice: Data<'static> },
         TicketsRead { tickets: i128, column: String, without: usize },
         RoundsRead { rounds: usize },
         Newcomers { names: Vec<Quoted> },
@@ -26,6 +27,14 @@ messages! {
 impl Summary {
     pub fn warning(notice: impl Message) -> Self {
         Summary::Warning { notice: notice.to_data() }
+    }
+
+    pub fn of_list(notice: Notice) -> Self {
+        if notice.is_sure() {
+            Summary::Reading { notice: notice.to_data() }
+        } else {
+            Summary::warning(notice)
+        }
     }
 
     /// `2`, or `2 to 5`.

@@ -15,6 +15,31 @@ pub fn split_count(entry: &str) -> Option<(&str, Int)> {
     (!prize.is_empty()).then_some((prize, whole_number(count)?))
 }
 
+/// The same, or a count as a chat has it: `Mug x2`, `2x Pen` or `Book (3)`. `Poster 24 x 36`,
+/// `4x4 tour` and `Calendar (2027)` have none.
+pub fn split_any_count(entry: &str) -> Option<(&str, Int)> {
+    let after = || {
+        let (prize, count) = entry.rsplit_once(['x', 'ｘ'])?;
+        let is_set_apart = prize.ends_with(|c: char| c == ' ' || !c.is_ascii());
+        (is_set_apart && !prize.trim_end().ends_with(is_digit))
+            .then_some((prize, whole_number(count)?))
+    };
+    let before = || {
+        let (count, prize) = entry.split_once(['x', '×'])?;
+        (prize.starts_with(' ') && !prize.trim_start().starts_with(is_digit))
+            .then_some((prize, whole_number(count)?))
+    };
+    let in_brackets = || {
+        let (prize, count) = entry.strip_suffix([')', '）'])?.rsplit_once(['(', '（'])?;
+        Some((prize, whole_number(count)?))
+    };
+    let of_a_chat = || {
+        let (prize, count) = after().or_else(before).or_else(in_brackets)?;
+        (!prize.trim().is_empty() && (1..1000).contains(&count)).then_some((prize.trim(), count))
+    };
+    split_count(entry).or_else(of_a_chat)
+}
+
 /// A count such as `3`, `3.0`, `３` or `3名`.
 pub fn whole_number(text: &str) -> Option<Int> {
     let text = text.trim();
@@ -83,7 +108,7 @@ fn ends_entry(text: &str) -> bool {
     text.trim_start().chars().next().is_none_or(|c| COMMAS.contains(&c))
 }
 
-fn is_digit(c: char) -> bool {
+pub fn is_digit(c: char) -> bool {
     digit(c).is_some()
 }
 

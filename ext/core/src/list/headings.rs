@@ -14,6 +14,10 @@ pub enum KnownWord {
     Things,
     Amounts,
     OtherColumn,
+    /// A family name or a given name.
+    NamePart,
+    /// How a name is pronounced.
+    Furigana,
     /// What a sum under the last row is called.
     Total,
     /// What a row is called that is no person, and no sum either.
@@ -23,8 +27,11 @@ pub enum KnownWord {
 }
 
 /// Each in the form that [`spelling`] gives.
-const WORDS: [(KnownWord, &str); 10] = [
-    (KnownWord::Names, "name names fullname 氏名 名前 お名前 이름 성명 姓名"),
+const WORDS: [(KnownWord, &str); 12] = [
+    (
+        KnownWord::Names,
+        "name names fullname nom nombre nome naam navn namn 氏名 名前 お名前 이름 성명 姓名",
+    ),
     (KnownWord::Prizes, "prize prizes 景品 賞品 경품 奖品 獎品"),
     (KnownWord::Counts, "qty quantity count 数量 個数 本数 수량 數量 个数 개수"),
     (
@@ -46,12 +53,18 @@ const WORDS: [(KnownWord, &str); 10] = [
     ),
     (
         KnownWord::OtherColumn,
-        "email e-mail mail emailaddress id no no. # first last firstname lastname givenname \
-         familyname surname username class grade section group team department role phone address \
-         status note notes comment timestamp date value price 番号 出席番号 学籍番号 社員番号 姓 名 ふりがな \
-         フリガナ クラス 組 学年 性別 部署 所属 メール メールアドレス 備考 タイムスタンプ 번호 학번 반 학년 성별 부서 소속 \
+        "email e-mail mail emailaddress id no no. # first last \
+         username class grade section group team department role phone address \
+         status note notes comment timestamp date value price 番号 出席番号 学籍番号 社員番号 \
+         クラス 組 学年 性別 部署 所属 メール メールアドレス 備考 タイムスタンプ 번호 학번 반 학년 성별 부서 소속 \
          이메일 비고 연락처 序号 序號 学号 學號 编号 編號 班级 班級 性别 部门 部門 邮箱 电子邮件 電子郵件 备注 備註",
     ),
+    (
+        KnownWord::NamePart,
+        "firstname lastname givenname familyname surname forename prénom vorname nachname \
+         apellido apellidos cognome sobrenome achternaam 姓 名 苗字 성 姓氏",
+    ),
+    (KnownWord::Furigana, "ふりがな フリガナ よみ よみがな 読み 読み仮名 かな カナ"),
     (KnownWord::Total, "total totals grandtotal subtotal 合計 総計 小計 합계 총계 合计 总计 總計"),
     (
         KnownWord::Nobody,
@@ -99,6 +112,11 @@ pub fn is_heading(cell: &str) -> Result<bool> {
     Ok(!is_short && KnownWord::of(cell)?.is_some_and(KnownWord::is_heading))
 }
 
+/// `Total` or `小計`, and nothing else.
+pub fn is_total(cell: &str) -> Result<bool> {
+    Ok(cell.len() <= 16 && !cell.is_empty() && KnownWord::Total.has(&as_word(cell)?))
+}
+
 /// `-`, `none` and the like.
 pub fn is_placeholder(cell: &str) -> Result<bool> {
     let is_sign = |c: char| "-‐‑‒–—―−－_./／?？".contains(c) || c.is_whitespace();
@@ -137,12 +155,74 @@ pub fn heading_signs(row: Row) -> Result<HeadingSigns> {
 /// Whether `cell` has a heading in it, as `Class list` and `参加者一覧` do.
 pub fn mentions_heading(cell: &str) -> bool {
     const LISTS: [&str; 5] = ["list", "roster", "一覧", "リスト", "목록"];
-    let lower = cell.chars().take(60).flat_map(char::to_lowercase).collect::<String>();
     let people =
         [KnownWord::Names, KnownWord::People].map(|kind| WORDS[kind as usize].1.split(' '));
-    let is_in_cell = |word: &str| match word.is_ascii() {
-        true => lower.split(|c: char| !c.is_alphanumeric()).any(|part| part == word),
-        false => lower.contains(word),
-    };
-    people.into_iter().flatten().chain(LISTS).any(is_in_cell)
+    mentions(cell, people.into_iter().flatten().chain(LISTS))
+}
+
+/// As `Total tickets sold` and `販売合計` do.
+pub fn mentions_total(cell: &str) -> bool {
+    mentions(
+        cell,
+        WORDS[KnownWord::Total as usize]
+            .1
+            .split(' ')
+            .chain(["sum", "all", "summe", "gesamt", "計", "计", "합"]),
+    )
+}
+
+/// Whether `line` is the title of those who do not take part, or with `in_part` has such words.
+pub fn is_waiting_list(line: &str, in_part: bool) -> bool {
+    const TITLES: [&str; 16] = [
+        "waiting list",
+        "wait list",
+        "waitlist",
+        "reserves",
+        "substitutes",
+        "not coming",
+        "キャンセル待ち",
+        "補欠",
+        "欠席",
+        "不参加",
+        "대기자",
+        "불참",
+        "候补",
+        "候補名單",
+        "替补",
+        "请假",
+    ];
+    match in_part {
+        true => {
+            mentions(line, TITLES.into_iter().chain(["waiting", "reserve", "subs", "대기", "예비"]))
+        }
+        false => TITLES.iter().any(|title| title.eq_ignore_ascii_case(line)),
+    }
+}
+
+/// An English word must stand alone.
+fn mentions<'a>(cell: &str, mut words: impl Iterator<Item = &'a str>) -> bool {
+    let letters = cell.chars().take(60).flat_map(char::to_lowercase);
+    let lower: String = letters.map(|c| if c.is_alphanumeric() { c } else { ' ' }).collect();
+    let padded = format!(" {lower} ");
+    words.any(|word| {
+        if word.is_ascii() { padded.contains(&format!(" {word} ")) } else { lower.contains(word) }
+    })
+}
+
+pub fn mentions_tickets(heading: &str) -> bool {
+    const WORDS: [&str; 12] = [
+        "ticket",
+        "entries",
+        "chances",
+        "weight",
+        "口数",
+        "枚数",
+        "チケット",
+        "抽選券",
+        "応募数",
+        "응모권",
+        "추첨권",
+        "티켓",
+    ];
+    WORDS.iter().any(|word| heading.to_lowercase().contains(word))
 }

@@ -1,19 +1,26 @@
 //! Names and prizes, as people type them and as spreadsheets save them.
 
-mod cells;
+pub mod cells;
 pub mod counts;
-mod delimited;
+pub mod delimited;
 pub mod filters;
 mod from_table;
+mod from_text;
 mod heading_row;
 mod headings;
+pub mod links;
 mod markdown;
+mod marks;
+mod one_line;
 pub mod outline;
-pub mod people;
+pub mod pasted;
+mod people;
+mod reshape;
 pub mod roster;
-mod selection;
+pub mod selection;
 pub mod separators;
-mod table;
+pub mod table;
+mod totals;
 pub mod typed;
 mod warnings;
 pub mod workbook;

@@ -3,6 +3,7 @@
 use serde::Serialize;
 
 use super::heading_row::cells_of;
+use super::headings::mentions_tickets;
 use super::roster::{Roster, RosterOptions};
 use super::table::Table;
 use super::workbook::{self, SheetName};
@@ -30,6 +31,9 @@ pub struct Column {
     pub values: Vec<String>,
     pub has_few_values: bool,
     pub is_read: bool,
+    pub has_empty_cells: bool,
+    /// Whether its heading says so.
+    pub is_of_tickets: bool,
 }
 
 impl Roster {
@@ -66,12 +70,22 @@ impl Outline {
             }
             let name = table.name_of(column);
             let is_read = read.contains(&name);
+            let is_of_tickets = mentions_tickets(&name);
+            let has_empty_cells =
+                table.body().any(|row| table.cells.row(row).cell(column).is_empty());
             let key = if table.column(&name).ok() == Some(column) {
                 name
             } else {
                 (column + 1).to_string()
             };
-            Column { key, has_few_values: values.len() <= FEW_VALUES, values, is_read }
+            Column {
+                key,
+                has_few_values: values.len() <= FEW_VALUES,
+                values,
+                is_read,
+                has_empty_cells,
+                is_of_tickets,
+            }
         };
         let columns = table.filled_columns()?.into_iter().take(MOST_COLUMNS).map(column).collect();
         Ok(Outline { sheets: Vec::new(), columns, has_heading: table.heading.is_some() })

@@ -1,19 +1,23 @@
 //! The names or the prizes in a file, which is a plain list or a table.
 
+use std::collections::HashMap;
+
 use super::cells::{Cells, Row};
+use super::counts::{split_any_count, split_count};
 use super::filters::Filter;
 use super::heading_row::{cells_of, heading_row, is_clearly_a_table};
-use super::headings::{is_heading, is_sure_heading};
+use super::marks::after_marker;
+use super::pasted::has_markers;
 use super::separators::COMMAS;
 use super::table::Table;
-use super::typed::{Entry, EntryList, filled_lines, typed_names, typed_prizes};
-use super::warnings;
-use super::workbook::{self, Sheet, SheetName};
-use crate::error::{Field, Int, Notice, Quoted, Result, TableError, TextFault, WorkbookError};
+use super::typed::{CountSplitter, Entry, filled_lines};
+use super::workbook::{Sheet, SheetName};
+use super::{warnings, workbook};
+use crate::error::{Field, Notice, Quoted, Result, TableError, TextFault, WorkbookError};
 use crate::file::fence::unfence;
 use crate::support::by_key::ByKey;
 use crate::support::folding::same_person;
-use crate::support::memory::{try_collect, try_string};
+use crate::support::memory::try_collect;
 
 #[derive(Clone, Copy, Default, PartialEq)]
 pub enum Content {
@@ -38,10 +42,16 @@ pub struct RosterOptions {
     pub has_heading: Option<bool>,
     /// Equal names count once.
     pub unique: bool,
+    /// Bullets, titles, totals and what is struck out are entries like any other.
+    pub as_typed: bool,
 }
 
 impl RosterOptions {
-    pub(super) fn asked_headings(&self) -> Vec<&str> {
+    pub(super) fn count_splitter(&self) -> CountSplitter {
+        if self.as_typed { split_count } else { split_any_count }
+    }
+
+    pub(crate) fn asked_headings(&self) -> Vec<&str> {
         let whole = self.columns.iter().chain(&self.count_column).chain(&self.other_columns);
         let parts = self.columns.iter().flat_map(|several| several.split(COMMAS));
         whole
@@ -64,6 +74,12 @@ pub struct Roster {
     /// Those of a workbook.
     pub sheets: Vec<SheetName>,
     pub(super) notices: Vec<Notice>,
+    /// The columns of the entries.
+    pub(crate) entry_columns: Vec<usize>,
+    /// Under `unique`, the later rows of each row's person.
+    pub(super) merged_rows: HashMap<usize, Vec<usize>>,
+    /// The heading of a column that was taken for counts, and could also hold values.
+    pub guessed_counts: Option<String>,
 }
 
 impl Roster {
@@ -87,9 +103,9 @@ impl Roster {
             && heading_row(&cells, &[])?.is_none()
         {
             let (row, mut column) = (cells.row(0), Cells::default());
-            for (position, cell) in row.filled() {
-                row.check(position)
-                    .and_then(|()| column.add_row([cell].into_iter(), row.line(), false))?;
+            for (position, cell) in row.filled().filter(|&(position, _)| !cells.is_hidden(position))
+            {
+                column.add_row_with_facts(&[(cell, row.facts(position))], row.line(), false)?;
             }
             cells = column;
         }
@@ -106,7 +122,7 @@ impl Roster {
         if is_table(&text, options)? {
             roster.read_table(cells_of(&text, &options.asked_headings())?, options)?;
         } else {
-            roster.read_list(&text, options.has_heading)?;
+            roster.read_list(&text, options)?;
         }
         roster.finished(options)
     }
@@ -136,9 +152,15 @@ impl Roster {
         try_collect(rows.map(|row| row.text(column)))
     }
 
+    /// The table, and the row of each entry.
+    pub(crate) fn table(&self) -> Result<(&Table, &[usize])> {
+        let (table, rows) = self.source.as_ref().ok_or(TableError::NotATable)?;
+        Ok((table, rows))
+    }
+
     /// The row of each entry, and the position of that column.
     pub(super) fn rows_with(&self, wanted: &str) -> Result<(impl Iterator<Item = Row<'_>>, usize)> {
-        let (table, rows) = self.source.as_ref().ok_or(TableError::NotATable)?;
+        let (table, rows) = self.table()?;
         let (rows, column) = (rows.iter().map(|&row| table.cells.row(row)), table.column(wanted)?);
         rows.clone().try_for_each(|row| row.check(column))?;
         Ok((rows, column))
@@ -156,35 +178,6 @@ impl Roster {
     pub fn bytes(&self) -> usize {
         size_of_val(&*self.entries)
             + self.source.as_ref().map_or(0, |(table, _)| table.cells.bytes())
-    }
-
-    fn read_list(&mut self, text: &str, said_of_heading: Option<bool>) -> Result<()> {
-        let entries = match self.content {
-            Content::Names => {
-                try_collect(typed_names(text)?.into_iter().map(|name| Entry { name, count: 1 }))?
-            }
-            Content::Prizes => typed_prizes(text)?,
-        };
-        let is_one_a_line = filled_lines(text).nth(1).is_some();
-        let first = entries.first().map_or("", |entry| &entry.name);
-        // `Gift` may be a prize, but `Student` is no name.
-        let is_known = if self.content == Content::Names {
-            is_heading(first)?
-        } else {
-            is_sure_heading(first)?
-        };
-        let has_heading = said_of_heading.unwrap_or(is_one_a_line && is_known);
-        self.columns.extend(has_heading.then(|| first.to_owned()));
-        let mut list = EntryList::new(self.content.name());
-        for Entry { name, count } in entries.into_iter().skip(has_heading.into()) {
-            list.add(try_string(name.chars())?.into(), count as Int)?;
-        }
-        self.entries = list.entries;
-        if self.content == Content::Names && is_one_a_line {
-            self.notices.extend(warnings::about_lines(text)?);
-            self.warn_of_headings(said_of_heading.is_none() && !has_heading)?;
-        }
-        Ok(())
     }
 
     pub(super) fn warn_of_headings(&mut self, may_be_first: bool) -> Result<()> {
@@ -205,6 +198,15 @@ impl Roster {
             .collect();
         let rows = self.entries.len() - equal.len();
         self.notices.extend((rows > 0).then_some(Notice::Merged { names, rows }));
+        for positions in equal.iter().filter(|positions| positions.len() > 1) {
+            if let Some((_, rows)) = &self.source {
+                self.merged_rows.try_reserve(1)?;
+                self.merged_rows.insert(
+                    rows[positions[0]],
+                    try_collect(positions[1..].iter().map(|&later| rows[later]))?,
+                );
+            }
+        }
         self.keep_only(&try_collect(equal.iter().map(|positions| positions[0]))?);
         Ok(())
     }
@@ -240,6 +242,15 @@ fn is_table(text: &str, options: &RosterOptions) -> Result<bool> {
         return Ok(true);
     }
     let lines = filled_lines(text);
+    // A word processor puts a tab after each bullet.
+    let is_one_cell =
+        |line: &str| !after_marker(line.trim()).unwrap_or(line.trim()).contains(['\t', ',', ';']);
+    if !options.as_typed
+        && has_markers(lines.clone().take(1000))
+        && lines.clone().take(1000).all(is_one_cell)
+    {
+        return Ok(false);
+    }
     if lines.clone().nth(1).is_none() {
         // A single row is a list, unless it is the heading of a table that has no rows yet.
         return Ok(options.is_table && is_clearly_a_table(text)?);

@@ -1,13 +1,12 @@
-//! Choosing the columns and the rows of a table.
+//! Choosing the columns of a table.
 
 use super::cells::Row;
+use super::counts::whole_number;
 use super::delimited::separator_name;
 use super::headings::KnownWord;
 use super::separators::COMMAS;
 use super::table::{FirstRow, Table};
 use crate::error::{Notice, Quoted, Result, TableError};
-use crate::support::cancel::CancelCheck;
-use crate::support::memory::try_push;
 
 /// The columns that were asked for. `First,Last` is two, unless a heading is just that.
 pub fn asked_columns(table: &Table, asked: &[String]) -> Result<Vec<usize>> {
@@ -19,18 +18,33 @@ pub fn asked_columns(table: &Table, asked: &[String]) -> Result<Vec<usize>> {
                     columns.push(table.column(part)?);
                 }
             }
-            column => columns.push(column?),
+            column if whole_number(wanted).is_some() => columns.push(column?),
+            column => columns.extend(table.under_heading_of(column?)),
         }
     }
     Ok(columns)
 }
 
-/// The only column with a known heading for names, or the only one that is filled.
-pub fn name_column(table: &Table) -> Result<usize> {
+/// The only column with a known heading for names, with any other parts of the name. Or else the
+/// only column that is filled.
+pub fn name_columns(table: &Table) -> Result<Vec<usize>> {
     let headed = first_headed(table, &[KnownWord::Names, KnownWord::People])?;
+    let mut parts = table.columns_headed(KnownWord::NamePart)?;
     match (headed.as_slice(), table.filled_columns()?.as_slice()) {
-        ([column], _) | (_, [column]) => Ok(*column),
-        (_, []) => Ok(0),
+        (&[column], _) => {
+            let is_in_name = |part: usize| {
+                let rows = table.body_rows().take(1000).filter(|row| !row.cell(part).is_empty());
+                2 * rows.clone().filter(|row| row.cell(column).contains(row.cell(part))).count()
+                    >= rows.count()
+            };
+            parts.retain(|&part| !is_in_name(part));
+            parts.extend(table.under_heading_of(column));
+            parts.sort_unstable();
+            Ok(parts)
+        }
+        (_, &[column]) => Ok(vec![column]),
+        (_, []) => Ok(vec![0]),
+        ([], _) if parts.len() == 2 => Ok(parts),
         _ => Err(TableError::WhichColumn { columns: table.samples()? }.into()),
     }
 }
@@ -87,41 +101,6 @@ pub fn check_first_row(table: &Table, column: usize) -> Result<Option<Notice>> {
             Ok(Some(Notice::FirstRowCounts { text: Quoted::new(table.cells.row(0).cell(column)) }))
         }
     }
-}
-
-/// The rows of the body that are neither the heading again nor a footer.
-pub fn entry_rows(table: &Table, notices: &mut Vec<Notice>) -> Result<Vec<usize>> {
-    let heading = table.heading();
-    let is_heading = |row: Row| heading.is_some_and(|heading| row.filled().eq(heading.filled()));
-    let (mut rows, mut cancel) = (Vec::new(), CancelCheck::new());
-    for position in table.body() {
-        cancel.after(8)?;
-        if !is_heading(table.cells.row(position)) {
-            try_push(&mut rows, position)?;
-        }
-    }
-    let mut footers = Vec::new();
-    while let [_, .., last] = *rows.as_slice()
-        && footers.len() < 3
-        && let Some(text) = footer(table, &rows)?
-    {
-        footers
-            .push(Notice::Footer { line: table.cells.row(last).line(), text: Quoted::new(text) });
-        rows.pop();
-    }
-    notices.extend(footers.into_iter().rev());
-    Ok(rows)
-}
-
-/// The last of `rows`, if it is a total, or one cell set apart under rows that all have several.
-fn footer<'a>(table: &'a Table, rows: &[usize]) -> Result<Option<&'a str>> {
-    let Some((&last, others)) = rows.split_last() else { return Ok(None) };
-    let last = table.cells.row(last);
-    let first_cell = last.filled().next().map_or("", |(_, cell)| cell);
-    let is_note = last.follows_empty_row()
-        && last.filled().count() == 1
-        && others.iter().all(|&row| table.cells.row(row).filled().count() > 1);
-    Ok((is_note || KnownWord::of(first_cell)? == Some(KnownWord::Total)).then_some(first_cell))
 }
 
 /// A comma that lacks its quotes moves every cell after it into the wrong column.

@@ -58,6 +58,13 @@ impl Table {
         heading.map_or_else(|| (column + 1).to_string(), String::from)
     }
 
+    /// That column, and the others under its heading if that is merged.
+    pub fn under_heading_of(&self, column: usize) -> impl Iterator<Item = usize> {
+        let further = self.heading().map_or(0, |row| row.facts(column).further_columns);
+        (column..=column + usize::from(further))
+            .filter(move |&one| one == column || !self.cells.is_hidden(one))
+    }
+
     pub fn body_rows(&self) -> impl Iterator<Item = Row<'_>> + Clone {
         self.body().map(|position| self.cells.row(position))
     }

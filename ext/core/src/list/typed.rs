@@ -2,12 +2,13 @@
 
 use std::borrow::Cow;
 
-use super::counts::{is_thousands_comma, split_count, whole_number};
+use super::counts::{split_any_count, whole_number};
 use super::separators::{COMMAS, between_quotes, split_line};
-use crate::error::{DrawError, Int, Quoted, Result};
+use crate::board::labels::first_unprintable;
+use crate::error::{DrawError, Int, Quoted, Result, TableError};
 use crate::file::fence::unfenced_lines;
 use crate::support::cancel::CancelCheck;
-use crate::support::limits::check_entries;
+use crate::support::limits::{LABEL_CHARS, check_entries};
 use crate::support::memory::{try_push, try_string};
 
 type Text<'a> = Cow<'a, str>;
@@ -19,54 +20,47 @@ pub struct Entry<'a> {
     pub count: usize,
 }
 
+/// Those of a rule or of teams, which are typed and not pasted.
 pub fn typed_names(text: &str) -> Result<Vec<Text<'_>>> {
     let parts = parts("names", text, |_, _| false)?;
-    let all_quoted = are_all_quoted(&parts);
+    let all_quoted = are_all_quoted(parts.iter().copied());
     let mut names = Vec::new();
-    let mut cancel = CancelCheck::new();
     for part in parts {
-        cancel.after(8)?;
-        let name = match between_quotes(part) {
-            Some(inside) if all_quoted || needs_quotes(inside) => unquoted(inside)?,
-            _ => cleaned(part)?,
-        };
-        if !name.is_empty() {
-            try_push(&mut names, name)?;
-        }
+        try_push(&mut names, name_in(part, all_quoted)?)?;
     }
-    match names.as_slice() {
-        [name] if name.strip_suffix(';').unwrap_or(name).contains(';') => {
+    names.retain(|name| !name.is_empty());
+    check_no_semicolons(names.iter().map(|name| &**name)).map(|()| names)
+}
+
+pub fn name_in(part: &str, all_quoted: bool) -> Result<Text<'_>> {
+    match between_quotes(part) {
+        Some(inside) if all_quoted || needs_quotes(inside) => unquoted(inside),
+        _ => cleaned(part),
+    }
+}
+
+pub fn check_no_semicolons<'a>(mut names: impl Iterator<Item = &'a str>) -> Result<()> {
+    match (names.next(), names.next()) {
+        (Some(name), None) if name.strip_suffix(';').unwrap_or(name).contains(';') => {
             Err(DrawError::Semicolons { name: Quoted::new(name) }.into())
         }
-        _ => Ok(names),
+        _ => Ok(()),
     }
 }
 
 /// `win*2` counts twice, unless it is in quotes.
-pub fn typed_prizes(text: &str) -> Result<Vec<Entry<'_>>> {
-    let parts = parts("prizes", text, is_thousands_comma)?;
-    let all_quoted = are_all_quoted(&parts);
-    let is_literal = |inside| all_quoted || needs_quotes(inside) || split_count(inside).is_some();
-    let mut prizes = EntryList::new("prizes");
-    let mut cancel = CancelCheck::new();
-    for part in parts {
-        cancel.after(8)?;
-        match (between_quotes(part), split_count(part)) {
-            (Some(inside), _) if is_literal(inside) => prizes.add(unquoted(inside)?, 1)?,
-            (_, Some((_, 0))) => {
-                return Err(DrawError::ZeroCount { prize: Quoted::new(part) }.into());
-            }
-            (_, Some((prize, count))) => {
-                match between_quotes(prize).filter(|&inside| is_literal(inside)) {
-                    Some(inside) => prizes.add(unquoted(inside)?, count)?,
-                    None => prizes.add(cleaned(prize)?, count)?,
-                }
-            }
-            _ => prizes.add(cleaned(part)?, 1)?,
-        }
-    }
-    Ok(prizes.entries)
+pub fn prize_in(part: &str, all_quoted: bool, split: CountSplitter) -> Result<(Text<'_>, Int)> {
+    let is_literal =
+        |inside: &&str| all_quoted || needs_quotes(inside) || split_any_count(inside).is_some();
+    let (prize, count) = match split(part) {
+        _ if between_quotes(part).filter(is_literal).is_some() => (part, 1),
+        Some((_, 0)) => return Err(DrawError::ZeroCount { prize: Quoted::new(part) }.into()),
+        counted => counted.unwrap_or((part, 1)),
+    };
+    Ok((between_quotes(prize).filter(is_literal).map_or_else(|| cleaned(prize), unquoted)?, count))
 }
+
+pub type CountSplitter = fn(&str) -> Option<(&str, Int)>;
 
 #[derive(Debug, PartialEq)]
 pub enum TypedTeams<'a> {
@@ -110,10 +104,11 @@ impl<'a> EntryList<'a> {
         EntryList { entries: Vec::new(), total: 0, list }
     }
 
-    pub fn add(&mut self, name: Text<'a>, count: Int) -> Result<()> {
+    pub fn add(&mut self, name: Text<'a>, count: Int, line: u64) -> Result<()> {
         if name.is_empty() {
             return Ok(());
         }
+        check_cell(&name, LABEL_CHARS, line, &name)?;
         self.total = self.total.saturating_add(count);
         check_entries(self.list, self.total)?;
         try_push(&mut self.entries, Entry { name, count: count as usize })
@@ -122,11 +117,14 @@ impl<'a> EntryList<'a> {
 
 /// The lines that hold something. A spreadsheet saves an empty row as its separators.
 pub fn filled_lines(text: &str) -> impl Iterator<Item = &str> + Clone {
-    let is_content = |c: char| !c.is_whitespace() && !COMMAS.contains(&c);
-    unfenced_lines(text).filter(move |line| line.contains(is_content))
+    unfenced_lines(text).filter(|line| is_filled(line))
 }
 
-fn parts<'a>(
+pub fn is_filled(line: &str) -> bool {
+    line.contains(|c: char| !c.is_whitespace() && !COMMAS.contains(&c))
+}
+
+pub fn parts<'a>(
     list: &'static str,
     text: &'a str,
     is_inside_entry: fn(&str, &str) -> bool,
@@ -150,12 +148,12 @@ fn parts<'a>(
 }
 
 /// A spreadsheet quotes every entry, or those that need it. Other quotes were typed, and stay.
-fn are_all_quoted(parts: &[&str]) -> bool {
-    parts.len() > 1 && parts.iter().all(|part| between_quotes(part).is_some())
+pub fn are_all_quoted<'a>(mut parts: impl ExactSizeIterator<Item = &'a str>) -> bool {
+    parts.len() > 1 && parts.all(|part| between_quotes(part).is_some())
 }
 
 fn needs_quotes(entry: &str) -> bool {
-    entry.contains(COMMAS) || entry.contains('"')
+    entry.contains(COMMAS) || entry.contains(['"', '&']) || entry.contains(" and ")
 }
 
 fn unquoted(inside: &str) -> Result<Text<'_>> {
@@ -179,4 +177,17 @@ pub fn cleaned(entry: &str) -> Result<Text<'_>> {
         return Ok(entry.into());
     }
     try_string(entry.chars().filter(|&c| !is_direction_mark(c))).map(Cow::Owned)
+}
+
+/// Refuses what a draw would, but by its line and the `name` that stands there.
+pub fn check_cell(text: &str, limit: usize, line: u64, name: &str) -> Result<()> {
+    if text.len() > limit && text.chars().nth(limit).is_some() {
+        return Err(TableError::CellTooLong { line, name: Quoted::new(name), limit }.into());
+    }
+    match first_unprintable(text) {
+        Some(found) => {
+            Err(TableError::ControlInCell { line, name: Quoted::new(name), found }.into())
+        }
+        None => Ok(()),
+    }
 }

@@ -6,7 +6,7 @@ use super::headings::{KnownWord, is_heading, is_sure_heading, mentions_heading};
 use super::separators::{COMMAS, between_quotes};
 use super::table::Table;
 use super::typed::filled_lines;
-use crate::error::{Notice, Quoted, Result};
+use crate::error::{Notice, Quoted, Result, TableError};
 use crate::support::by_key::ByKey;
 use crate::support::folding::same_person;
 use crate::support::look_alikes::{LookAlikes, look_alikes};
@@ -84,6 +84,7 @@ pub fn about_first_name(names: &[&str]) -> Option<Notice> {
 }
 
 /// A first or last entry that may be nobody: by its name, or since it lacks cells that all others have.
+/// A late joiner's row may, but that is never the first, where a grade book has "Points Possible".
 pub fn about_end_rows(table: &Table, rows: &[usize], names: &[&str]) -> Result<Vec<Notice>> {
     let mut notices = Vec::new();
     for end in [0, rows.len().saturating_sub(1)].into_iter().filter(|_| rows.len() > 2) {
@@ -94,8 +95,13 @@ pub fn about_end_rows(table: &Table, rows: &[usize], names: &[&str]) -> Result<V
                 && others.clone().all(|other: Row| !other.cell(column).is_empty())
         };
         let lacking = table.cells.row(rows[1]).filled().filter(is_lacking).count();
-        if lacking > 1 && rows.len() > 3 || KnownWord::of(names[end])? == Some(KnownWord::Nobody) {
-            notices.push(Notice::DoubtfulRow { line: row.line(), text: Quoted::new(names[end]) });
+        let (is_sparse, line, text) =
+            (lacking > 1 && rows.len() > 3, row.line(), Quoted::new(names[end]));
+        if is_sparse && end == 0 {
+            return Err(TableError::SparseFirstRow { line, text }.into());
+        }
+        if is_sparse || KnownWord::of(names[end])? == Some(KnownWord::Nobody) {
+            notices.push(Notice::DoubtfulRow { line, text });
         }
     }
     Ok(notices)

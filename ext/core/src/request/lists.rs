@@ -6,7 +6,7 @@ use std::iter::repeat_n;
 use super::{File, Request};
 use crate::board::labels::Labels;
 use crate::draw::options::Teams;
-use crate::error::{DrawError, Error, Field, Notice, Quoted, Result, Summary};
+use crate::error::{DrawError, Error, Field, Notice, Quoted, Result, Summary, TableError};
 use crate::list::counts::whole_number;
 use crate::list::filters::Filter;
 use crate::list::outline::Outline;
@@ -15,6 +15,8 @@ use crate::list::typed::{TypedTeams, typed_teams};
 use crate::list::workbook::{SheetName, is_workbook};
 use crate::support::limits;
 
+/// Under a heading such as `Amount`, a larger number is more likely a value.
+const LIKELY_COUNT: usize = 999;
 const MOST_WARNINGS: usize = 12;
 
 /// One of a request's lists, and how to read it.
@@ -84,6 +86,7 @@ impl Request {
                     columns,
                     count_column,
                     sheet,
+                    as_typed: self.as_typed,
                     ..RosterOptions::default()
                 },
             });
@@ -95,6 +98,7 @@ impl Request {
             sheet: self.sheet.clone().filter(|_| !self.is_sheet_of_prizes()),
             has_heading: self.heading,
             unique: self.unique,
+            as_typed: self.as_typed || self.numbers.is_some(),
             ..RosterOptions::default()
         };
         let typed = match &self.numbers {
@@ -113,7 +117,7 @@ impl Request {
                 column if column.is_empty() => Summary::NamesRead { count, first, last },
                 column => Summary::NamesInColumn { count, column, first, last },
             });
-            summary.extend(people.notices()?.into_iter().map(Summary::warning));
+            summary.extend(people.notices()?.into_iter().map(Summary::of_list));
         }
         Ok(people)
     }
@@ -127,6 +131,13 @@ impl Request {
             return Ok(None);
         }
         let list = self.list(Content::Prizes)?.read_and_tell(summary)?;
+        let unlikely = list.entries().iter().find(|prize| prize.count > people.min(LIKELY_COUNT));
+        if let Some((column, prize)) = list.guessed_counts.as_ref().zip(unlikely) {
+            let (column, count) = (Quoted::new(column), prize.count);
+            return Err(
+                TableError::MayBeValue { column, prize: Quoted::new(&prize.name), count }.into()
+            );
+        }
         let prizes: Vec<String> = list
             .entries()
             .iter()
@@ -140,7 +151,7 @@ impl Request {
             prize: shown(&prize.name),
             people,
         });
-        summary.extend(list.notices()?.into_iter().chain(too_many).map(Summary::warning));
+        summary.extend(list.notices()?.into_iter().chain(too_many).map(Summary::of_list));
         labels_of(&list).map(Some)
     }
 

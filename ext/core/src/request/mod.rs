@@ -33,6 +33,7 @@ pub struct Request {
     pub filters: Vec<String>,
     pub unique: bool,
     pub heading: Option<bool>,
+    pub as_typed: bool,
 
     pub prizes: Option<String>,
     pub prize_sheet: Option<String>,

@@ -4,8 +4,7 @@ use super::Request;
 use super::pairs::TypedPairs;
 use crate::board::labels::Labels;
 use crate::draw::options::{DrawOptions, Person};
-use crate::error::{Error, Field, Int, Notice, Quoted, Result, Summary};
-use crate::list::people::Links;
+use crate::error::{Error, Field, Int, Notice, Quoted, Result, Summary, TableError};
 use crate::list::roster::Roster;
 use crate::list::typed::typed_names;
 
@@ -38,6 +37,7 @@ impl Request {
         }
         if let Some(column) = &self.weight_column {
             let weights = people.weights(column).map_err(|error| self.in_names_file(error))?;
+            summary.extend(people.check_last_is_no_total(column)?.map(Summary::warning));
             let without = weights.iter().filter(|&&count| count == 0).count();
             let tickets = weights.iter().fold(0, |sum: Int, &count| sum.saturating_add(count));
             summary.push(Summary::TicketsRead { tickets, column: column.clone(), without });
@@ -89,7 +89,7 @@ fn groups_in(
     column: &str,
     summary: &mut Vec<Summary>,
 ) -> Result<Vec<Vec<usize>>> {
-    let (Links { groups, notice }, column) = (people.links(column)?, column.to_owned());
+    let (groups, column) = (people.links(column)?, column.to_owned());
     let sizes = groups.iter().map(Vec::len);
     summary.push(match sizes.clone().min().zip(sizes.max()) {
         Some((least, most)) => Summary::GroupsRead {
@@ -98,8 +98,7 @@ fn groups_in(
             column,
             sizes: Summary::range(least, most),
         },
-        None => Summary::warning(Notice::NoGroups { rule, column }),
+        None => return Err(TableError::NoGroups { rule, column }.into()),
     });
-    summary.extend(notice.map(Summary::warning));
     Ok(groups)
 }

@@ -6,6 +6,8 @@ mod cancelling;
 mod changes;
 mod common;
 mod draws;
+mod pasted_lists;
+mod people_tables;
 mod pinned;
 mod records;
 mod requests;

@@ -2,50 +2,10 @@
 
 use amidakuji_core::*;
 
-fn table() -> RosterOptions {
-    RosterOptions { is_table: true, ..RosterOptions::default() }
-}
-
-fn column(wanted: &str) -> RosterOptions {
-    RosterOptions { columns: vec![wanted.into()], ..table() }
-}
-
-fn filtered(filters: &[&str]) -> RosterOptions {
-    RosterOptions {
-        filters: filters.iter().map(|text| Filter::typed(text).unwrap()).collect(),
-        ..table()
-    }
-}
-
-fn of_prizes(options: RosterOptions) -> RosterOptions {
-    RosterOptions { content: Content::Prizes, ..options }
-}
-
-/// `Ann|Bo`, or `Mug*2|Pen`.
-fn entries(text: &str, options: RosterOptions) -> String {
-    let shown = |entry: &Entry| match entry.count {
-        1 => entry.name.to_string(),
-        count => format!("{}*{count}", entry.name),
-    };
-    Roster::read(text, &options).unwrap().entries().iter().map(shown).collect::<Vec<_>>().join("|")
-}
-
-fn notices(text: &str, options: RosterOptions) -> String {
-    Roster::read(text, &options)
-        .unwrap()
-        .notices()
-        .unwrap()
-        .iter()
-        .map(|notice| format!("{notice}\n"))
-        .collect()
-}
-
-fn refusal(text: &str, options: RosterOptions) -> String {
-    Roster::read(text, &options).err().unwrap().to_string()
-}
+use crate::common::lists::*;
 
 fn links(text: &str) -> Vec<Vec<usize>> {
-    Roster::read(text, &table()).unwrap().links("2").unwrap().groups
+    Roster::read(text, &table()).unwrap().links("2").unwrap()
 }
 
 #[test]
@@ -82,10 +42,10 @@ fn a_first_entry_unlike_the_others_is_pointed_out() {
 }
 
 #[test]
-fn an_end_row_that_lacks_what_all_others_have_is_pointed_out() {
+fn an_end_row_that_lacks_what_all_others_have_is_refused_or_pointed_out() {
     let rows = "Ann,1,A,7\nBo,2,A,9\nCy,3,B,8\n";
-    let first = notices(&format!("Student,ID,Section,Quiz\nOut of,,,10\n{rows}"), table());
-    assert!(first.starts_with(r#"line 2 counts, but "Out of" may be no person"#), "{first}");
+    let first = refusal(&format!("Student,ID,Section,Quiz\nOut of,,,10\n{rows}"), table());
+    assert!(first.starts_with(r#"line 2 has "Out of", which lacks cells"#), "{first}");
     let last = notices(&format!("Student,ID,Section,Quiz\n{rows}Median,,,8"), table());
     assert!(last.starts_with(r#"line 5 counts, but "Median""#), "{last}");
     assert_eq!(notices(&format!("Student,ID,Section,Quiz\n{rows}Di,4,B,"), table()), "");
@@ -148,10 +108,10 @@ fn a_household_may_be_called_after_one_of_its_people() {
 }
 
 #[test]
-fn a_partner_who_is_not_in_the_list_is_pointed_out() {
+fn a_partner_who_is_not_in_the_list_is_refused() {
     let roster = Roster::read("Name,Partner\nAnn,Bo\nBo,Ann\nCy,Dy\nDi,", &table()).unwrap();
     assert!(
-        roster.links("Partner").unwrap().notice.unwrap().to_string().contains(r#"but "Dy" is not"#)
+        roster.links("Partner").unwrap_err().to_string().contains(r#"on line 4 "Cy" has "Dy""#)
     );
 }
 

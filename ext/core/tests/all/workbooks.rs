@@ -182,6 +182,26 @@ fn a_number_reads_in_its_format_and_counts_by_its_value() {
 }
 
 #[test]
+fn who_is_struck_out_hidden_or_a_formula_of_nothing_is_nobody() {
+    for roster in shown("Left out") {
+        assert_eq!(roster.names().unwrap(), ["Ida", "Kai"]);
+        assert!(
+            roster
+                .notices()
+                .unwrap()
+                .contains(&Notice::StruckOut { names: vec![Quoted::new("Jon")] })
+        );
+    }
+}
+
+#[test]
+fn a_heading_over_two_columns_takes_both_and_a_shape_is_no_text_of_its_cell() {
+    for roster in shown("Merged") {
+        assert_eq!(roster.names().unwrap(), ["森 葵", "林 陸"]);
+    }
+}
+
+#[test]
 fn a_format_that_ends_in_general_shows_the_plain_number() {
     let odd = edited(
         "shown.xlsx",

@@ -1,5 +1,6 @@
 //! Boards for the tests, and a runner that tries the same cases on every run.
 
+pub mod lists;
 pub mod records;
 
 use std::sync::Arc;
