@@ -45,14 +45,14 @@ pub use draw::changes::Change;
 pub use draw::csv::results_as_csv;
 pub use draw::digest::is_same_fingerprint;
 pub use draw::finished::Draw;
-pub use draw::options::{DrawOptions, Person, Sampling, Teams};
+pub use draw::options::{Person, Sampling, Teams, Terms};
 pub use draw::results::Winners;
 pub use draw::room::{Room, RoomOptions};
 pub use draw::rounds::Round;
 pub use draw::seal::{SealVersion, SealedDraw};
 pub use draw::seed::Seed;
 pub use draw::slip::Slip;
-pub use draw::spec::{DrawSpec, checked_title};
+pub use draw::spec::{Spec, checked_title};
 pub use error::{
     BadText, BoardError, Error, ErrorKind, Field, Finding, Int, Message, Notice, Quoted, Result,
     Subject, Summary, TextFault, word,

@@ -1,7 +1,7 @@
 //! From the form to a draw.
 
 use amidakuji_core::{
-    self as core, Content, Draw, DrawSpec, File, Files, Language, Message, Outlook, Past, Request,
+    self as core, Content, Draw, Spec, File, Files, Language, Message, Outlook, Past, Request,
     Room, Seed, Summary,
 };
 use base64::Engine;
@@ -55,7 +55,7 @@ impl Form {
         Ok(Request { files, ..std::mem::take(&mut self.request) })
     }
 
-    fn take_spec(&mut self) -> Result<DrawSpec> {
+    fn take_spec(&mut self) -> Result<Spec> {
         Ok(self.take_request()?.previewed_spec()?)
     }
 }

@@ -1,7 +1,7 @@
 //! `Native::Request`: a draw as the command line was asked for it.
 
 use amidakuji_core::{
-    Draw, DrawSpec, Field, File, Files, Past, Request, Seed, from_data, past_results, seal,
+    Draw, Field, File, Files, Past, Request, Seed, Spec, from_data, past_results, seal,
 };
 use magnus::typed_data::Obj;
 use magnus::{Error, Module, Object, RHash, RModule, Ruby, Value, function, method};
@@ -15,7 +15,7 @@ use crate::runtime::background::compute;
 use crate::runtime::failure::{Result, guard};
 use crate::runtime::held::{define_class, native_class};
 
-native_class!(NativeRequest(DrawSpec), "Amidakuji::Native::Request");
+native_class!(NativeRequest(Spec), "Amidakuji::Native::Request");
 
 pub fn define(ruby: &Ruby, native: RModule) -> std::result::Result<(), Error> {
     let class = define_class::<NativeRequest>(ruby, native, "Request")?;

@@ -3,8 +3,7 @@
 use std::sync::Arc;
 
 use amidakuji_core::{
-    Draw, DrawOptions, DrawSpec, Field, Labels, Person, Sampling, Teams, check_entries, choose,
-    from_data,
+    Draw, Field, Labels, Person, Sampling, Spec, Teams, Terms, check_entries, choose, from_data,
 };
 use magnus::value::ReprValue;
 use magnus::{Error, Integer, Object, RArray, RHash, RObject, Ruby, Symbol, Value};
@@ -16,21 +15,19 @@ use crate::api::NativeDraw;
 use crate::runtime::background::compute;
 use crate::runtime::failure::{Failure, Result};
 
-pub fn draw_spec(keywords: RHash) -> Result<Arc<DrawSpec>> {
+pub fn draw_spec(keywords: RHash) -> Result<Arc<Spec>> {
     if keywords.get(Ruby::get_with(keywords).sym_new("names")).is_none() {
         return Err(wrong_keyword("missing keyword: :names".into(), keywords));
     }
-    let (pairs, mut options) = (
-        input::keys_and_values(keywords)?,
-        DrawOptions { sampling: Sampling::Auto, ..DrawOptions::default() },
-    );
+    let (pairs, mut options) =
+        (input::keys_and_values(keywords)?, Terms { sampling: Sampling::Auto, ..Terms::default() });
     for at in (0..pairs.len() as isize).step_by(2) {
         read_keyword(&mut options, pairs.entry(at)?, pairs.entry(at + 1)?, keywords)?;
     }
-    compute(|| DrawSpec::new(&options).map(Arc::new))
+    compute(|| Spec::new(&options).map(Arc::new))
 }
 
-fn read_keyword(options: &mut DrawOptions, key: Value, value: Value, all: RHash) -> Result<()> {
+fn read_keyword(options: &mut Terms, key: Value, value: Value, all: RHash) -> Result<()> {
     let Some(Ok(name)) = Symbol::from_value(key).map(|symbol| symbol.name()) else {
         return Err(wrong_keyword(format!("unknown keyword: {}", describe(key)), all));
     };
@@ -86,7 +83,7 @@ pub fn person(field: Field, value: Value) -> Result<Person> {
 }
 
 /// Nothing, one round, or an Array of them.
-fn add_rounds(options: &mut DrawOptions, rounds: Value) -> Result<()> {
+fn add_rounds(options: &mut Terms, rounds: Value) -> Result<()> {
     let field = Field::draw("after");
     match RArray::from_value(rounds) {
         Some(_) => args::each(field, rounds, |field, round| add_round(options, field, round)),
@@ -96,7 +93,7 @@ fn add_rounds(options: &mut DrawOptions, rounds: Value) -> Result<()> {
 }
 
 /// A Draw, or a Hash as `Draw#spec` gives it.
-fn add_round(options: &mut DrawOptions, field: Field, round: Value) -> Result<()> {
+fn add_round(options: &mut Terms, field: Field, round: Value) -> Result<()> {
     if RHash::from_value(round).is_some() {
         options.after.push(from_data("after", &input::data(round)?)?);
         return Ok(());

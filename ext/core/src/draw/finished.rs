@@ -11,7 +11,7 @@ use super::room::Room;
 use super::sample::{Sample, sample};
 use super::seal::SealedDraw;
 use super::seed::Seed;
-use super::spec::DrawSpec;
+use super::spec::Spec;
 use super::standing::Standing;
 use crate::board::labels::Labels;
 use crate::board::{Board, Line};
@@ -28,7 +28,7 @@ pub(crate) enum Origin {
 }
 
 pub struct Draw {
-    spec: Arc<DrawSpec>,
+    spec: Arc<Spec>,
     seed: Seed,
     origin: Origin,
     /// What chance gave, before any changes.
@@ -40,19 +40,19 @@ pub struct Draw {
 }
 
 impl Draw {
-    pub fn new(spec: Arc<DrawSpec>, seed: Seed) -> Result<Self> {
+    pub fn new(spec: Arc<Spec>, seed: Seed) -> Result<Self> {
         let (sample, sampling) = sample(&spec, &seed)?;
         let standing = Standing::first(&spec, &sample)?;
         Ok(Draw::unchanged(spec.with_sampling(sampling), seed, sample, standing))
     }
 
     /// One whose results were told, and not drawn here.
-    pub(crate) fn as_told(spec: DrawSpec, standing: Standing) -> Result<Self> {
+    pub(crate) fn as_told(spec: Spec, standing: Standing) -> Result<Self> {
         let sample = Sample { goals: Vec::new(), larger_teams: Vec::new() };
         Ok(Draw::unchanged(Arc::new(spec), Seed::new("told")?, sample, standing))
     }
 
-    fn unchanged(spec: Arc<DrawSpec>, seed: Seed, sample: Sample, standing: Standing) -> Self {
+    fn unchanged(spec: Arc<Spec>, seed: Seed, sample: Sample, standing: Standing) -> Self {
         let (origin, sample, changes) = (Origin::Given, Arc::new(sample), Vec::new());
         Draw { spec, seed, origin, sample, changes, standing, board: OnceLock::new() }
     }
@@ -125,7 +125,7 @@ impl Draw {
     }
 
     /// That of the first draw, before any changes.
-    pub fn spec(&self) -> &DrawSpec {
+    pub fn spec(&self) -> &Spec {
         &self.spec
     }
 

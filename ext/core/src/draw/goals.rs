@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 use std::iter::repeat;
 
-use super::spec::DrawSpec;
+use super::spec::Spec;
 use super::stakes::Stakes;
 use super::standing::Standing;
 use crate::board::labels::Labels;
@@ -15,7 +15,7 @@ const NAME_BEFORE_TICKETS: usize = 188;
 
 /// The names, and an empty label for the line of each spare prize. A board suggests equal chances,
 /// so where they are not, a name has its tickets after it.
-pub fn start_labels(spec: &DrawSpec, standing: &Standing) -> Result<Labels> {
+pub fn start_labels(spec: &Spec, standing: &Standing) -> Result<Labels> {
     let label = |(person, name): (usize, &str)| {
         let tickets = spec.rules.tickets.as_ref().and_then(|all| all.get(standing.id(person)));
         match tickets.filter(|&&count| count == 0 || spec.options.weights.is_some()) {
@@ -30,7 +30,7 @@ pub fn start_labels(spec: &DrawSpec, standing: &Standing) -> Result<Labels> {
 }
 
 /// What stands under each line. A seat that waits for one of the `larger_teams` gets a `?`.
-pub fn goal_labels(spec: &DrawSpec, larger_teams: &[u32], reserves: usize) -> Result<Labels> {
+pub fn goal_labels(spec: &Spec, larger_teams: &[u32], reserves: usize) -> Result<Labels> {
     let width = spec.width();
     match &spec.stakes {
         Stakes::Order => Labels::new(LABELS, (1..=width).map(|place| place.to_string())),
@@ -52,7 +52,7 @@ pub fn goal_labels(spec: &DrawSpec, larger_teams: &[u32], reserves: usize) -> Re
 }
 
 /// The teams get a seat each in turn, for as many whole rounds as there are, and then the larger.
-pub fn team_of_each_seat(spec: &DrawSpec, larger_teams: &[u32]) -> impl Iterator<Item = usize> {
+pub fn team_of_each_seat(spec: &Spec, larger_teams: &[u32]) -> impl Iterator<Item = usize> {
     let (seats, teams) = (spec.width(), spec.stakes.team_count().unwrap_or(1));
     let whole_rounds = (0..seats - seats % teams).map(move |seat| seat % teams);
     whole_rounds.chain(larger_teams.iter().map(|&team| team as usize))

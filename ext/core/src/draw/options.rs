@@ -13,7 +13,7 @@ use crate::error::Int;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
-pub struct DrawOptions {
+pub struct Terms {
     pub names: Arc<Labels>,
     /// With none of `prizes`, `teams` and `exchange`, people draw for an order.
     pub prizes: Option<Arc<Labels>>,
@@ -45,9 +45,9 @@ pub struct DrawOptions {
     pub sampling: Sampling,
 }
 
-impl Default for DrawOptions {
+impl Default for Terms {
     fn default() -> Self {
-        DrawOptions {
+        Terms {
             names: Arc::default(),
             prizes: None,
             teams: None,

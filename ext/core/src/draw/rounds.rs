@@ -6,7 +6,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::finished::Draw;
-use super::options::DrawOptions;
+use super::options::Terms;
 use super::stakes::Stakes;
 use crate::board::labels::Labels;
 use crate::error::{DrawError, Field, Int, LimitError, Result};
@@ -39,7 +39,7 @@ struct Namesakes {
     now: Vec<usize>,
 }
 
-impl DrawOptions {
+impl Terms {
     /// Adds `draw` as the latest round, after those of its own past that are not here yet.
     pub fn add_round(&mut self, draw: &Draw) -> Result<()> {
         let past = &draw.spec().options().after;
@@ -162,7 +162,7 @@ impl Round {
 }
 
 /// The rounds of `options`, checked, and spelled as its lists are.
-pub fn as_stored(options: &DrawOptions, stakes: &Stakes) -> Result<Vec<Round>> {
+pub fn as_stored(options: &Terms, stakes: &Stakes) -> Result<Vec<Round>> {
     check_count(options.after.len())?;
     let mut rounds = Vec::new();
     for (position, round) in options.after.iter().enumerate() {

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::digest::LineDigest;
 use super::seal_words::{in_nfkc, split_outside_quotes, unmistakable, word_list, word_set};
 use super::seed::{Seed, check_text};
-use super::spec::DrawSpec;
+use super::spec::Spec;
 use crate::board::labels::Labels;
 use crate::error::{Field, Result};
 use crate::support::memory::try_to_owned;
@@ -23,7 +23,7 @@ pub enum SealVersion {
 
 pub struct SealedDraw {
     version: SealVersion,
-    spec: Arc<DrawSpec>,
+    spec: Arc<Spec>,
     secret: String,
     fingerprint: String,
 }
@@ -32,7 +32,7 @@ impl SealedDraw {
     /// `fingerprint` covers the stored file, so `record` computes it.
     pub(crate) fn new(
         version: SealVersion,
-        spec: Arc<DrawSpec>,
+        spec: Arc<Spec>,
         secret: &str,
         fingerprint: String,
     ) -> Result<Self> {
@@ -44,7 +44,7 @@ impl SealedDraw {
         &self.secret
     }
 
-    pub fn spec(&self) -> &Arc<DrawSpec> {
+    pub fn spec(&self) -> &Arc<Spec> {
         &self.spec
     }
 

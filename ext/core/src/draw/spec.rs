@@ -2,32 +2,32 @@
 
 use std::sync::Arc;
 
-use super::options::{DrawOptions, Sampling};
+use super::options::{Sampling, Terms};
 use super::rules::Rules;
 use super::stakes::{Stakes, check_list};
 use crate::board::labels::{Labels, check_label};
 use crate::error::{Field, Result};
 
 #[derive(Clone, Debug)]
-pub struct DrawSpec {
+pub struct Spec {
     /// As they are stored: names in rules are spelled as the list spells them.
-    pub(crate) options: DrawOptions,
+    pub(crate) options: Terms,
     pub(crate) stakes: Stakes,
     pub(crate) rules: Rules,
 }
 
-impl DrawSpec {
-    pub fn new(given: &DrawOptions) -> Result<Self> {
+impl Spec {
+    pub fn new(given: &Terms) -> Result<Self> {
         check_list("names", &given.names)?;
         check_label(Field::draw("blank"), &given.blank)?;
         let stakes = Stakes::new(given, given.names.count())?;
         let mut options = given.clone();
         let rules = Rules::new(&mut options, &stakes)?;
         options.title = checked_title(given.title.as_deref())?;
-        Ok(DrawSpec { options, stakes, rules })
+        Ok(Spec { options, stakes, rules })
     }
 
-    pub fn options(&self) -> &DrawOptions {
+    pub fn options(&self) -> &Terms {
         &self.options
     }
 
@@ -52,7 +52,7 @@ impl DrawSpec {
 
     /// Whether some outcomes are ruled out.
     pub fn restricts_chance(&self) -> bool {
-        let DrawOptions { apart, avoid, circle, balance, together, .. } = &self.options;
+        let Terms { apart, avoid, circle, balance, together, .. } = &self.options;
         !apart.is_empty()
             || !avoid.is_empty()
             || *circle

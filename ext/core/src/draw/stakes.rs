@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::options::{DrawOptions, Teams};
+use super::options::{Teams, Terms};
 use crate::board::labels::Labels;
 use crate::error::{DrawError, Field, Int, Quoted, Result, TextFault};
 use crate::support::by_key::ByKey;
@@ -17,7 +17,7 @@ pub enum Stakes {
 }
 
 impl Stakes {
-    pub fn new(options: &DrawOptions, people: usize) -> Result<Self> {
+    pub fn new(options: &Terms, people: usize) -> Result<Self> {
         match (&options.prizes, &options.teams, options.exchange) {
             (None, None, false) => Ok(Stakes::Order),
             (Some(prizes), None, false) => {

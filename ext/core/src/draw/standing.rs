@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::goals::goal_labels;
 use super::sample::Sample;
-use super::spec::DrawSpec;
+use super::spec::Spec;
 use crate::board::labels::Labels;
 use crate::error::Result;
 use crate::support::memory::try_from_fn;
@@ -21,7 +21,7 @@ pub struct Standing {
 }
 
 impl Standing {
-    pub fn first(spec: &DrawSpec, sample: &Sample) -> Result<Self> {
+    pub fn first(spec: &Spec, sample: &Sample) -> Result<Self> {
         Ok(Standing {
             names: Arc::clone(&spec.options.names),
             ids: None,

@@ -6,9 +6,9 @@ use std::sync::Arc;
 use crate::board::Board;
 use crate::board::labels::Labels;
 use crate::draw::finished::Draw;
-use crate::draw::options::{DrawOptions, Teams};
+use crate::draw::options::{Teams, Terms};
 use crate::draw::seed::Seed;
-use crate::draw::spec::DrawSpec;
+use crate::draw::spec::Spec;
 use crate::error::{DrawError, Error, Field, Int, Result};
 use crate::support::memory::try_from_fn;
 
@@ -27,15 +27,15 @@ pub fn recover_from_board(seed: &str, board: &Board) -> Result<Draw> {
 pub(super) fn recover(seed: &str, names: Labels, prizes: &Labels) -> Result<Draw> {
     let teams = prizes.iter().take(1000).collect::<HashSet<_>>().len() as Int;
     let (listed, blank) = prizes_as_listed(seed, prizes)?;
-    let order = DrawOptions { names: names.into(), blank: blank.into(), ..DrawOptions::default() };
+    let order = Terms { names: names.into(), blank: blank.into(), ..Terms::default() };
     let guesses = [
         order.clone(),
-        DrawOptions { exchange: true, ..order.clone() },
-        DrawOptions { teams: Some(Teams::Count(teams)), ..order.clone() },
-        DrawOptions { prizes: Some(listed.into()), ..order },
+        Terms { exchange: true, ..order.clone() },
+        Terms { teams: Some(Teams::Count(teams)), ..order.clone() },
+        Terms { prizes: Some(listed.into()), ..order },
     ];
     for options in guesses {
-        let spec = match DrawSpec::new(&options) {
+        let spec = match Spec::new(&options) {
             Err(Error::Draw(_)) => continue,
             spec => spec?,
         };

@@ -15,7 +15,7 @@ use crate::board::labels::Labels;
 use crate::draw::finished::{Draw, Origin};
 use crate::draw::seal::SealVersion;
 use crate::draw::seed::Seed;
-use crate::draw::spec::DrawSpec;
+use crate::draw::spec::Spec;
 use crate::error::{Error, Field, FileError, Quoted, Result};
 use crate::file::from_data::from_data;
 use crate::file::to_data::to_data;
@@ -96,7 +96,7 @@ fn first_draw(data: &Data) -> Result<Draw> {
             Draw::of_room(Arc::new(read_room(room)?))?.ok_or(FileError::RoomNotUnfolded.into())
         }
         Some((_, spec)) => {
-            let spec = DrawSpec::new(&match is_version_two(data) {
+            let spec = Spec::new(&match is_version_two(data) {
                 true => from_data("a spec", spec)?,
                 false => from_data::<ElevenKeys>("a spec", spec)?.into_options(),
             })?;

@@ -10,7 +10,7 @@ use crate::board::labels::Labels;
 use crate::draw::digest::LineDigest;
 use crate::draw::sample::rehearse;
 use crate::draw::seal::{SealVersion, SealedDraw};
-use crate::draw::spec::DrawSpec;
+use crate::draw::spec::Spec;
 use crate::draw::stakes::Stakes;
 use crate::error::{FileError, Int, Result};
 use crate::file::from_data::{from_data, from_data_except};
@@ -29,7 +29,7 @@ struct Secret<'a> {
 }
 
 /// Seals a draw, unless its rules might give no result once the words are in.
-pub fn seal(spec: Arc<DrawSpec>, secret: &str) -> Result<SealedDraw> {
+pub fn seal(spec: Arc<Spec>, secret: &str) -> Result<SealedDraw> {
     let sampling = rehearse(&spec)?;
     let spec = spec.with_sampling(sampling);
     let version = if ElevenKeys::of(spec.options()).is_some() {
@@ -55,7 +55,7 @@ pub fn read_sealed(data: &Data) -> Result<SealedDraw> {
         _ => (SealVersion::Three, from_data_except(KIND, data, OTHER_KEYS)?),
     };
     let Secret { secret } = from_data(KIND, data)?;
-    with_fingerprint(version, Arc::new(DrawSpec::new(&options)?), secret)
+    with_fingerprint(version, Arc::new(Spec::new(&options)?), secret)
 }
 
 /// Ruby's first dumps hold the five keys and the secret as a list.
@@ -74,7 +74,7 @@ pub fn sealed_keywords(sealed: &SealedDraw) -> Result<Data<'_>> {
     Ok(stored_spec(sealed.version(), sealed.spec())?.with("secret", Data::text(sealed.secret())))
 }
 
-fn stored_spec(version: SealVersion, spec: &DrawSpec) -> Result<Data<'static>> {
+fn stored_spec(version: SealVersion, spec: &Spec) -> Result<Data<'static>> {
     match version {
         SealVersion::One => to_data(&FiveKeys::of(spec.options())),
         SealVersion::Two => to_data(&ElevenKeys::of(spec.options())),
@@ -82,7 +82,7 @@ fn stored_spec(version: SealVersion, spec: &DrawSpec) -> Result<Data<'static>> {
     }
 }
 
-fn with_fingerprint(version: SealVersion, spec: Arc<DrawSpec>, secret: &str) -> Result<SealedDraw> {
+fn with_fingerprint(version: SealVersion, spec: Arc<Spec>, secret: &str) -> Result<SealedDraw> {
     let digest = LineDigest::new(&format!("amidakuji fingerprint {}", version as u8)).line(secret);
     let digest = match version {
         SealVersion::One => with_terms_of_version_one(digest, &spec),
@@ -94,7 +94,7 @@ fn with_fingerprint(version: SealVersion, spec: Arc<DrawSpec>, secret: &str) -> 
     SealedDraw::new(version, spec, secret, digest.hex())
 }
 
-fn with_terms_of_version_one(digest: LineDigest, spec: &DrawSpec) -> LineDigest {
+fn with_terms_of_version_one(digest: LineDigest, spec: &Spec) -> LineDigest {
     let stakes = match &spec.stakes {
         Stakes::Order => "order".into(),
         Stakes::Prizes(_) => "prizes".into(),

@@ -5,8 +5,8 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use crate::board::labels::Labels;
-use crate::draw::options::{DrawOptions, Person, Teams};
-use crate::draw::spec::DrawSpec;
+use crate::draw::options::{Person, Teams, Terms};
+use crate::draw::spec::Spec;
 use crate::error::{Field, Int, Result};
 use crate::file::to_data::to_data;
 use crate::support::data::Data;
@@ -25,16 +25,16 @@ pub(super) struct FiveKeys {
 }
 
 impl FiveKeys {
-    pub fn of(options: &DrawOptions) -> Self {
-        let DrawOptions { names, prizes, teams, exchange, blank, .. } = options.clone();
+    pub fn of(options: &Terms) -> Self {
+        let Terms { names, prizes, teams, exchange, blank, .. } = options.clone();
         let teams = if let Some(Teams::Count(count)) = teams { Some(count) } else { None };
         FiveKeys { names, prizes, teams, exchange, blank }
     }
 
-    pub fn into_options(self) -> DrawOptions {
+    pub fn into_options(self) -> Terms {
         let FiveKeys { names, prizes, teams, exchange, blank } = self;
         let teams = teams.map(Teams::Count);
-        DrawOptions { names, prizes, teams, exchange, blank, ..DrawOptions::default() }
+        Terms { names, prizes, teams, exchange, blank, ..Terms::default() }
     }
 }
 
@@ -61,8 +61,8 @@ pub(super) struct ElevenKeys {
 
 impl ElevenKeys {
     /// There are none for a draw that uses anything newer.
-    pub fn of(options: &DrawOptions) -> Option<Self> {
-        let DrawOptions {
+    pub fn of(options: &Terms) -> Option<Self> {
+        let Terms {
             names,
             prizes,
             teams,
@@ -93,7 +93,7 @@ impl ElevenKeys {
         (keys.clone().into_options() == *options).then_some(keys)
     }
 
-    pub fn into_options(self) -> DrawOptions {
+    pub fn into_options(self) -> Terms {
         let ElevenKeys {
             names,
             prizes,
@@ -110,7 +110,7 @@ impl ElevenKeys {
         let [apart, avoid] = [apart, avoid].map(|groups| {
             groups.iter().map(|group| group.iter().map(Person::from).collect()).collect()
         });
-        DrawOptions {
+        Terms {
             names,
             prizes,
             teams,
@@ -122,7 +122,7 @@ impl ElevenKeys {
             circle,
             balance,
             reserves,
-            ..DrawOptions::default()
+            ..Terms::default()
         }
     }
 }
@@ -138,15 +138,15 @@ fn by_name(groups: &[Vec<Person>]) -> Option<Vec<Labels>> {
 }
 
 /// In sealed draws of version 3 and records of version 2: every option that is not at its default.
-pub(super) fn given_keys(options: &DrawOptions) -> Result<Data<'static>> {
-    let defaults = to_data(&DrawOptions::default())?;
+pub(super) fn given_keys(options: &Terms) -> Result<Data<'static>> {
+    let defaults = to_data(&Terms::default())?;
     Ok(to_data(options)?.without(|key, value| defaults.get(key) == Some(value)))
 }
 
 /// The keywords that give this spec again: the first eleven, and any newer one that it uses.
-pub fn spec_keywords(spec: &DrawSpec) -> Result<Data<'static>> {
+pub fn spec_keywords(spec: &Spec) -> Result<Data<'static>> {
     const ALWAYS: usize = 11;
-    let defaults = to_data(&DrawOptions::default())?;
+    let defaults = to_data(&Terms::default())?;
     let is_newer = |key: &str| defaults.entries()[ALWAYS..].iter().any(|(newer, _)| newer == key);
     Ok(to_data(spec.options())?
         .without(|key, value| is_newer(key) && defaults.get(key) == Some(value)))

@@ -2,7 +2,7 @@
 
 use crate::draw::changes::Change;
 use crate::draw::finished::Draw;
-use crate::draw::options::{DrawOptions, Person, Sampling};
+use crate::draw::options::{Person, Sampling, Terms};
 use crate::error::{Finding, Quoted, Result};
 use crate::support::by_key::ByKey;
 use crate::support::look_alikes::look_alikes;
@@ -25,7 +25,7 @@ pub fn terms(draw: &Draw) -> Result<Vec<Finding>> {
     Ok(terms)
 }
 
-fn rules(options: &DrawOptions) -> Result<Vec<Finding>> {
+fn rules(options: &Terms) -> Result<Vec<Finding>> {
     let shown = |person: &Person| match *person {
         Person::Name(ref name) => name.clone(),
         Person::Position(position) => {

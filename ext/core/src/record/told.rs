@@ -7,8 +7,8 @@ use serde::{Deserialize, Serialize};
 use crate::board::labels::Labels;
 use crate::draw::finished::Draw;
 use crate::draw::goals::start_labels;
-use crate::draw::options::DrawOptions;
-use crate::draw::spec::DrawSpec;
+use crate::draw::options::Terms;
+use crate::draw::spec::Spec;
 use crate::draw::stakes::Stakes;
 use crate::draw::standing::Standing;
 use crate::error::{Field, FileError, Result};
@@ -100,13 +100,13 @@ impl ToldResults {
         if !sorted.into_iter().eq(0..prizes.count() as u32) || names.count() > goals.len() {
             return Err(FileError::BrokenLink.into());
         }
-        let options = DrawOptions {
+        let options = Terms {
             title: title.clone(),
             blank: blank.clone(),
             names: names.clone(),
-            ..DrawOptions::default()
+            ..Terms::default()
         };
-        let mut spec = DrawSpec::new(&options)?;
+        let mut spec = Spec::new(&options)?;
         spec.rules.reserves = usize::from(*numbered);
         spec.stakes = match self.stakes.as_str() {
             "order" => Stakes::Order,

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use super::pairs::{Sides, avoided_pairs};
 use crate::board::labels::Labels;
-use crate::draw::options::{DrawOptions, Person};
+use crate::draw::options::{Person, Terms};
 use crate::draw::stakes::Stakes;
 use crate::error::{DrawError, Field, Int, Quoted, Result};
 use crate::list::roster::Roster;
@@ -87,7 +87,7 @@ impl Chosen {
     }
 
     /// A column that gives categories, tickets or notes comes before these.
-    pub(super) fn add_to(&self, options: &mut DrawOptions, attendance: &Attendance) -> Result<()> {
+    pub(super) fn add_to(&self, options: &mut Terms, attendance: &Attendance) -> Result<()> {
         let people = options.names.count();
         for (rule, chosen, groups) in [
             ("apart", &self.apart, &mut options.apart),
@@ -120,7 +120,7 @@ impl Chosen {
         self.add_restrictions(options, attendance)
     }
 
-    fn add_restrictions(&self, options: &mut DrawOptions, attendance: &Attendance) -> Result<()> {
+    fn add_restrictions(&self, options: &mut Terms, attendance: &Attendance) -> Result<()> {
         if self.never.is_empty() && self.only.is_empty() {
             return Ok(());
         }

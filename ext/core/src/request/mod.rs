@@ -12,9 +12,9 @@ mod rules;
 use serde::{Deserialize, Serialize};
 
 use crate::draw::finished::Draw;
-use crate::draw::options::{DrawOptions, Sampling};
+use crate::draw::options::{Sampling, Terms};
 use crate::draw::room::RoomOptions;
-use crate::draw::spec::DrawSpec;
+use crate::draw::spec::Spec;
 use crate::error::{Int, Result, Summary};
 use crate::format::choose;
 use crate::list::roster::Roster;
@@ -89,14 +89,14 @@ impl File {
 
 /// What a request comes to before any rule that names people.
 struct Lists {
-    options: DrawOptions,
+    options: Terms,
     people: Roster,
     attendance: Attendance,
 }
 
 impl Request {
     /// `summary` gets its lines even if this then fails, since they may explain why.
-    pub fn spec(&self, summary: &mut Vec<Summary>) -> Result<DrawSpec> {
+    pub fn spec(&self, summary: &mut Vec<Summary>) -> Result<Spec> {
         let people = self.people(summary)?;
         self.spec_of(self.lists(people, summary)?, summary)
     }
@@ -113,7 +113,7 @@ impl Request {
         })
     }
 
-    fn spec_of(&self, lists: Lists, summary: &mut Vec<Summary>) -> Result<DrawSpec> {
+    fn spec_of(&self, lists: Lists, summary: &mut Vec<Summary>) -> Result<Spec> {
         let Lists { mut options, people, attendance } = lists;
         self.add_rules(&mut options, &people, summary)?;
         self.chosen.add_to(&mut options, &attendance)?;
@@ -123,8 +123,8 @@ impl Request {
 
     fn lists(&self, mut people: Roster, summary: &mut Vec<Summary>) -> Result<Lists> {
         let attendance = self.chosen.take_attendance(&mut people)?;
-        let usual = DrawOptions::default();
-        let options = DrawOptions {
+        let usual = Terms::default();
+        let options = Terms {
             names: lists::labels_of(&people)?.into(),
             prizes: self.prizes(people.entries().len(), summary)?.map(Into::into),
             teams: self.teams(people.entries().len())?,

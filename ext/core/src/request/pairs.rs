@@ -4,7 +4,7 @@
 use std::collections::BTreeMap;
 
 use crate::board::labels::Labels;
-use crate::draw::options::{DrawOptions, Person};
+use crate::draw::options::{Person, Terms};
 use crate::draw::rules::people::Spellings;
 use crate::draw::stakes::Stakes;
 use crate::error::{DrawError, Int, LimitError, Quoted, Result};
@@ -17,7 +17,7 @@ pub struct TypedPairs<'a> {
 }
 
 impl TypedPairs<'_> {
-    pub fn avoided_in(&self, options: &DrawOptions) -> Result<Vec<Vec<Person>>> {
+    pub fn avoided_in(&self, options: &Terms) -> Result<Vec<Vec<Person>>> {
         let stakes = Stakes::new(options, options.names.count())?;
         let awards = stakes.awards(&options.names)?;
         let read = |rule, texts: &[String]| {

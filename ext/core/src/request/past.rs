@@ -5,8 +5,8 @@ use std::sync::Arc;
 
 use super::{File, Request};
 use crate::draw::finished::Draw;
-use crate::draw::options::DrawOptions;
-use crate::draw::spec::DrawSpec;
+use crate::draw::options::Terms;
+use crate::draw::spec::Spec;
 use crate::error::{ErrorKind, FileError, Notice, Quoted, Result, Summary, TableError};
 use crate::file::fence::unfence;
 use crate::file::json::read_json;
@@ -86,11 +86,7 @@ fn pairs(table: &Roster, prizes: &str) -> Result<Vec<[String; 2]>> {
 }
 
 impl Request {
-    pub(super) fn add_rounds(
-        &self,
-        options: &mut DrawOptions,
-        summary: &mut Vec<Summary>,
-    ) -> Result<()> {
+    pub(super) fn add_rounds(&self, options: &mut Terms, summary: &mut Vec<Summary>) -> Result<()> {
         for earlier in &self.files.after {
             options.add_round(&*earlier.draw()?)?;
         }
@@ -108,9 +104,9 @@ impl Request {
 
     pub(super) fn spec_avoiding_the_past(
         &self,
-        mut options: DrawOptions,
+        mut options: Terms,
         summary: &mut Vec<Summary>,
-    ) -> Result<DrawSpec> {
+    ) -> Result<Spec> {
         if self.files.avoid.is_empty() {
             return with_summary(&options, summary);
         }
@@ -135,8 +131,8 @@ impl Request {
     }
 }
 
-fn with_summary(options: &DrawOptions, summary: &mut Vec<Summary>) -> Result<DrawSpec> {
-    let spec = DrawSpec::new(options)?;
+fn with_summary(options: &Terms, summary: &mut Vec<Summary>) -> Result<Spec> {
+    let spec = Spec::new(options)?;
     let people = spec.names().count();
     summary.extend(
         options.once.then_some(Summary::SitOut { count: people - spec.rules.entrants, people }),

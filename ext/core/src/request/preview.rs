@@ -4,8 +4,8 @@ use std::collections::HashMap;
 
 use super::chosen::keys_of;
 use super::{Lists, Request};
-use crate::draw::options::DrawOptions;
-use crate::draw::spec::DrawSpec;
+use crate::draw::options::Terms;
+use crate::draw::spec::Spec;
 use crate::draw::stakes::Stakes;
 use crate::error::{Error, Notice, Quoted, Result, Summary};
 use crate::list::outline::Outline;
@@ -55,7 +55,7 @@ impl Request {
     }
 
     /// As [`spec`](Self::spec), without a summary, since the previews and the outlook have said it all.
-    pub fn previewed_spec(&self) -> Result<DrawSpec> {
+    pub fn previewed_spec(&self) -> Result<Spec> {
         self.spec_of(self.previewed_lists()?, &mut Vec::new())
     }
 
@@ -64,7 +64,7 @@ impl Request {
     }
 }
 
-fn awards_of(options: &DrawOptions) -> Result<Vec<String>> {
+fn awards_of(options: &Terms) -> Result<Vec<String>> {
     let awards = Stakes::new(options, options.names.count())?.awards(&options.names)?;
     let mut texts: Vec<String> = awards.iter().map(String::from).collect();
     texts.dedup();

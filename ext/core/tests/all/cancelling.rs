@@ -91,12 +91,10 @@ fn reading_files() {
 
 #[test]
 fn draws_cards_and_odds() {
-    let spec = spec(MILLION / 8, DrawOptions::default());
+    let spec = spec(MILLION / 8, Terms::default());
     assert_cancellable(2, || Draw::new(spec.clone(), seed()));
-    let circle = crate::common::spec(
-        1000,
-        DrawOptions { exchange: true, circle: true, ..DrawOptions::default() },
-    );
+    let circle =
+        crate::common::spec(1000, Terms { exchange: true, circle: true, ..Terms::default() });
     assert_cancellable(1, || Draw::new(circle.clone(), seed()));
     // So few people are soon set up, and all the work is in the tries that fail.
     let families: Vec<Vec<_>> = (0..4).map(|nth| (nth * 15..nth * 15 + 15).collect()).collect();
@@ -104,7 +102,7 @@ fn draws_cards_and_odds() {
         r#""names": {}, "exchange": true, "sampling": "exact", "apart": {families:?}"#,
         numbered(60)
     ));
-    assert_cancellable(1, || Draw::new(DrawSpec::new(&tight)?.into(), seed()));
+    assert_cancellable(1, || Draw::new(Spec::new(&tight)?.into(), seed()));
     let row = "1".repeat(MILLION + 1);
     assert_cancellable(1, || Cards::new(row.as_bytes())?.solution());
     assert_cancellable(1, || Cards::new(row.as_bytes())?.safe_moves());

@@ -8,14 +8,14 @@ use proptest::prelude::*;
 
 use crate::common::{goals, labels, seeded, spec};
 
-fn kinds(people: usize) -> impl Strategy<Value = Arc<DrawSpec>> {
+fn kinds(people: usize) -> impl Strategy<Value = Arc<Spec>> {
     (0..4, 1..=people + 2).prop_map(move |(kind, count)| {
         let prizes = (0..count).map(|prize| format!("prize {}", prize / 2)).collect::<Vec<_>>();
-        let options = DrawOptions {
+        let options = Terms {
             prizes: labels(&prizes).ok().filter(|_| kind == 1).map(Arc::new),
             teams: (kind == 2).then_some(Teams::Count(count.min(people) as i128)),
             exchange: kind == 3,
-            ..DrawOptions::default()
+            ..Terms::default()
         };
         spec(people, options)
     })
@@ -23,14 +23,14 @@ fn kinds(people: usize) -> impl Strategy<Value = Arc<DrawSpec>> {
 
 #[test]
 fn a_seed_gives_the_published_order() {
-    let draw = Draw::new(spec(8, DrawOptions::default()), Seed::new("friday").unwrap()).unwrap();
+    let draw = Draw::new(spec(8, Terms::default()), Seed::new("friday").unwrap()).unwrap();
     let places: String = draw.results().map(|(_, place)| place).collect();
     assert_eq!(places, "27641358");
 }
 
 #[test]
 fn the_board_is_built_once_and_only_up_to_its_limit() {
-    let draw = |people| Draw::new(spec(people, DrawOptions::default()), Seed::new("s").unwrap());
+    let draw = |people| Draw::new(spec(people, Terms::default()), Seed::new("s").unwrap());
     let small = draw(9).unwrap();
     assert!(Arc::ptr_eq(small.board().unwrap(), small.board().unwrap()));
     assert_eq!(
@@ -58,7 +58,7 @@ fn a_sealed_draw_of_version_one() {
 /// Otherwise the words as they are shown would give a checker another draw.
 #[test]
 fn words_are_the_same_when_they_are_typed_back() {
-    let sealed = seal(spec(2, DrawOptions::default()), "secret").unwrap();
+    let sealed = seal(spec(2, Terms::default()), "secret").unwrap();
     let mut accepted = 0;
     for character in '\0'..='\u{1ffff}' {
         let text = format!("{character} a{character}\u{301} {character}\u{345}");

@@ -9,7 +9,7 @@ fn file(name: &str, text: &str) -> File {
 }
 
 /// The options or the refusal, and the summary.
-fn ask(flags: &str, files: Files) -> (std::result::Result<DrawOptions, String>, String) {
+fn ask(flags: &str, files: Files) -> (std::result::Result<Terms, String>, String) {
     let request = Request {
         files,
         ..from_data("flags", &read_json(&format!("{{{flags}}}")).unwrap()).unwrap()
@@ -22,11 +22,11 @@ fn ask(flags: &str, files: Files) -> (std::result::Result<DrawOptions, String>, 
     (spec, summary.iter().map(|line| format!("{line}\n")).collect())
 }
 
-fn typed(flags: &str) -> std::result::Result<DrawOptions, String> {
+fn typed(flags: &str) -> std::result::Result<Terms, String> {
     ask(flags, Files::default()).0
 }
 
-fn with_table(flags: &str, table: &str) -> (std::result::Result<DrawOptions, String>, String) {
+fn with_table(flags: &str, table: &str) -> (std::result::Result<Terms, String>, String) {
     ask(flags, Files { names: Some(file("list.csv", table)), ..Files::default() })
 }
 

@@ -133,7 +133,7 @@ fn a_name_in_a_rule_may_be_typed_in_another_way() {
     let options = options(
         r#""names": ["Ann Lee", "山田　花", "Cy"], "teams": 2, "apart": [["ann  lee", "山田花"]]"#,
     );
-    let spec = DrawSpec::new(&options).unwrap();
+    let spec = Spec::new(&options).unwrap();
     assert_eq!(spec.options().apart, [["Ann Lee".into(), "山田　花".into()]]);
 }
 

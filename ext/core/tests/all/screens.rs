@@ -6,7 +6,7 @@ fn request(json: &str) -> Request {
     from_data("a request", &read_json(json).unwrap()).unwrap()
 }
 
-fn options(json: &str) -> DrawOptions {
+fn options(json: &str) -> Terms {
     request(json).spec(&mut Vec::new()).unwrap().options().clone()
 }
 

@@ -9,7 +9,7 @@ use crate::draw::options::Person;
 use crate::draw::rules::avoid::{Avoided, Side};
 use crate::draw::rules::people::Spellings;
 use crate::draw::sample::Sample;
-use crate::draw::spec::DrawSpec;
+use crate::draw::spec::Spec;
 use crate::draw::stakes::Stakes;
 use crate::draw::standing::Standing;
 use crate::error::{DrawError, Error, Field, Quoted, Result, TextFault};
@@ -27,7 +27,7 @@ pub struct Member {
 }
 
 pub struct Group<'a> {
-    pub spec: &'a DrawSpec,
+    pub spec: &'a Spec,
     /// In the order of the names.
     pub members: Vec<Member>,
     /// The seats that nobody has.
@@ -43,7 +43,7 @@ pub struct Group<'a> {
 }
 
 impl<'a> Group<'a> {
-    pub fn new(spec: &'a DrawSpec, first: &Sample) -> Result<Self> {
+    pub fn new(spec: &'a Spec, first: &Sample) -> Result<Self> {
         let people = spec.names().count();
         let teams = spec
             .stakes

@@ -8,7 +8,7 @@ mod seats;
 use super::options::Person;
 use super::sample::Sample;
 use super::seed::Seed;
-use super::spec::DrawSpec;
+use super::spec::Spec;
 use super::stakes::Stakes;
 use super::standing::Standing;
 use crate::error::{DrawError, Int, LimitError, Result};
@@ -24,7 +24,7 @@ pub enum Change {
 
 /// Makes the changes in turn, and gives each as a file holds it.
 pub fn apply(
-    spec: &DrawSpec,
+    spec: &Spec,
     seed: &Seed,
     first: &Sample,
     changes: &[Change],

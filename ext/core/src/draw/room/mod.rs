@@ -3,23 +3,23 @@
 //! A room is a sealed draw whose names and words arrive as moves. It is small, so each move may
 //! work on a copy.
 
-mod terms;
+mod setup;
 mod unfolded;
 
 use std::sync::Arc;
 
 use super::digest::LineDigest;
-use super::options::DrawOptions;
+use super::options::Terms;
 use super::seed::Seed;
-use super::spec::DrawSpec;
+use super::spec::Spec;
 use crate::board::builder::BoardBuilder;
 use crate::board::labels::{Labels, check_label};
 use crate::board::{Board, Line};
 use crate::error::{Field, Int, MoveError, Result, TextFault};
 use crate::support::data::Data;
 use crate::support::folding::spelling;
-pub use terms::RoomOptions;
-use terms::Terms;
+pub use setup::RoomOptions;
+use setup::Setup;
 
 /// It joins `line` and the next. Both count from 1.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -44,7 +44,7 @@ pub struct Player {
 
 #[derive(Clone)]
 pub struct Room {
-    terms: Arc<Terms>,
+    setup: Arc<Setup>,
     /// In the order of their lines.
     players: Vec<Player>,
     is_unfolded: bool,
@@ -52,7 +52,7 @@ pub struct Room {
 
 impl Room {
     pub fn new(options: &RoomOptions) -> Result<Self> {
-        Ok(Room { terms: Arc::new(Terms::new(options)?), players: Vec::new(), is_unfolded: false })
+        Ok(Room { setup: Arc::new(Setup::new(options)?), players: Vec::new(), is_unfolded: false })
     }
 
     pub fn join(&mut self, name: &str, line: Int) -> Result<()> {
@@ -77,8 +77,8 @@ impl Room {
             None => {}
         }
         let own = &mut self.players[player].rungs;
-        if own.len() == self.terms.rungs as usize {
-            return Err(MoveError::NoRungsLeft { rungs: self.terms.rungs }.into());
+        if own.len() == self.setup.rungs as usize {
+            return Err(MoveError::NoRungsLeft { rungs: self.setup.rungs }.into());
         }
         own.insert(own.partition_point(|&other| other < rung), rung);
         Ok(())
@@ -107,7 +107,7 @@ impl Room {
     }
 
     pub fn unfold(&mut self) -> Result<()> {
-        let (players, needed) = (self.players.len(), self.terms.stakes.team_count().unwrap_or(1));
+        let (players, needed) = (self.players.len(), self.setup.stakes.team_count().unwrap_or(1));
         if players < needed {
             return Err(MoveError::TooFewPlayers { players, needed }.into());
         }
@@ -145,16 +145,16 @@ impl Room {
     }
 
     pub fn options(&self) -> &RoomOptions {
-        &self.terms.options
+        &self.setup.options
     }
 
     pub fn lines(&self) -> u32 {
-        self.terms.lines
+        self.setup.lines
     }
 
     /// Those above the fold.
     pub fn rows(&self) -> u32 {
-        self.terms.rows()
+        self.setup.rows()
     }
 
     pub fn players(&self) -> &[Player] {
@@ -162,7 +162,7 @@ impl Room {
     }
 
     pub fn fingerprint(&self) -> &str {
-        &self.terms.fingerprint
+        &self.setup.fingerprint
     }
 
     pub fn is_unfolded(&self) -> bool {
@@ -185,10 +185,10 @@ impl Room {
     }
 
     /// An ordinary draw among those who came.
-    pub(super) fn spec(&self) -> Result<DrawSpec> {
+    pub(super) fn spec(&self) -> Result<Spec> {
         let names = self.players.iter().map(|player| &player.name);
         let names = Labels::new(Field::draw("names"), names)?.into();
-        DrawSpec::new(&DrawOptions { names, ..self.options().of_draw() })
+        Spec::new(&Terms { names, ..self.options().of_draw() })
     }
 
     pub(super) fn seed(&self) -> Result<Seed> {

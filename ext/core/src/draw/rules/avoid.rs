@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use super::people::{Spellings, checked_position};
 use crate::board::labels::Labels;
-use crate::draw::options::{DrawOptions, Person};
+use crate::draw::options::{Person, Terms};
 use crate::draw::stakes::Stakes;
 use crate::error::{DrawError, Field, Int, Result};
 use crate::support::cancel::CancelCheck;
@@ -14,7 +14,7 @@ const AVOID: Field = Field::draw("avoid");
 
 /// People who have left and prizes that are gone do not matter. Nor does a blank: to have won
 /// nothing last time must not force a win now.
-pub fn pairs_that_could_occur(options: &DrawOptions, stakes: &Stakes) -> Result<Vec<Vec<Person>>> {
+pub fn pairs_that_could_occur(options: &Terms, stakes: &Stakes) -> Result<Vec<Vec<Person>>> {
     let mut kept = Vec::new();
     if options.avoid.is_empty() {
         return Ok(kept);
@@ -78,7 +78,7 @@ impl<'a> Side<'a> {
 pub struct Avoided<'a>(HashSet<(Side<'a>, Side<'a>)>);
 
 impl<'a> Avoided<'a> {
-    pub fn new(options: &'a DrawOptions) -> Result<Self> {
+    pub fn new(options: &'a Terms) -> Result<Self> {
         let mut pairs = HashSet::new();
         pairs.try_reserve(options.avoid.len())?;
         pairs.extend(options.avoid.iter().map(|pair| (Side::of(&pair[0]), Side::of(&pair[1]))));

@@ -5,7 +5,7 @@ mod notes;
 pub mod people;
 mod tickets;
 
-use super::options::{DrawOptions, Sampling};
+use super::options::{Sampling, Terms};
 use super::rounds;
 use super::stakes::Stakes;
 use crate::board::labels::Labels;
@@ -28,7 +28,7 @@ pub struct Rules {
 impl Rules {
     /// Also makes `options` what a file holds: names are spelled as the list spells them, and what
     /// could not occur is dropped.
-    pub fn new(options: &mut DrawOptions, stakes: &Stakes) -> Result<Self> {
+    pub fn new(options: &mut Terms, stakes: &Stakes) -> Result<Self> {
         check_each_makes_sense(options, stakes)?;
         check_one_for_each_name(options)?;
         options.sampling = sampling(options)?;
@@ -51,7 +51,7 @@ impl Rules {
     }
 }
 
-fn check_each_makes_sense(options: &DrawOptions, stakes: &Stakes) -> Result<()> {
+fn check_each_makes_sense(options: &Terms, stakes: &Stakes) -> Result<()> {
     let (has_teams, has_prizes, is_exchange) =
         (stakes.team_count().is_some(), stakes.prizes().is_some(), stakes.is_exchange());
     let needs = [
@@ -71,7 +71,7 @@ fn check_each_makes_sense(options: &DrawOptions, stakes: &Stakes) -> Result<()> 
     }
 }
 
-fn check_one_for_each_name(options: &DrawOptions) -> Result<()> {
+fn check_one_for_each_name(options: &Terms) -> Result<()> {
     let people = options.names.count();
     let is_wrong = |count: &usize| *count != people;
     if let Some(count) = options.balance.as_deref().map(Labels::count).filter(is_wrong) {
@@ -88,7 +88,7 @@ fn check_one_for_each_name(options: &DrawOptions) -> Result<()> {
 }
 
 /// Tickets are drawn exactly, and rounds by the search.
-fn sampling(options: &DrawOptions) -> Result<Sampling> {
+fn sampling(options: &Terms) -> Result<Sampling> {
     let has_rounds = !options.after.is_empty() && !options.once;
     let tickets =
         if options.once { Some("once") } else { options.weights.as_ref().map(|_| "weights") };

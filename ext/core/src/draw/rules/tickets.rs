@@ -1,12 +1,12 @@
 //! How many tickets each person has, by `weights` and `once`.
 
-use crate::draw::options::DrawOptions;
+use crate::draw::options::Terms;
 use crate::error::{DrawError, Field, Int, Result};
 use crate::support::limits::TICKETS;
 use crate::support::memory::try_from_fn;
 
 /// `None` if chances are equal.
-pub fn tickets(options: &DrawOptions) -> Result<Option<Vec<u32>>> {
+pub fn tickets(options: &Terms) -> Result<Option<Vec<u32>>> {
     let mut tickets = match &options.weights {
         Some(weights) => checked(weights)?,
         None if options.once => try_from_fn(options.names.count(), |_| 1)?,

@@ -4,19 +4,19 @@ use super::problem::Sample;
 use crate::board::labels::Labels;
 use crate::draw::rules::avoid::{Avoided, Side};
 use crate::draw::seed::Numbers;
-use crate::draw::spec::DrawSpec;
+use crate::draw::spec::Spec;
 use crate::error::Result;
 use crate::support::cancel::CancelCheck;
 use crate::support::limits::{CHANGES, FAIR_WIDTH};
 use crate::support::memory::{try_collect, try_from_fn};
 
-pub fn most_tries(spec: &DrawSpec) -> usize {
+pub fn most_tries(spec: &Spec) -> usize {
     (20_000_000 / spec.width()).max(20)
 }
 
 /// It fails if someone gets what they avoid.
 pub fn try_once(
-    spec: &DrawSpec,
+    spec: &Spec,
     tickets: &[u32],
     avoided: &Avoided,
     numbers: &mut Numbers,
@@ -58,7 +58,7 @@ pub fn try_once(
 
 /// In a large raffle, the later seats are blanks that no board shows and no change reaches, so it
 /// cannot be seen who has which. Under `avoid`, a change may pass over any number of people.
-fn seats_that_matter(spec: &DrawSpec) -> usize {
+fn seats_that_matter(spec: &Spec) -> usize {
     match spec.stakes.prizes() {
         Some(prizes) if spec.options.avoid.is_empty() => {
             let in_sight = prizes.count() + spec.rules.reserves + (CHANGES + FAIR_WIDTH) as usize;

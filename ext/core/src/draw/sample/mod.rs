@@ -14,7 +14,7 @@ use super::options::Sampling;
 use super::rules::avoid::Avoided;
 use super::search;
 use super::seed::Seed;
-use super::spec::DrawSpec;
+use super::spec::Spec;
 use crate::error::{DrawError, Error, Result};
 use crate::support::cancel::CancelCheck;
 use by_bounds::BoundedPicks;
@@ -27,13 +27,13 @@ const REHEARSALS: usize = 10;
 pub use problem::Sample;
 
 /// The outcome, and how it was found.
-pub fn sample(spec: &DrawSpec, seed: &Seed) -> Result<(Sample, Sampling)> {
+pub fn sample(spec: &Spec, seed: &Seed) -> Result<(Sample, Sampling)> {
     exactly_or_else(spec, || exactly(spec, seed, 1), |problem| search::outcome(problem, seed))
 }
 
 /// The sampling by which nearly every seed will give an outcome. Once people have given their
 /// words, it is too late to find that the rules are too tight.
-pub fn rehearse(spec: &DrawSpec) -> Result<Sampling> {
+pub fn rehearse(spec: &Spec) -> Result<Sampling> {
     let seed = Seed::new("rehearsal")?;
     let by_tries = || {
         if spec.restricts_chance() { exactly(spec, &seed, REHEARSALS).map(drop) } else { Ok(()) }
@@ -42,7 +42,7 @@ pub fn rehearse(spec: &DrawSpec) -> Result<Sampling> {
 }
 
 fn exactly_or_else<T>(
-    spec: &DrawSpec,
+    spec: &Spec,
     by_tries: impl Fn() -> Result<T>,
     by_search: impl Fn(&Problem) -> Result<T>,
 ) -> Result<(T, Sampling)> {
@@ -61,7 +61,7 @@ fn exactly_or_else<T>(
 }
 
 /// The `nth` try that does not fail.
-fn exactly(spec: &DrawSpec, seed: &Seed, nth: usize) -> Result<Sample> {
+fn exactly(spec: &Spec, seed: &Seed, nth: usize) -> Result<Sample> {
     if let Some(tickets) = &spec.rules.tickets {
         let (avoided, mut numbers) = (Avoided::new(&spec.options)?, seed.numbers("tickets"));
         let try_once = || by_tickets::try_once(spec, tickets, &avoided, &mut numbers);
@@ -84,7 +84,7 @@ fn exactly(spec: &DrawSpec, seed: &Seed, nth: usize) -> Result<Sample> {
 }
 
 fn nth_success(
-    spec: &DrawSpec,
+    spec: &Spec,
     nth: usize,
     tries: usize,
     mut try_once: impl FnMut() -> Result<Option<Sample>>,
@@ -102,12 +102,12 @@ fn nth_success(
     Err(too_tight(spec, tries))
 }
 
-fn too_tight(spec: &DrawSpec, tries: usize) -> Error {
+fn too_tight(spec: &Spec, tries: usize) -> Error {
     let suggests_balance = spec.stakes.team_count().is_some() && !spec.rules.apart.is_empty();
     DrawError::TooTight { tries: tries as u64, suggests_balance }.into()
 }
 
-fn without_rules(spec: &DrawSpec, seed: &Seed) -> Result<Sample> {
+fn without_rules(spec: &Spec, seed: &Seed) -> Result<Sample> {
     let mut numbers = seed.numbers("goals");
     let mut goals = numbers.shuffled(spec.width())?;
     // Discarding whole shuffles leaves every exchange equally likely.

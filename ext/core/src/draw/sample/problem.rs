@@ -5,7 +5,7 @@
 
 use crate::draw::goals::{goal_labels, team_of_each_seat};
 use crate::draw::rules::avoid::Side;
-use crate::draw::spec::DrawSpec;
+use crate::draw::spec::Spec;
 use crate::draw::stakes::Stakes;
 use crate::error::{LimitError, Quoted, Result};
 use crate::support::by_key::ByKey;
@@ -35,7 +35,7 @@ pub struct Ruled {
 }
 
 pub struct Problem<'a> {
-    pub spec: &'a DrawSpec,
+    pub spec: &'a Spec,
     pub teams: Option<usize>,
     /// The seats of each award. A team's are those that it has whether or not it is a larger one.
     pub seats: Vec<Vec<usize>>,
@@ -47,7 +47,7 @@ pub struct Problem<'a> {
 }
 
 impl<'a> Problem<'a> {
-    pub fn new(spec: &'a DrawSpec) -> Result<Self> {
+    pub fn new(spec: &'a Spec) -> Result<Self> {
         let teams = spec.stakes.team_count();
         let labels = goal_labels(spec, &[], 0)?;
         let seats = match spec.stakes {
@@ -66,7 +66,7 @@ impl<'a> Problem<'a> {
     }
 
     fn find_ruled(&self) -> Result<Vec<Ruled>> {
-        let DrawSpec { options, rules, stakes } = self.spec;
+        let Spec { options, rules, stakes } = self.spec;
         let names = self.spec.names();
         let avoid_by_name = ByKey::new(options.avoid.iter().map(|pair| Side::of(&pair[0])))?;
         let awards_by_name = ByKey::new(self.award_names.iter().map(String::as_str))?;

@@ -12,7 +12,7 @@ mod teams;
 use super::sample::Sample;
 use super::sample::problem::Problem;
 use super::seed::Seed;
-use super::spec::DrawSpec;
+use super::spec::Spec;
 use crate::error::{DrawError, LimitError, Result};
 use crate::support::cancel::CancelCheck;
 use crate::support::limits::SEARCH_SEATS;
@@ -31,7 +31,7 @@ const ODDS: [usize; 16] =
 /// A sealed draw must meet its rules with this many seeds, each in that share of the steps.
 const REHEARSALS: usize = 8;
 
-pub fn check_size(spec: &DrawSpec) -> Result<()> {
+pub fn check_size(spec: &Spec) -> Result<()> {
     match places(spec) as u64 {
         seats if seats > SEARCH_SEATS => {
             Err(LimitError::TooLargeToSearch { seats, limit: SEARCH_SEATS }.into())
@@ -58,7 +58,7 @@ pub fn rehearse(problem: &Problem) -> Result<()> {
 }
 
 /// Every team has the places of the largest.
-fn places(spec: &DrawSpec) -> usize {
+fn places(spec: &Spec) -> usize {
     spec.width().next_multiple_of(spec.stakes.team_count().unwrap_or(1))
 }
 

@@ -61,12 +61,12 @@ pub fn goals(board: &Board, repeat: i128) -> Result<Vec<u32>> {
 }
 
 /// A draw among `P1`, `P2` and so on.
-pub fn try_spec(people: usize, options: DrawOptions) -> Result<Arc<DrawSpec>> {
+pub fn try_spec(people: usize, options: Terms) -> Result<Arc<Spec>> {
     let names = Labels::new(Field::draw("names"), (1..=people).map(|number| format!("P{number}")))?;
-    DrawSpec::new(&DrawOptions { names: names.into(), ..options }).map(Arc::new)
+    Spec::new(&Terms { names: names.into(), ..options }).map(Arc::new)
 }
 
-pub fn spec(people: usize, options: DrawOptions) -> Arc<DrawSpec> {
+pub fn spec(people: usize, options: Terms) -> Arc<Spec> {
     try_spec(people, options).unwrap()
 }
 
@@ -75,20 +75,20 @@ pub fn numbered(people: usize) -> String {
 }
 
 /// The options that these keys of JSON give, as in `"teams": 2`. Without `names`, they are `A` to `F`.
-pub fn options(keys: &str) -> DrawOptions {
+pub fn options(keys: &str) -> Terms {
     let names = if keys.starts_with(r#""names""#) {
         ""
     } else {
         r#""names": ["A", "B", "C", "D", "E", "F"], "#
     };
     let json = format!("{{{}}}", format!("{names}{keys}").trim_end_matches([',', ' ']));
-    let options: DrawOptions = from_data("options", &read_json(&json).unwrap()).unwrap();
+    let options: Terms = from_data("options", &read_json(&json).unwrap()).unwrap();
     let sampling = if keys.contains("sampling") { options.sampling } else { Sampling::Auto };
-    DrawOptions { sampling, ..options }
+    Terms { sampling, ..options }
 }
 
-pub fn try_draw(options: &DrawOptions, seed: impl ToString) -> Result<Draw> {
-    Draw::new(Arc::new(DrawSpec::new(options)?), Seed::new(&seed.to_string())?)
+pub fn try_draw(options: &Terms, seed: impl ToString) -> Result<Draw> {
+    Draw::new(Arc::new(Spec::new(options)?), Seed::new(&seed.to_string())?)
 }
 
 pub fn draw(keys: &str, seed: impl ToString) -> Draw {

@@ -19,7 +19,7 @@ pub const KINDS: [&str; 9] = [
 ];
 
 pub fn sealed(keys: &str) -> Arc<SealedDraw> {
-    Arc::new(seal(Arc::new(DrawSpec::new(&options(keys)).unwrap()), "a secret").unwrap())
+    Arc::new(seal(Arc::new(Spec::new(&options(keys)).unwrap()), "a secret").unwrap())
 }
 
 pub fn revealed(keys: &str, word: &str) -> Draw {

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use crate::board::labels::Labels;
 use crate::draw::digest::LineDigest;
-use crate::draw::options::{DrawOptions, Teams};
+use crate::draw::options::{Teams, Terms};
 use crate::draw::seed::check_text;
 use crate::draw::spec::checked_title;
 use crate::draw::stakes::Stakes;
@@ -26,9 +26,9 @@ pub struct RoomOptions {
 
 impl RoomOptions {
     /// Those of its draw, but for the names.
-    pub(super) fn of_draw(&self) -> DrawOptions {
+    pub(super) fn of_draw(&self) -> Terms {
         let RoomOptions { title, prizes, teams, .. } = self.clone();
-        DrawOptions { title, prizes, teams, ..DrawOptions::default() }
+        Terms { title, prizes, teams, ..Terms::default() }
     }
 
     fn fingerprint(&self) -> Result<String> {
@@ -43,7 +43,7 @@ impl RoomOptions {
     }
 }
 
-pub struct Terms {
+pub struct Setup {
     pub options: RoomOptions,
     pub lines: u32,
     pub rungs: u32,
@@ -51,7 +51,7 @@ pub struct Terms {
     pub fingerprint: String,
 }
 
-impl Terms {
+impl Setup {
     pub fn new(given: &RoomOptions) -> Result<Self> {
         let lines = limits::size("lines", given.lines, 2, limits::ROOM_LINES)? as u32;
         let rungs = limits::size("rungs", given.rungs, 1, limits::RUNGS_A_PLAYER)? as u32;
@@ -62,7 +62,7 @@ impl Terms {
         check_text(Field::draw("secret"), &given.secret)?;
         let options =
             RoomOptions { title: checked_title(given.title.as_deref())?, ..given.clone() };
-        Ok(Terms { fingerprint: options.fingerprint()?, options, lines, rungs, stakes })
+        Ok(Setup { fingerprint: options.fingerprint()?, options, lines, rungs, stakes })
     }
 
     /// The rows above the fold. A rung closes at most three places of its row, so however the
