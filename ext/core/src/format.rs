@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use crate::board::Board;
 use crate::draw::finished::Draw;
-use crate::draw::winner_lines::WinnerLines;
+use crate::draw::outcome::winner_lines::WinnerLines;
 use crate::error::{BoardError, ParseError, Quoted, Result};
 use crate::file::json_writer::JsonFile;
 use crate::odds::Odds;

@@ -41,18 +41,18 @@ pub use board::labels::Labels;
 pub use board::trace::Paths;
 pub use board::{Board, Dimensions, Line};
 pub use cards::Cards;
+pub use draw::chance::digest::is_same_fingerprint;
+pub use draw::chance::seed::Seed;
 pub use draw::changes::Change;
 pub use draw::csv::results_as_csv;
-pub use draw::digest::is_same_fingerprint;
 pub use draw::finished::Draw;
-pub use draw::options::{Person, Sampling, Teams, Terms};
-pub use draw::results::Winners;
+pub use draw::outcome::Winners;
 pub use draw::room::{Room, RoomOptions};
-pub use draw::rounds::Round;
 pub use draw::seal::{SealVersion, SealedDraw};
-pub use draw::seed::Seed;
 pub use draw::slip::Slip;
 pub use draw::spec::{Spec, checked_title};
+pub use draw::terms::round::Round;
+pub use draw::terms::{Person, Sampling, Teams, Terms};
 pub use error::{
     BadText, BoardError, Error, ErrorKind, Field, Finding, Int, Message, Notice, Quoted, Result,
     Subject, Summary, TextFault, word,

@@ -4,15 +4,15 @@ use std::borrow::Cow;
 use std::hash::{Hash, Hasher};
 use std::sync::{Arc, OnceLock};
 
+use super::chance::seed::Seed;
 use super::changes::{self, Change};
-use super::goals::{goal_labels, start_labels};
 use super::ladder;
+use super::method::{Sample, sample};
 use super::room::Room;
-use super::sample::{Sample, sample};
 use super::seal::SealedDraw;
-use super::seed::Seed;
 use super::spec::Spec;
 use super::standing::Standing;
+use super::venue::{goal_labels, start_labels};
 use crate::board::labels::Labels;
 use crate::board::{Board, Line};
 use crate::error::{Int, LimitError, Result};

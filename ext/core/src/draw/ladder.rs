@@ -4,7 +4,7 @@
 //! crowds the rungs at the top, so they are then stirred, by moves that keep every path's goal.
 //! The arithmetic is all in integers, so a seed gives the same board on every machine.
 
-use super::seed::Seed;
+use super::chance::seed::Seed;
 use crate::board::Board;
 use crate::board::design::sort_by_neighbours;
 use crate::error::{Int, Result};

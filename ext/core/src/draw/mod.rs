@@ -3,26 +3,22 @@
 //!
 //! What a seed gives is a promise to users. `docs/method.md` states the method, and tests pin it.
 
+pub mod chance;
 pub mod changes;
 pub mod csv;
-pub mod digest;
 pub mod finished;
-pub mod goals;
 mod ladder;
-pub mod options;
+pub mod method;
+pub mod outcome;
+pub mod problem;
 mod random;
 mod repeats;
-pub mod results;
 pub mod room;
-pub mod rounds;
 pub mod rules;
-pub mod sample;
 pub mod seal;
 pub mod seal_words;
-mod search;
-pub mod seed;
 pub mod slip;
 pub mod spec;
-pub mod stakes;
 pub mod standing;
-pub mod winner_lines;
+pub mod terms;
+pub mod venue;

@@ -1,7 +1,7 @@
 //! Random boards without names.
 
+use super::chance::seed::Seed;
 use super::ladder;
-use super::seed::Seed;
 use crate::board::Board;
 use crate::error::{Int, Result};
 use crate::support::cancel::CancelCheck;

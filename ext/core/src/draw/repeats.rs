@@ -1,8 +1,8 @@
 //! What a draw repeats of its earlier rounds.
 
 use super::finished::Draw;
-use super::rounds::Round;
-use super::stakes::Stakes;
+use super::terms::round::Round;
+use super::venue::stakes::Stakes;
 use crate::board::labels::Labels;
 use crate::error::Result;
 use crate::support::by_key::ByKey;

@@ -3,9 +3,9 @@
 use std::borrow::Cow;
 use std::sync::Arc;
 
-use super::digest::LineDigest;
+use super::chance::digest::LineDigest;
+use super::chance::seed::{Seed, check_text};
 use super::seal_words::{in_nfkc, split_outside_quotes, unmistakable, word_list, word_set};
-use super::seed::{Seed, check_text};
 use super::spec::Spec;
 use crate::board::labels::Labels;
 use crate::error::{Field, Result};

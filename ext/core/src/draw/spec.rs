@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
-use super::options::{Sampling, Terms};
 use super::rules::Rules;
-use super::stakes::{Stakes, check_list};
+use super::terms::{Sampling, Terms};
+use super::venue::stakes::{Stakes, check_list};
 use crate::board::labels::{Labels, check_label};
 use crate::error::{Field, Result};
 

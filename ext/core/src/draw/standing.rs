@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
-use super::goals::goal_labels;
-use super::sample::Sample;
+use super::method::Sample;
 use super::spec::Spec;
+use super::venue::goal_labels;
 use crate::board::labels::Labels;
 use crate::error::Result;
 use crate::support::memory::try_from_fn;

@@ -5,10 +5,10 @@ use std::sync::Arc;
 
 use crate::board::Board;
 use crate::board::labels::Labels;
+use crate::draw::chance::seed::Seed;
 use crate::draw::finished::Draw;
-use crate::draw::options::{Teams, Terms};
-use crate::draw::seed::Seed;
 use crate::draw::spec::Spec;
+use crate::draw::terms::{Teams, Terms};
 use crate::error::{DrawError, Error, Field, Int, Result};
 use crate::support::memory::try_from_fn;
 

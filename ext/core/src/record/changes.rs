@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::draw::changes::Change;
-use crate::draw::options::Person;
+use crate::draw::terms::Person;
 use crate::error::{Field, Result};
 use crate::file::from_data::from_data;
 use crate::file::to_data::to_data;

@@ -5,8 +5,8 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use crate::board::labels::Labels;
-use crate::draw::options::{Person, Teams, Terms};
 use crate::draw::spec::Spec;
+use crate::draw::terms::{Person, Teams, Terms};
 use crate::error::{Field, Int, Result};
 use crate::file::to_data::to_data;
 use crate::support::data::Data;

@@ -2,7 +2,7 @@
 
 use crate::draw::changes::Change;
 use crate::draw::finished::Draw;
-use crate::draw::options::{Person, Sampling, Terms};
+use crate::draw::terms::{Person, Sampling, Terms};
 use crate::error::{Finding, Quoted, Result};
 use crate::support::by_key::ByKey;
 use crate::support::look_alikes::look_alikes;

@@ -6,11 +6,11 @@ use serde::{Deserialize, Serialize};
 
 use crate::board::labels::Labels;
 use crate::draw::finished::Draw;
-use crate::draw::goals::start_labels;
-use crate::draw::options::Terms;
 use crate::draw::spec::Spec;
-use crate::draw::stakes::Stakes;
 use crate::draw::standing::Standing;
+use crate::draw::terms::Terms;
+use crate::draw::venue::stakes::Stakes;
+use crate::draw::venue::start_labels;
 use crate::error::{Field, FileError, Result};
 use crate::format::Format;
 use crate::support::language::Language;

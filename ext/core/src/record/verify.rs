@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::draw::{RecordOptions, read_basis, read_results, source_of, unknown_keys, write_record};
 use super::terms::terms;
-use crate::draw::digest::is_same_fingerprint;
+use crate::draw::chance::digest::is_same_fingerprint;
 use crate::draw::finished::{Draw, Origin};
 use crate::error::{ErrorKind, FileError, Finding, Message, Quoted, Result};
 use crate::support::data::Data;

@@ -9,8 +9,8 @@ use serde::{Deserialize, Serialize};
 
 use super::pairs::{Sides, avoided_pairs};
 use crate::board::labels::Labels;
-use crate::draw::options::{Person, Terms};
-use crate::draw::stakes::Stakes;
+use crate::draw::terms::{Person, Terms};
+use crate::draw::venue::stakes::Stakes;
 use crate::error::{DrawError, Field, Int, Quoted, Result};
 use crate::list::roster::Roster;
 use crate::support::by_key::ByKey;

@@ -5,7 +5,7 @@ use std::iter::repeat_n;
 
 use super::{File, Request};
 use crate::board::labels::Labels;
-use crate::draw::options::Teams;
+use crate::draw::terms::Teams;
 use crate::error::{DrawError, Error, Field, Notice, Quoted, Result, Summary, TableError};
 use crate::list::counts::whole_number;
 use crate::list::filters::Filter;

@@ -12,9 +12,9 @@ mod rules;
 use serde::{Deserialize, Serialize};
 
 use crate::draw::finished::Draw;
-use crate::draw::options::{Sampling, Terms};
 use crate::draw::room::RoomOptions;
 use crate::draw::spec::Spec;
+use crate::draw::terms::{Sampling, Terms};
 use crate::error::{Int, Result, Summary};
 use crate::format::choose;
 use crate::list::roster::Roster;

@@ -4,9 +4,9 @@
 use std::collections::BTreeMap;
 
 use crate::board::labels::Labels;
-use crate::draw::options::{Person, Terms};
-use crate::draw::rules::people::Spellings;
-use crate::draw::stakes::Stakes;
+use crate::draw::terms::people::Spellings;
+use crate::draw::terms::{Person, Terms};
+use crate::draw::venue::stakes::Stakes;
 use crate::error::{DrawError, Int, LimitError, Quoted, Result};
 use crate::list::typed::typed_names;
 use crate::support::limits::ENTRIES;

@@ -5,8 +5,8 @@ use std::sync::Arc;
 
 use super::{File, Request};
 use crate::draw::finished::Draw;
-use crate::draw::options::Terms;
 use crate::draw::spec::Spec;
+use crate::draw::terms::Terms;
 use crate::error::{ErrorKind, FileError, Notice, Quoted, Result, Summary, TableError};
 use crate::file::fence::unfence;
 use crate::file::json::read_json;

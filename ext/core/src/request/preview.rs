@@ -4,9 +4,9 @@ use std::collections::HashMap;
 
 use super::chosen::keys_of;
 use super::{Lists, Request};
-use crate::draw::options::Terms;
 use crate::draw::spec::Spec;
-use crate::draw::stakes::Stakes;
+use crate::draw::terms::Terms;
+use crate::draw::venue::stakes::Stakes;
 use crate::error::{Error, Notice, Quoted, Result, Summary};
 use crate::list::outline::Outline;
 use crate::list::roster::{Content, Roster};

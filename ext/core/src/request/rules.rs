@@ -3,7 +3,7 @@
 use super::Request;
 use super::pairs::TypedPairs;
 use crate::board::labels::Labels;
-use crate::draw::options::{Person, Terms};
+use crate::draw::terms::{Person, Terms};
 use crate::error::{Error, Field, Int, Notice, Quoted, Result, Summary, TableError};
 use crate::list::roster::Roster;
 use crate::list::typed::typed_names;

@@ -8,7 +8,7 @@ use super::lettering::{FONT_SIZE, text_width, wrap};
 use super::markup::{Extent, FAINT_INK, TextRow};
 use super::scene::{Pair, Scene};
 use crate::draw::finished::Draw;
-use crate::draw::stakes::Stakes;
+use crate::draw::venue::stakes::Stakes;
 use crate::error::Result;
 use crate::support::cancel::CancelCheck;
 use crate::support::language::Language;

@@ -1,7 +1,7 @@
 //! Changes to an exchange, in which as few givers get a new receiver as the rules allow.
 
 use super::group::{Group, Member};
-use crate::draw::seed::Numbers;
+use crate::draw::chance::seed::Numbers;
 use crate::error::Result;
 use crate::support::cancel::CancelCheck;
 use crate::support::memory::{try_collect, try_from_fn, try_push};

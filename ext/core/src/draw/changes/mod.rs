@@ -5,12 +5,12 @@ mod exchange;
 mod group;
 mod seats;
 
-use super::options::Person;
-use super::sample::Sample;
-use super::seed::Seed;
+use super::chance::seed::Seed;
+use super::method::Sample;
 use super::spec::Spec;
-use super::stakes::Stakes;
 use super::standing::Standing;
+use super::terms::Person;
+use super::venue::stakes::Stakes;
 use crate::error::{DrawError, Int, LimitError, Result};
 use crate::support::limits::CHANGES;
 use group::Group;

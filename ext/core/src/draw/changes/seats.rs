@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use super::group::{Group, Member};
 use crate::board::labels::Labels;
-use crate::draw::seed::Numbers;
+use crate::draw::chance::seed::Numbers;
 use crate::error::Result;
 use crate::support::memory::{try_collect, try_from_fn};
 

@@ -8,10 +8,10 @@ mod unfolded;
 
 use std::sync::Arc;
 
-use super::digest::LineDigest;
-use super::options::Terms;
-use super::seed::Seed;
+use super::chance::digest::LineDigest;
+use super::chance::seed::Seed;
 use super::spec::Spec;
+use super::terms::Terms;
 use crate::board::builder::BoardBuilder;
 use crate::board::labels::{Labels, check_label};
 use crate::board::{Board, Line};

@@ -3,11 +3,11 @@
 use std::sync::Arc;
 
 use crate::board::labels::Labels;
-use crate::draw::digest::LineDigest;
-use crate::draw::options::{Teams, Terms};
-use crate::draw::seed::check_text;
+use crate::draw::chance::digest::LineDigest;
+use crate::draw::chance::seed::check_text;
 use crate::draw::spec::checked_title;
-use crate::draw::stakes::Stakes;
+use crate::draw::terms::{Teams, Terms};
+use crate::draw::venue::stakes::Stakes;
 use crate::error::{DrawError, Field, Int, Result};
 use crate::file::to_data::to_data;
 use crate::support::limits;

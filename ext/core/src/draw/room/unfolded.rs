@@ -4,8 +4,8 @@
 use super::Room;
 use crate::board::Board;
 use crate::board::labels::Labels;
+use crate::draw::chance::seed::Seed;
 use crate::draw::ladder;
-use crate::draw::seed::Seed;
 use crate::error::{Field, Result};
 
 const LABELS: Field = Field::draw("labels");

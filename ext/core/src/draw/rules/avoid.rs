@@ -2,10 +2,10 @@
 
 use std::collections::HashSet;
 
-use super::people::{Spellings, checked_position};
 use crate::board::labels::Labels;
-use crate::draw::options::{Person, Terms};
-use crate::draw::stakes::Stakes;
+use crate::draw::terms::people::{Spellings, checked_position};
+use crate::draw::terms::{Person, Terms};
+use crate::draw::venue::stakes::Stakes;
 use crate::error::{DrawError, Field, Int, Result};
 use crate::support::cancel::CancelCheck;
 use crate::support::memory::try_push;

@@ -2,15 +2,14 @@
 
 pub mod avoid;
 mod notes;
-pub mod people;
 mod tickets;
 
-use super::options::{Sampling, Terms};
-use super::rounds;
-use super::stakes::Stakes;
+use super::terms::people::{find_groups, merged};
+use super::terms::round;
+use super::terms::{Sampling, Terms};
+use super::venue::stakes::Stakes;
 use crate::board::labels::Labels;
 use crate::error::{DrawError, Int, Result};
-use people::{find_groups, merged};
 
 /// What the rules mean in numbers, where the options have names.
 #[derive(Clone, Debug)]
@@ -32,7 +31,7 @@ impl Rules {
         check_each_makes_sense(options, stakes)?;
         check_one_for_each_name(options)?;
         options.sampling = sampling(options)?;
-        options.after = rounds::as_stored(options, stakes)?;
+        options.after = round::as_stored(options, stakes)?;
         options.notes = options.notes.as_ref().map_or(Ok(None), |notes| notes::as_stored(notes))?;
 
         let (people, tickets) = (options.names.count(), tickets::tickets(options)?);

@@ -1,6 +1,6 @@
 //! How many tickets each person has, by `weights` and `once`.
 
-use crate::draw::options::Terms;
+use crate::draw::terms::Terms;
 use crate::error::{DrawError, Field, Int, Result};
 use crate::support::limits::TICKETS;
 use crate::support::memory::try_from_fn;

@@ -1,7 +1,7 @@
 //! Showing that `apart` and `together` cannot be met in even teams, and by whom.
 
+use super::Problem;
 use super::feasible::{SEARCH_PEOPLE, is_impossible, reachable};
-use super::problem::Problem;
 use crate::error::{DrawError, Error, Result};
 use crate::support::cancel::CancelCheck;
 use crate::support::memory::try_from_fn;

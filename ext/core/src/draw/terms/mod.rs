@@ -3,11 +3,14 @@
 //! Each field is a keyword in Ruby, and a key in the newest stored formats, which leave out
 //! whatever is at its default. So a default never changes, and a new field needs no new version.
 
+pub mod people;
+pub mod round;
+
 use std::sync::Arc;
 
 use serde::{Deserialize, Deserializer, Serialize};
 
-use super::rounds::Round;
+use super::terms::round::Round;
 use crate::board::labels::Labels;
 use crate::error::Int;
 

@@ -1,11 +1,13 @@
 //! What each person got in a draw.
 
+pub mod winner_lines;
+
 use std::collections::HashMap;
 use std::sync::Arc;
 
 use super::finished::Draw;
-use super::rules::people::checked_position;
-use super::stakes::Stakes;
+use super::terms::people::checked_position;
+use super::venue::stakes::Stakes;
 use crate::board::labels::Labels;
 use crate::error::{Int, Result};
 use crate::support::by_key::ByKey;

@@ -5,20 +5,19 @@
 //! second lowers the repeats. It treats equal people alike, but is not exactly uniform.
 
 mod costs;
-mod dice;
-mod layout;
+mod moves;
 mod teams;
 
-use super::sample::Sample;
-use super::sample::problem::Problem;
-use super::seed::Seed;
-use super::spec::Spec;
+use super::Sample;
+use crate::draw::chance::dice::Dice;
+use crate::draw::chance::seed::Seed;
+use crate::draw::problem::Problem;
+use crate::draw::spec::Spec;
 use crate::error::{DrawError, LimitError, Result};
 use crate::support::cancel::CancelCheck;
 use crate::support::limits::SEARCH_SEATS;
 use costs::Table;
-use dice::Dice;
-use layout::{Layout, Loop, Seats};
+use moves::{Layout, Loop, Seats};
 use teams::Teams;
 
 /// So many laps pass before the first look at the cost. To stop at the first 0 would favour some outcomes.

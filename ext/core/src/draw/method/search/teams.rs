@@ -2,10 +2,10 @@
 //! moves as a person does.
 
 use super::costs::Table;
-use super::dice::Dice;
-use super::layout::Layout;
-use crate::draw::sample::Sample;
-use crate::draw::sample::problem::Problem;
+use super::moves::Layout;
+use crate::draw::chance::dice::Dice;
+use crate::draw::method::Sample;
+use crate::draw::problem::Problem;
 
 pub struct Teams {
     people: usize,

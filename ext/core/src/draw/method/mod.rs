@@ -3,28 +3,26 @@
 //! Under rules, a draw is a series of tries. Each try gives every allowed outcome the same chance,
 //! or fails, and the first that does not fail is the result. Where they give up, the search takes over.
 
-mod by_bounds;
-mod by_dealing;
-mod by_tickets;
-mod feasible;
-mod feasible_teams;
-pub mod problem;
+mod bounds;
+mod dealing;
+pub mod search;
+mod tickets;
 
-use super::options::Sampling;
+use super::chance::seed::Seed;
+use super::problem::Problem;
+use super::problem::feasible;
 use super::rules::avoid::Avoided;
-use super::search;
-use super::seed::Seed;
 use super::spec::Spec;
+use super::terms::Sampling;
 use crate::error::{DrawError, Error, Result};
 use crate::support::cancel::CancelCheck;
-use by_bounds::BoundedPicks;
-use by_dealing::Dealer;
-use problem::Problem;
+use bounds::BoundedPicks;
+use dealing::Dealer;
 
 /// A sealed draw must give this many outcomes within the tries that one draw gets.
 const REHEARSALS: usize = 10;
 
-pub use problem::Sample;
+pub use super::problem::Sample;
 
 /// The outcome, and how it was found.
 pub fn sample(spec: &Spec, seed: &Seed) -> Result<(Sample, Sampling)> {
@@ -64,8 +62,8 @@ fn exactly_or_else<T>(
 fn exactly(spec: &Spec, seed: &Seed, nth: usize) -> Result<Sample> {
     if let Some(tickets) = &spec.rules.tickets {
         let (avoided, mut numbers) = (Avoided::new(&spec.options)?, seed.numbers("tickets"));
-        let try_once = || by_tickets::try_once(spec, tickets, &avoided, &mut numbers);
-        return nth_success(spec, nth, by_tickets::most_tries(spec), try_once);
+        let try_once = || tickets::try_once(spec, tickets, &avoided, &mut numbers);
+        return nth_success(spec, nth, tickets::most_tries(spec), try_once);
     }
     if !spec.restricts_chance() {
         return without_rules(spec, seed);

@@ -3,10 +3,13 @@
 //! An *award* is one of the different things that someone can get: a place, a prize, the blank, a
 //! team, or a person in an exchange. It stands at one or more goals, which are its *seats*.
 
-use crate::draw::goals::{goal_labels, team_of_each_seat};
-use crate::draw::rules::avoid::Side;
-use crate::draw::spec::Spec;
-use crate::draw::stakes::Stakes;
+pub mod feasible;
+pub mod feasible_teams;
+
+use super::rules::avoid::Side;
+use super::spec::Spec;
+use super::venue::stakes::Stakes;
+use super::venue::{goal_labels, team_of_each_seat};
 use crate::error::{LimitError, Quoted, Result};
 use crate::support::by_key::ByKey;
 use crate::support::cancel::CancelCheck;

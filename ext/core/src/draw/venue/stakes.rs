@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use super::options::{Teams, Terms};
 use crate::board::labels::Labels;
+use crate::draw::terms::{Teams, Terms};
 use crate::error::{DrawError, Field, Int, Quoted, Result, TextFault};
 use crate::support::by_key::ByKey;
 use crate::support::limits;

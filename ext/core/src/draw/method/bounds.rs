@@ -6,9 +6,9 @@
 //! then has the same chance: one over the product of the bounds. The tighter the bounds are, the
 //! fewer tries fail.
 
-use super::problem::{Problem, Ruled, Sample};
-use crate::draw::goals::team_of_each_seat;
-use crate::draw::seed::Numbers;
+use crate::draw::chance::seed::Numbers;
+use crate::draw::problem::{Problem, Ruled, Sample};
+use crate::draw::venue::team_of_each_seat;
 use crate::error::{DrawError, Quoted, Result};
 use crate::support::by_key::ByKey;
 use crate::support::cancel::CancelCheck;

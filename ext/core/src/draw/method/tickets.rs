@@ -1,9 +1,9 @@
 //! A draw with tickets: each seat in turn goes to one of the tickets of those who have none yet.
 
-use super::problem::Sample;
 use crate::board::labels::Labels;
+use crate::draw::chance::seed::Numbers;
+use crate::draw::problem::Sample;
 use crate::draw::rules::avoid::{Avoided, Side};
-use crate::draw::seed::Numbers;
 use crate::draw::spec::Spec;
 use crate::error::Result;
 use crate::support::cancel::CancelCheck;

@@ -1,6 +1,6 @@
 //! The search's numbers: xoshiro128**, since it takes millions, and SHA-256 would be too slow.
 
-use crate::draw::seed::Numbers;
+use super::seed::Numbers;
 
 pub struct Dice([u32; 4]);
 

@@ -5,10 +5,10 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::finished::Draw;
-use super::options::Terms;
-use super::stakes::Stakes;
+use super::Terms;
 use crate::board::labels::Labels;
+use crate::draw::finished::Draw;
+use crate::draw::venue::stakes::Stakes;
 use crate::error::{DrawError, Field, Int, LimitError, Result};
 use crate::support::by_key::ByKey;
 use crate::support::cancel::CancelCheck;

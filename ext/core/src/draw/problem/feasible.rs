@@ -1,8 +1,8 @@
 //! Showing that rules cannot be met, and by whom. No result depends on this: it only replaces a
 //! series of failed tries with a better message.
 
+use super::Problem;
 use super::feasible_teams;
-use super::problem::Problem;
 use crate::error::{DrawError, Quoted, Result};
 use crate::support::cancel::CancelCheck;
 use crate::support::memory::try_from_fn;

@@ -1,11 +1,13 @@
 //! The labels at the ends of a draw's lines.
 
+pub mod stakes;
+
 use std::borrow::Cow;
 use std::iter::repeat;
 
 use super::spec::Spec;
-use super::stakes::Stakes;
 use super::standing::Standing;
+use super::venue::stakes::Stakes;
 use crate::board::labels::Labels;
 use crate::error::{Field, Result};
 

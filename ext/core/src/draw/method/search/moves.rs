@@ -1,8 +1,8 @@
 //! What it means for a person to be at a place, and how people move between places.
 
 use super::costs::Table;
-use super::dice::Dice;
-use crate::draw::sample::Sample;
+use crate::draw::chance::dice::Dice;
+use crate::draw::method::Sample;
 
 /// `at` has the person at each place.
 pub trait Layout {

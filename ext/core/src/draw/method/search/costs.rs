@@ -1,8 +1,8 @@
 //! What the search keeps low, as tables. A row is a person. A column is what they could get, or in
 //! teams someone that they could be with, and after those each team.
 
+use crate::draw::problem::Problem;
 use crate::draw::repeats::each_meeting;
-use crate::draw::sample::problem::Problem;
 use crate::error::Result;
 use crate::support::by_key::ByKey;
 use crate::support::memory::try_from_fn;

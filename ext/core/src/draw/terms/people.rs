@@ -2,8 +2,8 @@
 
 use std::cell::OnceCell;
 
+use super::Person;
 use crate::board::labels::Labels;
-use crate::draw::options::Person;
 use crate::error::{DrawError, Field, Int, Quoted, Result};
 use crate::support::by_key::ByKey;
 use crate::support::folding::spelling;

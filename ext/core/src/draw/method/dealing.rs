@@ -1,8 +1,8 @@
 //! A try under `balance`: the categories are shuffled, laid end to end, and dealt round the teams
 //! like cards. Neither the teams' sizes nor their shares of a category can then differ by two.
 
-use super::problem::{Problem, Sample};
-use crate::draw::seed::{Numbers, shuffle_into};
+use crate::draw::chance::seed::{Numbers, shuffle_into};
+use crate::draw::problem::{Problem, Sample};
 use crate::error::Result;
 use crate::support::cancel::CancelCheck;
 use crate::support::memory::try_from_fn;

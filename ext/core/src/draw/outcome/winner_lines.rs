@@ -1,6 +1,6 @@
 //! The results of a draw as text, with no board.
 
-use super::finished::Draw;
+use crate::draw::finished::Draw;
 use crate::error::Result;
 use crate::support::picture::{Picture, Size};
 use crate::support::writer::LimitedWriter;

@@ -1,0 +1,5 @@
+//! All that looks random, and follows from a seed.
+
+pub mod dice;
+pub mod digest;
+pub mod seed;
