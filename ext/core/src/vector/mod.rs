@@ -14,7 +14,6 @@ pub mod paper;
 pub mod phrases;
 pub mod qr_code;
 mod results;
-mod room_phrases;
 pub mod scene;
 pub mod slips;
 pub mod svg;

@@ -3,6 +3,8 @@
 //! A line is `code = text`. One that begins `code[width=1]` is for that value alone, and comes
 //! first. The app adds `caller=app`, since it has no flags to speak of. In the text, `{name}` is a value of the message, and `\n` a new line.
 //!
+//! A code that begins `page.` is a word of pictures and pages. Its values are `{0}`, `{1}` and so on.
+//!
 //! | Value | Gives |
 //! |---|---|
 //! | `{limit:commas}`, `{width:previous}` | `1,000`; the number less one |
@@ -31,6 +33,23 @@ pub fn word(message: &Data, language: Language) -> String {
     match message.get("file").and_then(Data::as_text) {
         Some(file) => format!("{file}: {text}"),
         None => text,
+    }
+}
+
+impl Language {
+    /// The key and the text of each word of pictures and pages.
+    pub fn page_words(self) -> impl Iterator<Item = (&'static str, &'static str)> {
+        entries(self).filter_map(|(code, _, text)| Some((code.strip_prefix("page.")?, text)))
+    }
+
+    pub fn word(self, key: &'static str) -> &'static str {
+        self.page_words().find(|&(known, _)| known == key).map_or(key, |(_, text)| text)
+    }
+
+    pub fn sentence(self, key: &'static str, values: &[&str]) -> String {
+        let entry =
+            |(position, &value): (usize, _)| (position.to_string().into(), Data::text(value));
+        filled(self.word(key), &Data::Map(values.iter().enumerate().map(entry).collect()), self)
     }
 }
 

@@ -80,3 +80,9 @@ fn a_message_with_no_translation_is_in_english() {
     assert_eq!(error.in_language(Japanese), "3番の線はもう選ばれています");
     assert_eq!(ParseError::NoPicture.in_language(Korean), ParseError::NoPicture.to_string());
 }
+
+#[test]
+fn each_language_has_every_word_of_the_pages() {
+    let keys = |language: Language| language.page_words().map(|(key, _)| key).collect::<Vec<_>>();
+    assert_eq!([keys(Japanese), keys(Korean)], [keys(English), keys(English)]);
+}

@@ -5,21 +5,13 @@ use std::fmt::{self, Display};
 use crate::error::Result;
 use crate::support::language::Language;
 use crate::support::writer::LimitedWriter;
-use crate::vector::phrases::WORDS;
-use crate::vector::room_phrases::ROOM_WORDS;
 
 /// A JSON string that is safe inside a `script` element.
 pub struct JsonText<'a>(pub &'a str);
 
 impl Display for JsonText<'_> {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str("\"")?;
-        self.0.chars().try_for_each(|c| match c {
-            '"' | '\\' => write!(f, "\\{c}"),
-            '<' | '\0'..'\x20' => write!(f, "\\u{:04x}", u32::from(c)),
-            _ => c.fmt(f),
-        })?;
-        f.write_str("\"")
+        f.write_str(&serde_json::Value::from(self.0).to_string().replace('<', "\\u003c"))
     }
 }
 
@@ -42,9 +34,11 @@ pub fn write_words(out: &mut LimitedWriter, wanted: impl Fn(&str) -> bool) -> Re
     out.append("const LANGUAGES = ")?;
     write_list(out, Language::ALL, |out, (code, _)| write!(out, "{}", JsonText(code)))?;
     out.append(";\nconst WORDS = {\n")?;
-    for (key, words) in WORDS.iter().chain(ROOM_WORDS).filter(|(key, _)| wanted(key)) {
+    for (key, _) in Language::English.page_words().filter(|(key, _)| wanted(key)) {
         write!(out, "{key}: ")?;
-        write_list(out, words, |out, word| write!(out, "{}", JsonText(word)))?;
+        write_list(out, Language::ALL, |out, (_, language)| {
+            write!(out, "{}", JsonText(language.word(key)))
+        })?;
         out.append(",\n")?;
     }
     out.append("};\n")
