@@ -21,8 +21,8 @@ module Amidakuji
     # What went wrong, as a Symbol that stays the same in later releases, or nil.
     def code = details&.fetch("code")&.to_sym
 
-    # The message in +:en+, +:ja+ or +:ko+. One that only a developer meets stays in English.
-    def message_in(lang) = details && lang ? Native::Wording.say(details, lang) : message
+    # The message in +:en+, +:ja+ or +:ko+, or for a locale such as "ja-JP". For any other it is in English.
+    def message_in(lang) = details && lang ? Native::Wording.say(details, lang.to_s[/\A(ja|ko)(?![a-z])/iu]) : message
 
     # The same error, with the name of the file that it is about.
     def in_file(name) # :nodoc:

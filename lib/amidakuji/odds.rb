@@ -12,7 +12,9 @@ module Amidakuji # :nodoc:
     def odds(width:, rungs:) = Native::Odds.rows(width, rungs)
 
     # The odds as a table (:ascii) or a heat map (:svg).
-    def render_odds(width:, rungs:, format: :ascii, color: false) = Native::Odds.render(width, rungs, format, color)
+    def render_odds(width:, rungs:, format: :ascii, color: false, lang: nil)
+      Native::Odds.render(width, rungs, format, color, lang)
+    end
 
     # The fewest rungs that bring every chance within 10% of fair. Width 2 has none: it gives nil.
     def rungs_to_be_fair(width:) = Native::Odds.rungs_to_be_fair(width)

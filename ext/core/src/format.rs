@@ -11,6 +11,7 @@ use crate::odds::Odds;
 use crate::odds::heat_map::HeatMap;
 use crate::odds::table::OddsTable;
 use crate::record::draw::{RecordOptions, write_record};
+use crate::support::language::Language;
 use crate::support::picture::Picture;
 use crate::text::write::titled::Titled;
 use crate::text::write::{Alphabet, TextOptions, TextPicture};
@@ -113,10 +114,10 @@ impl OddsFormat {
         [("ascii", table), ("unicode", table), ("svg", OddsFormat::HeatMap)]
     }
 
-    pub fn picture(self, odds: &Odds) -> Box<dyn Picture + '_> {
+    pub fn picture(self, odds: &Odds, language: Language) -> Box<dyn Picture + '_> {
         match self {
-            OddsFormat::Table { color } => Box::new(OddsTable { odds, color }),
-            OddsFormat::HeatMap => Box::new(HeatMap(odds)),
+            OddsFormat::Table { color } => Box::new(OddsTable { odds, color, language }),
+            OddsFormat::HeatMap => Box::new(HeatMap(odds, language)),
         }
     }
 }

@@ -54,7 +54,9 @@ pub fn play_board(
     let text = core::unfence(&text)?;
     let (mut board, notices) = match Syntax::of(&text)? {
         Syntax::Picture => Reading::of(&text).map(|reading| (reading.board, reading.notices))?,
-        Syntax::Json => (core::read_board(&core::read_json(&core::unfence(&text)?)?)?.board, Vec::new()),
+        Syntax::Json => {
+            (core::read_board(&core::read_json(&core::unfence(&text)?)?)?.board, Vec::new())
+        }
         Syntax::Yaml => return Ok(Value::Null),
     };
     if let Some((line, row)) = toggle {
@@ -78,8 +80,9 @@ pub fn play_board(
     }))
 }
 
-pub fn odds((width, rungs): (u32, u32)) -> Result {
-    let svg = OddsFormat::HeatMap.picture(&Odds::new(width.into(), rungs.into())?).to_text()?;
+pub fn odds((width, rungs): (u32, u32), language: Language) -> Result {
+    let svg =
+        OddsFormat::HeatMap.picture(&Odds::new(width.into(), rungs.into())?, language).to_text()?;
     Ok(json!({ "svg": svg, "rungsToBeFair": Odds::rungs_to_be_fair(width.into())? }))
 }
 

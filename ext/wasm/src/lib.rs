@@ -62,7 +62,7 @@ fn dispatch(name: &str, json: &str, language: Language) -> Result {
         "newRoom" => requests::new_room(read(json)?),
         "playRoom" => games::play_room(read(json)?),
         "playBoard" => games::play_board(read(json)?, language),
-        "odds" => games::odds(read(json)?),
+        "odds" => games::odds(read(json)?, language),
         "playCards" => games::play_cards(read(json)?),
         _ => Err(Failure::Shape(serde::de::Error::custom(format!("{name} is no call")))),
     }

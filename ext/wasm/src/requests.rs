@@ -1,8 +1,8 @@
 //! From the form to a draw.
 
 use amidakuji_core::{
-    self as core, Content, Draw, Spec, File, Files, Language, Message, Outlook, Past, Request,
-    Room, Seed, Summary,
+    self as core, Content, Draw, File, Files, Language, Message, Outlook, Past, Request, Room,
+    Seed, Spec, Summary,
 };
 use base64::Engine;
 use base64::prelude::BASE64_STANDARD;

@@ -1,5 +1,6 @@
 //! `Native::Odds`
 
+use crate::convert::format::language;
 use amidakuji_core::{Odds, OddsFormat, choose};
 use magnus::{Error, Module, Object, RModule, Ruby, Value, function};
 
@@ -13,7 +14,7 @@ pub fn define(native: RModule) -> std::result::Result<(), Error> {
     module.define_singleton_method("rows", function!(rows, 2))?;
     module.define_singleton_method("rungs_to_be_fair", function!(rungs_to_be_fair, 1))?;
     module.define_singleton_method("formats", function!(formats, 0))?;
-    module.define_singleton_method("render", function!(render, 4))
+    module.define_singleton_method("render", function!(render, 5))
 }
 
 fn rows(ruby: &Ruby, width: Value, rungs: Value) -> Result<Value> {
@@ -34,11 +35,11 @@ fn formats(ruby: &Ruby) -> Result<Value> {
     output::labels(ruby, OddsFormat::all(false).iter().map(|&(name, _)| name))
 }
 
-fn render(width: Value, rungs: Value, format: Value, color: Value) -> Result<Value> {
+fn render(width: Value, rungs: Value, format: Value, color: Value, lang: Value) -> Result<Value> {
     guard(|| {
         let (name, color) = (args::symbol("format", format)?, args::flag("color", color)?);
         let format = choose("format", &name, &OddsFormat::all(color))?;
-        output::picture(&*format.picture(&odds(width, rungs)?))
+        output::picture(&*format.picture(&odds(width, rungs)?, language(lang)?.unwrap_or_default()))
     })
 }
 

@@ -33,7 +33,7 @@ pub fn text_options(options: RHash, width: u32) -> Result<TextOptions> {
 }
 
 pub fn language(value: Value) -> Result<Option<Language>> {
-    optional(value, |value| Ok(choose("lang", &text::word("lang", value)?, &Language::ALL)?))
+    optional(value, |value| Ok(Language::of_locale(&text::word("lang", value)?)?))
 }
 
 fn paths(start: Value, width: u32) -> Result<Paths> {

@@ -2,6 +2,7 @@
 
 use super::Odds;
 use crate::error::Result;
+use crate::support::language::Language;
 use crate::support::picture::{Picture, Size};
 use crate::support::writer::LimitedWriter;
 use crate::vector::markup::{self, Extent, NAMESPACE};
@@ -14,7 +15,7 @@ const CELL_HEIGHT: i64 = 34;
 const LEFT: i64 = 92;
 const TOP: i64 = 96;
 
-pub struct HeatMap<'a>(pub &'a Odds);
+pub struct HeatMap<'a>(pub &'a Odds, pub Language);
 
 impl Picture for HeatMap<'_> {
     fn estimate(&self) -> Size {
@@ -22,21 +23,27 @@ impl Picture for HeatMap<'_> {
     }
 
     fn write(&self, out: &mut LimitedWriter) -> Result<()> {
-        let odds = self.0;
+        let HeatMap(odds, language) = *self;
+        let numbered = |key, line: i64| language.sentence(key, &[&(line + 1).to_string()]);
         let (lines, rungs) = (odds.width as i64, odds.rungs);
         let width = (LEFT + lines * CELL_WIDTH + 16).max(420);
         let height = TOP + lines * CELL_HEIGHT + 16;
         let fair = odds.percent(1.0 / lines as f64);
         markup::open(out, &format!(r#"{NAMESPACE} role="img""#), Extent { width, height })?;
-        out.append("<title>Amidakuji odds</title>\n")?;
-        out.append("<desc>The chance of each goal, with a row for each start.</desc>\n")?;
+        writeln!(out, "<title>{}</title>", language.word("odds"))?;
+        writeln!(out, "<desc>{}</desc>", language.word("oddsAbout"))?;
         markup::sheet(out, Extent { width, height })?;
-        text(out, width / 2, 28, format_args!("Lines: {lines}. Rungs at random: {rungs}."))?;
-        text(out, width / 2, 50, format_args!("Fair is {fair}. Blue is less, orange is more."))?;
+        text(
+            out,
+            width / 2,
+            28,
+            language.sentence("oddsSize", &[&lines.to_string(), &rungs.to_string()]),
+        )?;
+        text(out, width / 2, 50, language.sentence("oddsKey", &[&fair]))?;
         for (line, chances) in (0..).zip(odds.rows()) {
             let (x, y) = (LEFT + line * CELL_WIDTH, TOP + line * CELL_HEIGHT);
-            text(out, x + CELL_WIDTH / 2, TOP - 10, format_args!("goal {}", line + 1))?;
-            text(out, LEFT / 2, y + 22, format_args!("start {}", line + 1))?;
+            text(out, x + CELL_WIDTH / 2, TOP - 10, numbered("oddsGoal", line))?;
+            text(out, LEFT / 2, y + 22, numbered("oddsStart", line))?;
             for (x, &chance) in (LEFT..).step_by(CELL_WIDTH as usize).zip(chances) {
                 let fill = SHADES[odds.shade(chance)];
                 write!(

@@ -8,7 +8,6 @@ pub mod table;
 use crate::error::{Int, Result};
 use crate::support::cancel::CancelCheck;
 use crate::support::limits;
-use crate::support::memory::try_from_fn;
 
 /// For each start, the chance of each goal.
 pub struct Odds {
@@ -21,8 +20,8 @@ impl Odds {
     pub fn new(width: Int, rungs: Int) -> Result<Self> {
         let width = limits::size("width", width, 1, limits::ODDS_WIDTH)?;
         let rungs = limits::random_rungs(rungs, width, limits::ODDS_RUNGS)?;
-        let one = Odds::of_one_rung(width as usize)?;
-        let mut odds = Odds::of_no_rungs(width as usize)?;
+        let one = Odds::of_one_rung(width as usize);
+        let mut odds = Odds::of_no_rungs(width as usize);
         for bit in (0..u64::BITS - rungs.leading_zeros()).rev() {
             odds = odds.then(&odds)?;
             if rungs >> bit & 1 == 1 {
@@ -41,7 +40,7 @@ impl Odds {
         }
         // More rungs never make the worst chance worse, so the answer can be found bit by bit.
         let mut powers = Vec::new();
-        let mut power = Odds::of_one_rung(unfair.width)?;
+        let mut power = Odds::of_one_rung(unfair.width);
         while !power.is_nearly_fair() {
             let doubled = power.then(&power)?;
             powers.push(std::mem::replace(&mut power, doubled));
@@ -59,27 +58,28 @@ impl Odds {
         self.chances.chunks(self.width)
     }
 
-    fn of_no_rungs(width: usize) -> Result<Self> {
-        let chances = try_from_fn(width * width, |cell| f64::from(cell / width == cell % width))?;
-        Ok(Odds { width, rungs: 0, chances })
+    fn of_no_rungs(width: usize) -> Self {
+        let chances =
+            (0..width * width).map(|cell| f64::from(cell / width == cell % width)).collect();
+        Odds { width, rungs: 0, chances }
     }
 
-    fn of_one_rung(width: usize) -> Result<Self> {
+    fn of_one_rung(width: usize) -> Self {
         let gaps = width - 1;
-        let chances = try_from_fn(width * width, |cell| {
+        let chances = (0..width * width).map(|cell| {
             let (start, goal) = (cell / width, cell % width);
             let gaps_that_lead_there = match start.abs_diff(goal) {
                 0 => gaps - usize::from(start > 0) - usize::from(start < gaps),
                 distance => usize::from(distance == 1),
             };
             gaps_that_lead_there as f64 / gaps.max(1) as f64
-        })?;
-        Ok(Odds { width, rungs: 1, chances })
+        });
+        Odds { width, rungs: 1, chances: chances.collect() }
     }
 
     /// The odds on these rungs with `lower`'s below them.
     fn then(&self, lower: &Odds) -> Result<Self> {
-        let mut chances = try_from_fn(self.chances.len(), |_| 0.0)?;
+        let mut chances = vec![0.0; self.chances.len()];
         let mut cancel = CancelCheck::new();
         for (row, upper) in chances.chunks_mut(self.width).zip(self.rows()) {
             cancel.after(self.chances.len())?;

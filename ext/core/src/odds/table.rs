@@ -2,8 +2,10 @@
 
 use super::Odds;
 use crate::error::Result;
+use crate::support::language::Language;
 use crate::support::picture::{Picture, Size};
 use crate::support::writer::LimitedWriter;
+use crate::text::layout::display_width;
 
 /// Backgrounds from the terminal's 256 colours, for each of [`Odds::shade`]'s values.
 const SHADES: [u8; 7] = [75, 117, 195, 231, 223, 215, 208];
@@ -11,6 +13,7 @@ const SHADES: [u8; 7] = [75, 117, 195, 231, 223, 215, 208];
 pub struct OddsTable<'a> {
     pub odds: &'a Odds,
     pub color: bool,
+    pub language: Language,
 }
 
 impl Picture for OddsTable<'_> {
@@ -20,7 +23,8 @@ impl Picture for OddsTable<'_> {
 
     fn write(&self, out: &mut LimitedWriter) -> Result<()> {
         let cell = self.odds.percent(1.0).len() + 1;
-        out.append("goal:")?;
+        let heading = self.language.word("oddsGoals");
+        write!(out, "{heading}{}", " ".repeat(5usize.saturating_sub(display_width(heading))))?;
         (1..=self.odds.width).try_for_each(|goal| write!(out, "{goal:cell$}"))?;
         for (start, chances) in (1..).zip(self.odds.rows()) {
             write!(out, "\n{start:4} ")?;

@@ -1,5 +1,8 @@
 //! The languages of messages, pictures and pages.
 
+use crate::error::Result;
+use crate::format::choose;
+
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub enum Language {
     #[default]
@@ -11,6 +14,12 @@ pub enum Language {
 impl Language {
     pub const ALL: [(&'static str, Language); 3] =
         [("en", Language::English), ("ja", Language::Japanese), ("ko", Language::Korean)];
+
+    /// That of `ja`, `ja-JP` or `ja_JP.UTF-8`.
+    pub fn of_locale(locale: &str) -> Result<Self> {
+        let code = locale.split(['-', '_', '.']).next().unwrap_or(locale);
+        choose("lang", &code.to_ascii_lowercase(), &Self::ALL)
+    }
 
     pub fn code(self) -> &'static str {
         Self::ALL[self as usize].0

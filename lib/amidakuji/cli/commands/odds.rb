@@ -10,9 +10,8 @@ module Amidakuji
       USAGE = "odds --width N --rungs N [OPTIONS]"
       SUMMARY = "Show how unfair a traditional board is."
       EXAMPLES = ["odds --width 8 --rungs 12", "odds --width 8 --rungs 12 -o odds.svg"].freeze
-      FLAGS = %i[width rungs format output color].freeze
+      FLAGS = %i[width rungs format output color lang].freeze
       FORMATS = (ODDS_FORMATS + Output::DATA_FORMATS).freeze
-      CAPTION = "The chance of each goal, with a row for each start:\n"
 
       private
 
@@ -21,8 +20,8 @@ module Amidakuji
         size = { width: options.required(:width), rungs: options.required(:rungs) }
         return write_data(size) if output.data?
 
-        picture = Amidakuji.render_odds(**size, format: output.format, color: output.color?)
-        output.write(output.text? ? [CAPTION, picture, advice] : picture)
+        picture = Amidakuji.render_odds(**size, format: output.format, color: output.color?, lang: options[:lang])
+        output.write(output.text? ? ["#{console.worded(:odds_caption)}\n", picture, "\n#{advice}\n"] : picture)
       end
 
       def needed = Amidakuji.rungs_to_be_fair(width: options[:width])
@@ -31,10 +30,7 @@ module Amidakuji
         output.data(size.transform_keys(&:to_s).merge("odds" => Amidakuji.odds(**size), "rungsToBeFair" => needed))
       end
 
-      def advice
-        rungs = needed or return "\nNo number of rungs is fair on 2 lines: each rung just swaps them.\n"
-        "\nIt takes #{rungs} rungs to bring every chance within 10% of fair.\n"
-      end
+      def advice = needed&.then { |rungs| console.worded(:odds_advice, rungs:) } || console.worded(:odds_never_fair)
     end
   end
 end

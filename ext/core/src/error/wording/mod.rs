@@ -12,6 +12,8 @@
 //! | `{names:and}`, `{names:or}`, `{names:some}` | `a, b and c`; `a, b or c`; `a, b, c`. A long list is cut short |
 //! | `{columns:lines}` | Each on a line of its own |
 //! | `{list:term}` | The text of `term_` and the value, where the language has one |
+//! | `{name:screen}` | The same with `screen_`, for an argument's name where people see no arguments |
+//! | `{count:slip/slips}` | The first for 1, and else the second |
 
 #[cfg(test)]
 mod tests;
@@ -90,8 +92,11 @@ fn shown(value: &Data, style: &str, language: Language) -> String {
         (Data::Integer(Int::MAX), _) => phrase("huge_number", [], language),
         (Data::Integer(number), "commas") => with_commas(*number),
         (Data::Integer(number), "previous") => (number - 1).to_string(),
-        (Data::Text(text), "term") => {
-            let code = format!("term_{}", text.replace(' ', "_"));
+        (Data::Integer(number), _) if style.contains('/') => {
+            style.split('/').nth(usize::from(*number != 1)).unwrap_or_default().into()
+        }
+        (Data::Text(text), "term" | "screen") => {
+            let code = format!("{style}_{}", text.replace(' ', "_"));
             template(&code, &Data::Null, language).unwrap_or(text).into()
         }
         (Data::Text(text), _) => text.to_string(),

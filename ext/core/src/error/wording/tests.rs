@@ -5,8 +5,7 @@ use crate::error::message::code_of;
 use crate::error::*;
 use crate::support::language::Language::{self, English, Japanese, Korean};
 
-/// What an organiser, a player or a checker can meet.
-const TRANSLATED: &[&[(&str, &[&str])]] = &[
+const ALL: &[&[(&str, &[&str])]] = &[
     DrawError::SHAPES,
     FileError::SHAPES,
     Finding::SHAPES,
@@ -18,9 +17,11 @@ const TRANSLATED: &[&[(&str, &[&str])]] = &[
     TextFault::SHAPES,
     JsonFault::SHAPES,
     WorkbookError::SHAPES,
+    BoardError::SHAPES,
+    CardError::SHAPES,
+    ParseError::SHAPES,
+    PictureFault::SHAPES,
 ];
-const FOR_DEVELOPERS: &[&[(&str, &[&str])]] =
-    &[BoardError::SHAPES, CardError::SHAPES, ParseError::SHAPES, PictureFault::SHAPES];
 
 /// The names between braces, in every text of that code.
 fn values_used(wanted: &str, language: Language) -> Option<BTreeSet<&'static str>> {
@@ -33,7 +34,7 @@ fn values_used(wanted: &str, language: Language) -> Option<BTreeSet<&'static str
 #[test]
 fn each_message_has_its_own_code_and_a_text_that_uses_only_its_values() {
     let mut codes = BTreeSet::new();
-    for &(variant, values) in TRANSLATED.iter().chain(FOR_DEVELOPERS).copied().flatten() {
+    for &(variant, values) in ALL.iter().copied().flatten() {
         let used = values_used(&code_of(variant), English)
             .unwrap_or_else(|| panic!("{variant} has no text"));
         assert!(used.iter().all(|value| values.contains(value) || *value == "field"), "{variant}");
@@ -42,8 +43,8 @@ fn each_message_has_its_own_code_and_a_text_that_uses_only_its_values() {
 }
 
 #[test]
-fn all_that_an_organiser_can_meet_is_translated() {
-    for &(variant, _) in TRANSLATED.iter().copied().flatten() {
+fn every_message_is_translated() {
+    for &(variant, _) in ALL.iter().copied().flatten() {
         for language in [Japanese, Korean] {
             assert!(values_used(&code_of(variant), language).is_some(), "{variant}");
         }
@@ -78,7 +79,8 @@ fn a_users_braces_and_backslashes_stay_text() {
 fn a_message_with_no_translation_is_in_english() {
     let error = Error::from(MoveError::LineTaken { line: 3 });
     assert_eq!(error.in_language(Japanese), "3番の線はもう選ばれています");
-    assert_eq!(ParseError::NoPicture.in_language(Korean), ParseError::NoPicture.to_string());
+    let sample = crate::error::message::of("ColumnSample", Vec::new());
+    assert_eq!(super::word(&sample, Korean), super::word(&sample, English));
 }
 
 #[test]

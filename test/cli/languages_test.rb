@@ -1,0 +1,20 @@
+# frozen_string_literal: true
+
+require_relative "../test_helper"
+
+# People's words, in their language.
+class LanguagesTest < TestCase
+  def test_a_locale_names_its_language_and_an_unknown_one_gives_english
+    error = assert_raises(Amidakuji::CardError) { Amidakuji::CardFlip.flip_cards("012") }
+    assert_equal [error.message_in(:ja)] * 2, [error.message_in("ja-JP"), error.message_in(:"ja_JP.UTF-8")]
+    assert_match(/カード/, error.message_in(:ja))
+    assert_equal error.message, error.message_in("fr-FR")
+  end
+
+  def test_the_odds_and_a_bad_board_follow_lang
+    refute_match(/[a-z]/, amidakuji(*%w[odds --width 4 --rungs 3 --lang ko]))
+    assert_includes Amidakuji.render_odds(width: 3, rungs: 3, format: :svg, lang: "ja-JP"), "ゴール1"
+    write("board.txt", "|-| |\n| |- |\n")
+    assert_complains(/縦線の位置/, *%w[show board.txt --lang ja])
+  end
+end
