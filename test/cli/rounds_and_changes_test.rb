@@ -34,6 +34,16 @@ class RoundsAndChangesTest < TestCase
     assert_equal [giver], Dir.children(File.join(folder, "changed")).map { _1[/-(\d+)\.html/, 1] }
   end
 
+  def test_a_record_that_is_replaced_is_kept
+    rota = %w[draw --numbers 1-35 --prizes dishes -o rota.json]
+    amidakuji(*rota)
+    before = Array.new(3) { read("rota.json").tap { amidakuji(*rota, "--after", "rota.json") } }
+    assert_equal before, (1..3).map { read("rota.#{_1}.json") }
+    assert_includes run_command(*%w[amend rota.json --without 1 -o rota.json])[1], "is now in rota.4.json"
+    amidakuji(*%w[show rota.json -o rota.json])
+    assert_equal [5, 3], [Dir.children(folder).size, saved("rota.json").spec[:after].size]
+  end
+
   def test_a_record_is_shown_again_as_it_was_drawn
     flags = %w[draw --numbers 1-35 --prizes cake,tea --seed 1]
     amidakuji(*flags, "-o", "record.json")

@@ -62,19 +62,15 @@ class SlipsTest < TestCase
     end
   end
 
-  def test_no_output_replaces_a_secret_or_the_record_of_slips
-    amidakuji(*DRAW)
-    amidakuji(*%w[draw --names a,b --exchange --slips more -o mine.json])
+  def test_no_output_replaces_a_secret
     amidakuji(*%w[seal --names a,b -o sealed.json])
     write("room.json", Room.new(lines: 2).to_json)
     commands = [%w[draw --names a,b], %w[design 2 1]]
-    %w[out.record.json mine.json sealed.json room.json].product(commands) do |file, command|
+    %w[sealed.json room.json].product(commands) do |file, command|
       before = read(file)
       assert_complains(/#{file} .* write to another file, or move this one away/, *command, "-o", file)
       assert_equal before, read(file)
     end
-    written = %w[a,b c,d].map { amidakuji("draw", "--names", _1, "-o", "open.json") && read("open.json") }
-    assert_equal 2, written.uniq.size
   end
 
   def test_a_file_in_the_place_of_the_folder

@@ -27,8 +27,7 @@ module Amidakuji
         @format = choose_format(formats)
         check_flags
         check_terminal
-        check_not_an_input(inputs.map { |input| console.source(input) })
-        SafeFile.check_replaceable(@path) if file?
+        check_replaceable(inputs.map { |input| console.source(input) }) if file?
       end
 
       def text? = %i[ascii unicode].include?(format)
@@ -57,13 +56,14 @@ module Amidakuji
         data? ? data(board.as_json.merge(more_keys)) : write(picture(board))
       end
 
-      def data(hash) = write(format == :json ? DataWriter.json(hash) : DataWriter.yaml(hash))
+      def data(hash, private: false)
+        write(format == :json ? DataWriter.json(hash) : DataWriter.yaml(hash), private:)
+      end
 
       # Writes a String, or each one of several.
-      def write(parts)
+      def write(parts, private: false)
         parts = [parts] if String === parts
-        stream = file? ? [@console.output, @console.errors].find { |io| same_file?(io) } : @console.output
-        return SafeFile.replace(@path) { |file| parts.each { |part| file.write(part) } } unless stream
+        return write_file(parts, private) unless stream
 
         stream.binmode if binary?
         parts.each { |part| stream.write(part) }
@@ -71,6 +71,13 @@ module Amidakuji
       end
 
       private
+
+      def stream = file? ? [@console.output, @console.errors].find { |io| same_file?(io) } : @console.output
+
+      def write_file(parts, private)
+        kept = SafeFile.replace_keeping(@path, parts, mode: (SafeFile::PRIVATE if private))
+        @console.tell(@console.worded(:record_kept, path: @path, kept:)) if kept
+      end
 
       def choose_format(formats)
         ending = File.extname(@path || "").delete_prefix(".").downcase
@@ -103,10 +110,12 @@ module Amidakuji
         raise UsageError.of(:binary_on_terminal, format: format.name.upcase)
       end
 
-      def check_not_an_input(sources)
-        return unless file? && File.file?(@path) && sources.any? { |source| same_file?(source) }
-
-        raise UsageError.of(:is_an_input, path: @path)
+      # A record may be replaced, since it is kept.
+      def check_replaceable(sources)
+        held = SafeFile.holds(@path)
+        is_an_input = File.file?(@path) && sources.any? { |source| same_file?(source) }
+        raise UsageError.of(:is_an_input, path: @path) if is_an_input && held != :record
+        raise UsageError.of(:holds_a_secret, path: @path) if held == :secret
       end
 
       def same_file?(other) = (String === other || IO === other) && File.identical?(other, @path)

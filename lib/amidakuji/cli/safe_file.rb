@@ -1,5 +1,6 @@
 # frozen_string_literal: true
 
+require "fileutils"
 require_relative "../files/text_file"
 require_relative "../files/whole_file"
 require_relative "errors"
@@ -11,23 +12,39 @@ module Amidakuji
       # Replacing the file behind one of these would lose what the shell is appending to.
       DESCRIPTOR = %r{\A/(?:dev|proc/[^/]+)/fd/\d+\z}
 
+      PRIVATE = 0o600
+
       class << self
-        # Keeps the old file's permissions, and writes through a link.
-        def replace(path, &)
+        # Keeps the old file's permissions, unless it is given a +mode+, and writes through a link.
+        def replace(path, mode: nil, &block)
           naming(path) do
-            next File.open(path, "ab", &) if path.match?(DESCRIPTOR) || (File.exist?(path) && !File.file?(path))
+            next File.open(path, "ab", &block) unless regular?(path)
 
             target = File.realdirpath(path)
-            mode = File.exist?(target) ? File.stat(target).mode : 0o666 & ~File.umask
+            mode ||= File.exist?(target) ? File.stat(target).mode : 0o666 & ~File.umask
             File.open(target, File::WRONLY).close if File.exist?(target) # A read-only file stays.
-            WholeFile.replace(target, mode, &)
+            WholeFile.replace(target, mode, &block)
           end
         end
+
+        # As #replace, but a record that is there is first copied to NAME.1.json or the next free
+        # name, unless nothing changes. It returns that name, or nil.
+        def replace_keeping(path, parts, mode: nil)
+          kept = nil
+          replace(path, mode:) do |file|
+            parts.each { |part| file.write(part) }
+            kept = keep(path) if holds(path) == :record && !FileUtils.identical?(path, file.path)
+          end
+          kept
+        end
+
+        # Whether +path+ is a file, or will be one, and is no device or pipe.
+        def regular?(path) = !path.match?(DESCRIPTOR) && (File.file?(path) || !File.exist?(path))
 
         # For its owner's eyes only, and never over an existing file.
         def create_secret(path, text)
           naming(path) do
-            File.open(path, "wbx", 0o600) do |file|
+            File.open(path, "wbx", PRIVATE) do |file|
               file.sync = true
               file.write(text)
               file.fsync
@@ -40,16 +57,12 @@ module Amidakuji
           end
         end
 
-        # Refuses a file that could not be made again.
-        def check_replaceable(path)
-          return unless File.file?(path) && File.readable?(path) && !path.match?(DESCRIPTOR)
+        # What a file has that could not be made again: a +:secret+, a +:record+, or nil.
+        def holds(path)
+          return unless regular?(path) && File.readable?(path)
 
           # The NULs are those of UTF-16.
-          start = File.binread(path, TextFile::LIMIT).to_s.delete("\0").force_encoding("UTF-8").scrub
-          case Native::FileText.holds(start)
-          when :secret then raise UsageError.of(:holds_a_secret, path:)
-          when :record then raise UsageError.of(:holds_secret_results, path:) if record_of_slips?(path)
-          end
+          Native::FileText.holds(File.binread(path, TextFile::LIMIT).to_s.delete("\0").force_encoding("UTF-8").scrub)
         end
 
         # Puts +path+ into the message of whatever the system refuses.
@@ -61,9 +74,15 @@ module Amidakuji
           raise UsageError.of(:cannot_be_written, path:, reason: TextFile.reason(e))
         end
 
-        # It has the name that slips give it, or is more private than this user's other files.
-        def record_of_slips?(path)
-          path.end_with?(".record.json") || (File.stat(path).mode.nobits?(0o077) && !File.umask.allbits?(0o077))
+        private
+
+        def keep(path)
+          ending = File.extname(path)
+          names = (1..).lazy.map { |number| "#{path.delete_suffix(ending)}.#{number}#{ending}" }
+          kept = names.find { |name| !File.exist?(name) && !File.symlink?(name) }
+          create_secret(kept, File.binread(path))
+          File.chmod(File.stat(path).mode, kept)
+          kept
         end
       end
     end

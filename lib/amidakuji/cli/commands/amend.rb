@@ -39,7 +39,7 @@ module Amidakuji
       def check_stays_secret(path)
         return if options[:slips] || output.file? || !console.output.tty?
 
-        raise UsageError.of(:secret_on_terminal, path:) if File.file?(path) && SafeFile.record_of_slips?(path)
+        raise UsageError.of(:secret_on_terminal, path:) if path.end_with?(".record.json")
       end
 
       def changed(draw, change, name)
