@@ -28,7 +28,10 @@ module Amidakuji
     def fingerprint = native.fingerprint
 
     # Whether +posted+ is the fingerprint, as someone pasted it.
-    def fingerprint?(posted) = native.fingerprint?(posted)
+    def fingerprint?(posted) = native.fingerprint?(posted) == true
+
+    # Whether +posted+ is clearly another, and not just one that is cut short.
+    def other_fingerprint?(posted) = native.fingerprint?(posted) == false # :nodoc:
 
     # The Draw that the secret and +words+ give, however the words are grouped, ordered,
     # repeated or capitalised. In version 1, only their order and Unicode form do not count.

@@ -10,7 +10,9 @@ module Amidakuji # :nodoc:
     # fingerprint:: the one that was posted before the draw
     # words::       those that people gave, as one String or an Array
     # lang::        the language of the sentences: +:en+, +:ja+ or +:ko+
-    def verify(record, fingerprint: nil, words: nil, lang: nil) = Verification.new(record, fingerprint:, words:, lang:)
+    def verify(record, fingerprint: nil, words: nil, lang: nil)
+      Verification.new(Native::Verification.of(Document.of(record), fingerprint, words, lang))
+    end
   end
 
   # What Amidakuji.verify found. #checked, #terms and #unchecked are empty unless it is #valid?.
@@ -21,6 +23,9 @@ module Amidakuji # :nodoc:
     # A sentence for each way in which the record is not what it should be.
     attr_reader :differences
 
+    # A sentence for each thing that was given, and is neither the record's nor clearly something else.
+    attr_reader :doubts
+
     # A sentence for each thing that is now known to be so.
     attr_reader :checked
 
@@ -30,17 +35,16 @@ module Amidakuji # :nodoc:
     # A sentence for each thing that the record cannot show by itself.
     attr_reader :unchecked
 
-    def initialize(record, fingerprint:, words:, lang: nil) # :nodoc:
-      found = Native::Verification.of(Document.of(record), fingerprint, words, lang)
-      draw, @differences, @checked, @terms, @unchecked = found
+    def initialize(found) # :nodoc:
+      draw, @differences, @doubts, @checked, @terms, @unchecked = found
       @draw = draw && Draw.from_native(draw)
       freeze
     end
 
     # Whether the results follow, and the fingerprint and the words that were given are the record's.
-    def valid? = differences.empty?
+    def valid? = differences.empty? && doubts.empty?
 
     # Whether it is valid, without the record, which may be long.
-    def inspect = "#<#{self.class} #{valid? ? "valid" : differences.inspect}>"
+    def inspect = "#<#{self.class} #{valid? ? "valid" : (differences + doubts).inspect}>"
   end
 end

@@ -40,7 +40,7 @@ class StreamsTest < TestCase
   def test_a_lost_message_changes_no_status
     amidakuji("seal", "--names", "a,b", "-o", "s.json")
     lost = File.exist?("/dev/full") ? ["2>&-", "2>/dev/full"] : ["2>&-"]
-    lost.product([["random --width 2", 0], ["reveal s.json --fingerprint 00", 1],
+    lost.product([["random --width 2", 0], ["reveal s.json --fingerprint #{"0" * 64}", 1],
                   ["nonsense", 2]]) do |sink, (line, status)|
       assert_equal status, shell("amidakuji #{line} #{sink}").last, "#{line} #{sink}"
     end

@@ -41,7 +41,6 @@ pub use board::labels::Labels;
 pub use board::trace::Paths;
 pub use board::{Board, Dimensions, Line};
 pub use cards::Cards;
-pub use draw::chance::digest::is_same_fingerprint;
 pub use draw::chance::seed::Seed;
 pub use draw::changes::Change;
 pub use draw::csv::results_as_csv;
@@ -57,7 +56,7 @@ pub use error::{
     BadText, BoardError, Error, ErrorKind, Field, Finding, Int, Message, Notice, Quoted, Result,
     Subject, Summary, TextFault, word,
 };
-pub use file::fence::unfence;
+pub use file::fence::{pasted_json, unfence};
 pub use file::from_data::from_data;
 pub use file::json::read_json;
 pub use file::json_writer::JsonFile;
@@ -82,7 +81,8 @@ pub use record::sealed::{
 pub use record::secrets::{Holds, what_is_held};
 pub use record::spec::spec_keywords;
 pub use record::told::{ToldResults, ToldSlip};
-pub use record::verify::{GivenWords, Verification, Witnessed, verify};
+pub use record::verify::{Verification, verify};
+pub use record::witnessed::{Comparison, GivenWords, Witnessed, compare_fingerprint};
 pub use request::chosen::keys_of;
 pub use request::past::{Past, past_results};
 pub use request::preview::{Outlook, Preview};

@@ -75,7 +75,7 @@ impl NativeBoard {
     }
 
     fn read(ruby: &Ruby, file: Value) -> Result<Obj<Self>> {
-        guard(|| Self::wrap(ruby, document::read(file, |data| Ok(read_board(data)?.board))?))
+        guard(|| Self::wrap(ruby, document::read(file, &|data| Ok(read_board(data)?.board))?))
     }
 
     /// The board, and the value of each of the file's keys by its name in Ruby.

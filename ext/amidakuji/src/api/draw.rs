@@ -1,8 +1,9 @@
 //! `Native::Draw`
 
 use amidakuji_core::{
-    Data, Draw, Field, RecordOptions, Seed, Winners, is_same_fingerprint, read_basis, read_record,
-    recover_from_board, results_as_csv, spec_keywords, try_push, write_basis, write_record,
+    Comparison, Data, Draw, Field, RecordOptions, Seed, Winners, compare_fingerprint, read_basis,
+    read_record, recover_from_board, results_as_csv, spec_keywords, try_push, write_basis,
+    write_record,
 };
 use magnus::typed_data::Obj;
 use magnus::{Error, Module, Object, RHash, RModule, Ruby, Value, function, method};
@@ -54,11 +55,11 @@ impl NativeDraw {
     }
 
     fn read(ruby: &Ruby, record: Value) -> Result<Obj<Self>> {
-        guard(|| Self::wrap(ruby, document::read(record, read_record)?))
+        guard(|| Self::wrap(ruby, document::read_pasted(record, &read_record)?))
     }
 
     fn from_basis(ruby: &Ruby, basis: Value) -> Result<Obj<Self>> {
-        guard(|| Self::wrap(ruby, document::read(basis, read_basis)?))
+        guard(|| Self::wrap(ruby, document::read(basis, &read_basis)?))
     }
 
     fn from_board(ruby: &Ruby, seed: Value, NativeBoard(board): &NativeBoard) -> Result<Obj<Self>> {
@@ -97,7 +98,7 @@ impl NativeDraw {
     fn has_fingerprint(&self, posted: Value) -> Result<bool> {
         guard(|| {
             let posted = text::string(Field::draw("fingerprint"), posted)?;
-            Ok(self.0.fingerprint().is_some_and(|own| is_same_fingerprint(own, &posted)))
+            Ok(compare_fingerprint(self.0.fingerprint(), &posted)? == Comparison::Same)
         })
     }
 

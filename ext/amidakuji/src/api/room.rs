@@ -45,7 +45,7 @@ impl NativeRoom {
     }
 
     fn read(ruby: &Ruby, file: Value) -> Result<Obj<Self>> {
-        guard(|| Self::wrap(ruby, document::read(file, read_room)?))
+        guard(|| Self::wrap(ruby, document::read(file, &read_room)?))
     }
 
     /// A new room, in which the move has been made.

@@ -1,7 +1,7 @@
 //! `Native::SealedDraw`
 
 use amidakuji_core::{
-    Draw, Field, SEALED_FORMAT, SEALED_VERSION, SealedDraw, is_same_fingerprint,
+    Comparison, Draw, Field, SEALED_FORMAT, SEALED_VERSION, SealedDraw, compare_fingerprint,
     read_first_sealed_dump, read_sealed, seal, sealed_keywords, write_sealed,
 };
 use magnus::typed_data::Obj;
@@ -44,11 +44,11 @@ impl NativeSealedDraw {
     }
 
     fn read(ruby: &Ruby, file: Value) -> Result<Obj<Self>> {
-        guard(|| Self::wrap(ruby, document::read(file, read_sealed)?))
+        guard(|| Self::wrap(ruby, document::read_pasted(file, &read_sealed)?))
     }
 
     fn from_first_dump(ruby: &Ruby, values: Value) -> Result<Obj<Self>> {
-        guard(|| Self::wrap(ruby, document::read(values, read_first_sealed_dump)?))
+        guard(|| Self::wrap(ruby, document::read(values, &read_first_sealed_dump)?))
     }
 
     fn to_data(ruby: &Ruby, Self(sealed): &Self) -> Result<Value> {
@@ -67,10 +67,12 @@ impl NativeSealedDraw {
         output::frozen_string(ruby, sealed.fingerprint())
     }
 
-    fn has_fingerprint(&self, posted: Value) -> Result<bool> {
+    /// It is nil if `posted` holds no one fingerprint.
+    fn has_fingerprint(&self, posted: Value) -> Result<Option<bool>> {
         guard(|| {
             let posted = text::string(Field::draw("fingerprint"), posted)?;
-            Ok(is_same_fingerprint(self.0.fingerprint(), &posted))
+            let comparison = compare_fingerprint(Some(self.0.fingerprint()), &posted)?;
+            Ok((comparison != Comparison::Unclear).then_some(comparison == Comparison::Same))
         })
     }
 

@@ -14,19 +14,20 @@ pub fn define(native: RModule) -> std::result::Result<(), Error> {
     native.define_module("Verification")?.define_singleton_method("of", function!(of, 4))
 }
 
-/// The draw, and then the differences, what is checked, the terms, and what is not checked.
-type Found = (Option<Obj<NativeDraw>>, Value, Value, Value, Value);
+/// The draw, and then the differences, the doubts, what is checked, the terms, and what is not checked.
+type Found = (Option<Obj<NativeDraw>>, Value, Value, Value, Value, Value);
 
 fn of(ruby: &Ruby, record: Value, fingerprint: Value, words: Value, lang: Value) -> Result<Found> {
     guard(|| {
         let fingerprint = text::optional_string("fingerprint", fingerprint)?;
         let witnessed = Witnessed { fingerprint, words: optional(words, given_words)? };
         let language = language(lang)?.unwrap_or_default();
-        let found = document::read(record, |data| verify(data, &witnessed))?;
+        let found = document::read_pasted(record, &|data| verify(data, &witnessed))?;
         let worded = |findings: &[_]| output::messages(ruby, findings, language);
         Ok((
             found.draw.map(|draw| NativeDraw::wrap(ruby, draw)).transpose()?,
             worded(&found.differences)?,
+            worded(&found.doubts)?,
             worded(&found.checked)?,
             worded(&found.terms)?,
             worded(&found.unchecked)?,

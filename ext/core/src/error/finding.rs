@@ -25,7 +25,6 @@ messages! {
         WhetherMovesMade,
         WhetherWordsGiven { words: Vec<String> },
         WithoutWords,
-        IgnoredKeys { keys: Vec<Quoted> },
         WhetherAgreed,
         Title { title: String },
         RuleApart { people: Vec<String> },
@@ -47,6 +46,8 @@ messages! {
         Left { name: String },
         NamesakeLeft { number: Int },
         Joined { name: String },
+        UnclearFingerprint,
+        UnclearWords { recorded: Vec<String> },
         WhetherPastIsTrue,
         WhetherChangesAreTrue,
     }

@@ -1,4 +1,4 @@
-//! The code fence that a chat puts round pasted text.
+//! What a chat puts round pasted text.
 
 use std::borrow::Cow;
 
@@ -25,6 +25,26 @@ pub fn unfence(text: &str) -> Result<Cow<'_, str>> {
     }
     unfenced.pop();
     Ok(unfenced.into())
+}
+
+/// The JSON object in a message, which may be in quotes, in a sentence, or behind a `>` on each
+/// line. Its lines keep their numbers.
+pub fn pasted_json(text: &str) -> Result<Cow<'_, str>> {
+    let is_quoting = |c: char| c == '>' || c.is_ascii_whitespace();
+    let opens_object =
+        |&at: &usize| text[at + 1..].trim_start_matches(is_quoting).starts_with(['"', '/']);
+    let start = text.match_indices('{').map(|(at, _)| at).find(opens_object);
+    let ends = start.zip(text.rfind('}')).filter(|(start, end)| start < end);
+    let Some((start, end)) = ends.filter(|_| !text.trim_start().starts_with('<')) else {
+        return unfence(text);
+    };
+    let mut json = String::new();
+    json.try_reserve_exact(end + 1)?;
+    json.extend(text[..start].matches('\n'));
+    json.extend(
+        text[start..=end].split_inclusive('\n').map(|line| line.trim_start_matches(['>', ' '])),
+    );
+    Ok(json.into())
 }
 
 fn is_fence(text: &str) -> bool {

@@ -43,7 +43,9 @@ impl Syntax {
 /// Whether the text of a record or a sealed draw is YAML, and so has to be read by the caller.
 pub fn is_yaml_document(text: &str) -> Result<bool> {
     let first = unfenced_lines(text).find_map(|line| line.trim_start().chars().next());
-    Ok(!matches!(first, Some('{' | '[' | '/')) && opens_like_data(text)?)
+    // `Mika: {"format": ...}` is a message with JSON in it.
+    let has_json = matches!(first, Some('{' | '[' | '/')) || text.contains(r#""format":"#);
+    Ok(!has_json && opens_like_data(text)?)
 }
 
 /// After any comments, a document opens with a bracket or a key.

@@ -71,9 +71,8 @@ pub fn read_record(data: &Data) -> Result<Draw> {
 /// Holds the draw again. Its recorded results are not looked at, unless they are all there is.
 pub fn read_basis(data: &Data) -> Result<Draw> {
     // Version 1 was read whatever other keys it had. Those of a later one could bear on the result.
-    let unknown = unknown_keys(data).find(|&key| is_version_two(data) || key == CHANGES);
-    if let Some(key) = unknown.filter(|_| check_is_a_record(data).is_ok()) {
-        return Err(FileError::UnknownKey { key: Quoted::new(key), kind: KIND }.into());
+    if is_version_two(data) || data.get(CHANGES).is_some() {
+        check_keys(data)?;
     }
     let first = first_draw(data)?;
     match data.get(CHANGES).map(read_changes).transpose()? {
@@ -118,13 +117,20 @@ pub(super) fn source_of<'a>(data: &'a Data) -> Result<Option<(&'static str, &'a 
     Ok(sources.first().copied())
 }
 
-/// The keys that no reader looks at.
-pub(super) fn unknown_keys<'a>(data: &'a Data) -> impl Iterator<Item = &'a str> {
-    let is_known = move |key: &&str| {
-        [&SOURCES[..], &CLAIMS, super::head::KEYS].concat().contains(key)
-            || *key == CHANGES && is_version_two(data)
-    };
-    data.entries().iter().map(|(key, _)| &**key).filter(move |key| !is_known(key))
+/// Refuses a key that no reader looks at, since it would mislead whoever reads the file.
+pub(super) fn check_keys(data: &Data) -> Result<()> {
+    check_is_a_record(data)?;
+    let changes = if is_version_two(data) { &[CHANGES][..] } else { &[] };
+    check_only(data, &[&SOURCES[..], &CLAIMS, super::head::KEYS, changes].concat())?;
+    let Some(Data::List(results)) = data.get("results") else { return Ok(()) };
+    results.iter().try_for_each(|result| check_only(result, &["name", "prize"]))
+}
+
+fn check_only(data: &Data, known: &[&str]) -> Result<()> {
+    match data.entries().iter().find(|(key, _)| !known.contains(&&**key)) {
+        Some((key, _)) => Err(FileError::UnknownKey { key: Quoted::new(key), kind: KIND }.into()),
+        None => Ok(()),
+    }
 }
 
 fn check_is_a_record(data: &Data) -> Result<()> {

@@ -16,3 +16,4 @@ pub mod spec;
 mod terms;
 pub mod told;
 pub mod verify;
+pub mod witnessed;

@@ -3,67 +3,54 @@
 
 use std::sync::Arc;
 
-use super::draw::{RecordOptions, read_basis, read_results, source_of, unknown_keys, write_record};
+use super::draw::{RecordOptions, check_keys, read_basis, read_results, source_of, write_record};
 use super::terms::terms;
-use crate::draw::chance::digest::is_same_fingerprint;
+use super::witnessed::{Comparison, Witnessed, compare_fingerprint};
 use crate::draw::finished::{Draw, Origin};
 use crate::error::{ErrorKind, FileError, Finding, Message, Quoted, Result};
 use crate::support::data::Data;
-
-/// What the checker saw for themselves.
-#[derive(Default)]
-pub struct Witnessed {
-    pub fingerprint: Option<String>,
-    pub words: Option<GivenWords>,
-}
-
-pub enum GivenWords {
-    /// All in one text, as they were printed.
-    Typed(String),
-    Listed(Vec<String>),
-}
 
 #[derive(Default)]
 pub struct Verification {
     /// The draw that follows from the record, if one does.
     pub draw: Option<Arc<Draw>>,
     pub differences: Vec<Finding>,
-    /// These three are empty unless the record holds.
+    /// What the checker gave that is neither the record's nor clearly something else.
+    pub doubts: Vec<Finding>,
+    /// These three are empty unless there is no difference and no doubt.
     pub checked: Vec<Finding>,
     pub terms: Vec<Finding>,
     pub unchecked: Vec<Finding>,
 }
 
 pub fn verify(record: &Data, witnessed: &Witnessed) -> Result<Verification> {
-    match compare(record, witnessed) {
+    if source_of(record)?.is_some() {
+        check_keys(record)?;
+    }
+    let draw = match read_basis(record) {
         Err(error)
             if matches!(error.kind(), ErrorKind::Board | ErrorKind::Draw | ErrorKind::Move) =>
         {
             let differences = vec![Finding::Impossible { cause: error.to_data() }];
-            Ok(Verification { differences, ..Verification::default() })
+            return Ok(Verification { differences, ..Verification::default() });
         }
-        outcome => outcome,
-    }
-}
-
-fn compare(record: &Data, witnessed: &Witnessed) -> Result<Verification> {
-    let draw = Arc::new(read_basis(record)?);
+        draw => Arc::new(draw?),
+    };
     if source_of(record)?.is_none() {
         return Err(FileError::NoSource.into());
     }
-    let mut differences = witnessed_differences(&draw, witnessed)?;
-    differences.extend(seed_difference(record, &draw)?);
-    differences.extend(match result_difference(record, &draw)? {
+    let mut found = compare_witnessed(&draw, witnessed)?;
+    found.differences.extend(seed_difference(record, &draw)?);
+    found.differences.extend(match result_difference(record, &draw)? {
         None => key_difference(record, &draw)?,
         difference => difference,
     });
-    let mut verification = Verification { differences, ..Verification::default() };
-    if verification.differences.is_empty() {
-        verification.checked = checked(&draw, witnessed);
-        verification.terms = terms(&draw)?;
-        verification.unchecked = unchecked(record, &draw, witnessed)?;
+    if found.differences.is_empty() && found.doubts.is_empty() {
+        found.checked = checked(&draw, witnessed);
+        found.terms = terms(&draw)?;
+        found.unchecked = unchecked(&draw, witnessed)?;
     }
-    Ok(Verification { draw: Some(draw), ..verification })
+    Ok(Verification { draw: Some(draw), ..found })
 }
 
 /// What the seed came from, as a sentence calls it.
@@ -79,36 +66,37 @@ fn shown_words(draw: &Draw) -> Result<Vec<String>> {
     Ok(draw.shown_words()?.into_iter().flatten().map(String::from).collect())
 }
 
-fn witnessed_differences(draw: &Draw, witnessed: &Witnessed) -> Result<Vec<Finding>> {
-    let Some(fingerprint) = draw.fingerprint() else {
-        let expects_more = witnessed.fingerprint.is_some() || witnessed.words.is_some();
-        return Ok(Vec::from_iter(expects_more.then_some(Finding::PlainSeed)));
-    };
-    let mut differences = Vec::new();
-    if witnessed
-        .fingerprint
-        .as_ref()
-        .is_some_and(|posted| !is_same_fingerprint(fingerprint, posted))
-    {
-        differences.push(Finding::OtherFingerprint { fingerprint: fingerprint.into() });
+fn compare_witnessed(draw: &Draw, witnessed: &Witnessed) -> Result<Verification> {
+    let mut found = Verification::default();
+    if let Some(posted) = &witnessed.fingerprint {
+        match (compare_fingerprint(draw.fingerprint(), posted)?, draw.fingerprint()) {
+            (Comparison::Same, _) => {}
+            (Comparison::Unclear, _) => found.doubts.push(Finding::UnclearFingerprint),
+            (Comparison::Other, None) => found.differences.push(Finding::PlainSeed),
+            (Comparison::Other, Some(own)) => {
+                found.differences.push(Finding::OtherFingerprint { fingerprint: own.into() })
+            }
+        }
     }
-    if let Some(given) = &witnessed.words {
-        differences.extend(words_difference(draw, given)?);
+    let recorded = or_none(shown_words(draw)?);
+    match (&witnessed.words, draw.origin()) {
+        (None, _) => {}
+        (Some(_), Origin::Given) => found.differences = vec![Finding::PlainSeed],
+        (Some(_), Origin::Room(_)) => found.differences.push(Finding::NoWords),
+        (Some(given), Origin::Sealed { sealed, words }) => match given.compare(sealed, words)? {
+            Comparison::Same => {}
+            Comparison::Unclear => found.doubts.push(Finding::UnclearWords { recorded }),
+            Comparison::Other => {
+                let given = given
+                    .as_used_by(sealed)?
+                    .iter()
+                    .map(|word| sealed.shown(word).into())
+                    .collect();
+                found.differences.push(Finding::OtherWords { recorded, given: or_none(given) });
+            }
+        },
     }
-    Ok(differences)
-}
-
-fn words_difference(draw: &Draw, given: &GivenWords) -> Result<Option<Finding>> {
-    let Origin::Sealed { sealed, .. } = draw.origin() else { return Ok(Some(Finding::NoWords)) };
-    let given = match given {
-        GivenWords::Typed(text) => sealed.words_in(&sealed.texts_in(text))?,
-        GivenWords::Listed(texts) => sealed.words_in(texts)?,
-    };
-    if sealed.seed(&given)?.text() == draw.seed() {
-        return Ok(None);
-    }
-    let given = given.iter().map(|word| sealed.shown(word).into()).collect();
-    Ok(Some(Finding::OtherWords { recorded: or_none(shown_words(draw)?), given: or_none(given) }))
+    Ok(found)
 }
 
 fn or_none(words: Vec<String>) -> Vec<String> {
@@ -168,7 +156,7 @@ fn checked(draw: &Draw, witnessed: &Witnessed) -> Vec<Finding> {
     checked
 }
 
-fn unchecked(record: &Data, draw: &Draw, witnessed: &Witnessed) -> Result<Vec<Finding>> {
+fn unchecked(draw: &Draw, witnessed: &Witnessed) -> Result<Vec<Finding>> {
     let mut open = Vec::new();
     if let (Some(fingerprint), None) = (draw.fingerprint(), &witnessed.fingerprint) {
         open.push(Finding::WhetherPosted { fingerprint: fingerprint.into() });
@@ -185,8 +173,6 @@ fn unchecked(record: &Data, draw: &Draw, witnessed: &Witnessed) -> Result<Vec<Fi
     }
     open.extend((!draw.spec().options().after.is_empty()).then_some(Finding::WhetherPastIsTrue));
     open.extend((!draw.changes().is_empty()).then_some(Finding::WhetherChangesAreTrue));
-    let keys: Vec<Quoted> = unknown_keys(record).map(Quoted::new).collect();
-    open.extend((!keys.is_empty()).then_some(Finding::IgnoredKeys { keys }));
     open.push(Finding::WhetherAgreed);
     Ok(open)
 }

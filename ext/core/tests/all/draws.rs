@@ -48,8 +48,9 @@ fn a_sealed_draw_of_version_one() {
     );
     let sealed = read_sealed(&read_json(&file).unwrap()).unwrap();
     let posted = "Fingerprint: 66744EDDBDA985C0668E89FBEB18CC43\n69dbac42703eaf0342cac8455a6d7fe8";
-    assert!(is_same_fingerprint(sealed.fingerprint(), posted));
-    assert!(!is_same_fingerprint(sealed.fingerprint(), &posted[..40]));
+    let compared = |posted| compare_fingerprint(Some(sealed.fingerprint()), posted).unwrap();
+    assert_eq!(compared(posted), Comparison::Same);
+    assert_eq!(compared(&posted[..40]), Comparison::Unclear);
     let draw =
         Draw::reveal(Arc::new(sealed), &["river", "apple", "がっこう"].map(String::from)).unwrap();
     assert_eq!(draw.seed(), "35f4a313a94e6cc76e829e31860a542a3ed08dce78cd522b22312c3013cd1f26");

@@ -86,10 +86,10 @@ fn a_key_that_could_bear_on_the_result_is_refused_by_name() {
             .contains("duplicate key")
     );
     let annotated = with_key(&old, r#""seed""#, r#""note": "mine""#);
-    assert!(
-        said(&verify(&read_json(&annotated).unwrap(), &Witnessed::default()).unwrap().unchecked)
-            .contains(r#""note""#)
-    );
+    let annotated = read_json(&annotated).unwrap();
+    assert!(read_record(&annotated).is_ok());
+    let refusal = verify(&annotated, &Witnessed::default()).err().unwrap();
+    assert_eq!(refusal.to_string(), r#"the key "note" is unknown in a record"#);
 }
 
 #[test]

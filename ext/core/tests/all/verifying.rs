@@ -97,7 +97,7 @@ fn other_words_or_another_fingerprint_are_a_difference() {
         "The record's words are apple, river, but you gave apple.\n"
     );
     assert!(matches!(
-        check("00", "apple river").differences[..],
+        check(&"0".repeat(64), "apple river").differences[..],
         [Finding::OtherFingerprint { .. }]
     ));
 }

@@ -48,6 +48,7 @@ module Amidakuji
         sealed = TextFile.read(console.source(path)) { |text| SealedDraw.parse(text) }
         posted = options[:fingerprint]
         return sealed if posted.nil? || sealed.fingerprint?(posted)
+        raise UsageError.of(:unclear_fingerprint) unless sealed.other_fingerprint?(posted)
 
         raise Mismatch.of(:fingerprint_differs, path:, own: sealed.fingerprint, posted:)
       rescue DrawError => e

@@ -19,7 +19,8 @@ module Amidakuji
         path = options.arguments.first or raise WrongArguments.of(:missing_argument, name: "RECORD")
         given = { **options.slice(:fingerprint, :words), lang: options[:lang]&.downcase }
         check = TextFile.read(console.source(path)) { |text| Amidakuji.verify(text, **given) }
-        raise Mismatch.of(:record_does_not_hold, differences: check.differences) unless check.valid?
+        raise Mismatch.of(:record_does_not_hold, differences: check.differences) if check.differences.any?
+        raise UsageError.of(:cannot_tell, doubts: check.doubts) if check.doubts.any?
 
         report(check)
       end

@@ -58,11 +58,3 @@ impl LineDigest {
         hex(self.0)
     }
 }
-
-/// Whether `posted` is this fingerprint, as pasted from a chat: perhaps in capitals, in quotes,
-/// broken over lines, or after `Fingerprint:`.
-pub fn is_same_fingerprint(fingerprint: &str, posted: &str) -> bool {
-    let characters = posted.chars().filter(|c| c.is_alphanumeric()).take(200);
-    let posted: String = characters.map(|c| c.to_ascii_lowercase()).collect();
-    posted.strip_prefix("fingerprint").unwrap_or(&posted) == fingerprint
-}
