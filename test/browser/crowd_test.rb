@@ -112,12 +112,9 @@ class CrowdTest < TestCase
     end
   end
 
-  def test_a_long_prize_widens_only_its_own_line
-    widths = ["a", "Featherstonehaugh hamper"].map do |prize|
-      open_page(Amidakuji.draw(names: %w[a b c d], prizes: [prize], seed: 1))
-      browser.find_elements(css: ".start rect").map { _1.dom_attribute("width") }
-    end
-    assert_equal [false, true, true, true], widths.transpose.map { _1.uniq.one? }
+  def test_a_long_prize_widens_no_line_alone
+    open_page(Amidakuji.draw(names: %w[a b c d], prizes: ["Featherstonehaugh hamper"], seed: 1))
+    assert_equal 1, browser.find_elements(css: ".start rect").map { _1.dom_attribute("width") }.uniq.size
   end
 
   private

@@ -19,6 +19,8 @@ pub const FEW_LINES: u32 = 14;
 const TOUCH: i64 = 46;
 /// Forty lines this far apart fit on a projector, and their tall buttons can still be tapped.
 const CROWDED_BUTTONS: i64 = 31;
+/// What the lines can share on a phone.
+const PHONE: i64 = 366;
 /// A hidden board is this tall whatever its height.
 const HIDDEN_ROWS: i64 = 8;
 /// Lines this close still leave room for a turned label between them.
@@ -75,6 +77,8 @@ pub struct Geometry<'a> {
     edges: Vec<i64>,
     /// Whether a label that is too wide for its strip runs along its line.
     turns_labels: bool,
+    /// The same for the prizes alone.
+    turns_prizes: bool,
     label_margin: i64,
 }
 
@@ -99,6 +103,7 @@ impl<'a> Geometry<'a> {
             steps_an_upper_row,
             edges: try_with_capacity(board.width as usize + 1)?,
             turns_labels: board.width > FEW_LINES && !matches!(medium, Medium::Slip),
+            turns_prizes: matches!(medium, Medium::Page),
             label_margin: if is_paper { PADDING } else { 2 * PADDING + 2 },
         };
         geometry.space_lines(medium)?;
@@ -106,7 +111,8 @@ impl<'a> Geometry<'a> {
         Ok(geometry)
     }
 
-    /// A long label widens only its own strip, except on paper, which has no width to spare.
+    /// A long label widens only its own strip, except on paper, which has no width to spare. Under
+    /// the lids of a page, all prizes get the same room.
     fn space_lines(&mut self, medium: Medium) -> Result<()> {
         let lines = i64::from(self.board.width);
         let least = match medium {
@@ -117,7 +123,12 @@ impl<'a> Geometry<'a> {
             }
             Medium::Slip => (200 / lines).clamp(4, TOUCH),
             Medium::Page if self.turns_labels => CROWDED_BUTTONS,
-            Medium::Page => TOUCH - 1,
+            Medium::Page => {
+                let prizes =
+                    (0..self.board.width).map(|line| snug_width(&self.text(End::Bottom, line)));
+                let needed = prizes.max().unwrap_or(0) + self.label_margin;
+                needed.min(PHONE / lines).max(TOUCH - 1)
+            }
             Medium::Editor => (330 / lines).clamp(TOUCH - 1, 90),
             Medium::Lobby => {
                 self.turns_labels = true;
@@ -143,8 +154,11 @@ impl<'a> Geometry<'a> {
                 Medium::Paper(_) | Medium::Lobby => false,
                 _ => !text.is_empty() && (!self.turns_labels || text_width(text) > LONGEST_TURNED),
             };
-            let needed =
-                texts.iter().filter(is_level).map(|text| snug_width(text) + self.label_margin);
+            let ends = if matches!(medium, Medium::Page) { 1 } else { 2 };
+            let needed = texts[..ends]
+                .iter()
+                .filter(is_level)
+                .map(|text| snug_width(text) + self.label_margin);
             edge += needed.map(|width| width.max(TOUCH - 1)).fold(least, i64::max);
         }
         self.edges.push(edge);
@@ -206,7 +220,7 @@ impl<'a> Geometry<'a> {
         let room = strip - self.label_margin;
         let is_narrow = text_width(&text) <= strip - PADDING - 2;
         let has_room = width_in_rows(&text, 6) <= room && strip > 2 * CLOSEST_LINES;
-        match self.turns_labels {
+        match self.turns_labels || end == End::Bottom && self.turns_prizes && !has_room {
             true if is_narrow => Label::level(text, strip),
             true if !has_room => Label::along_line(text),
             _ => Label::level(text, room),
