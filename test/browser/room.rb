@@ -33,7 +33,7 @@ module RoomPages
   # The page also has to be ready for the next tap, which it is not while that could be a double one.
   def assert_step(pattern)
     assert_eventually(true) { shown("#step").join.match?(pattern) }
-    sleep 0.4
+    assert_eventually([]) { browser.find_elements(css: "#board[aria-busy=true]") }
   end
 
   def enter(person, room = @room)
@@ -41,6 +41,13 @@ module RoomPages
     reduce_motion
     browser.get(@server.url(room))
     assert_step(/Type your name/)
+  end
+
+  def host(room = @room, person: :host)
+    as person
+    reduce_motion
+    browser.get(@server.url("#{room}#host=#{@host_key}"))
+    assert_step(/To seat someone/)
   end
 
   def take_line(name, line)

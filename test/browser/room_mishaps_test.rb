@@ -109,13 +109,4 @@ class RoomMishapsTest < TestCase
         assert_eventually(true) { shown("#verdict, #notice").join.match?(told) }
       end
   end
-
-  private
-
-  def host(room = @room)
-    as :host
-    reduce_motion
-    browser.get(@server.url("#{room}#host=#{@host_key}"))
-    assert_step(/To seat someone/)
-  end
 end

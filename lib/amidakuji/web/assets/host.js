@@ -1,12 +1,27 @@
 // What only the host's page has.
 
-/** Takes the key out of a host's link, so that a projector does not show it. @param {string} id of the room */
-function acceptHostLink(id) {
-  const [, hostKey] = /^#host=(\w+)$/.exec(location.hash) ?? [];
-  if (!hostKey) return;
-  history.replaceState(history.state, "", location.pathname);
-  const kept = recall(id);
-  if (!keep(id, { hostedAt: Date.now(), ...kept, hostKey: kept.hostKey ?? hostKey })) byId("not-kept").hidden = false;
+/** What the server says to that key, in a request that changes nothing. @param {string} id @param {string} key
+ * @returns {Promise<Reply>} */
+async function tryHostsKey(id, key) {
+  const reply = await ask("POST", `/rooms/${id}/shown`, { body: { lines: [] }, key });
+  if (isFinal(reply)) return reply;
+  notify(complaint(reply));
+  await pause(POLL_EVERY);
+  return tryHostsKey(id, key);
+}
+
+/** Takes the key out of a host's link, so that a projector does not show it. Only a key that works is kept.
+ * @param {string} id of the room */
+async function acceptHostLink(id) {
+  const linked = /^#host=(\w*)/.exec(location.hash)?.[1] ?? history.state?.linked;
+  history.replaceState({ ...history.state, linked }, "", location.pathname);
+  const known = recall(id).hostKey;
+  let hostKey = known;
+  if (linked && (await tryHostsKey(id, linked)).status === 200) hostKey = linked;
+  else if (known && refusalIn(await tryHostsKey(id, known)).code === "not_hosts_key") hostKey = undefined;
+  history.replaceState({ ...history.state, linked: undefined }, "");
+  if (hostKey !== known && !keep(id, { hostedAt: Date.now(), ...recall(id), hostKey })) byId("not-kept").hidden = false;
+  byId("cut-link").hidden = linked === undefined || !!hostKey;
 }
 
 /** @param {string} path of the room @param {string} hostKey */

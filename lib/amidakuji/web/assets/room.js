@@ -14,7 +14,6 @@ const pause = (milliseconds) => new Promise((resolve) => setTimeout(resolve, mil
 class RoomPage {
   /** @param {string} id */
   constructor(id) {
-    acceptHostLink(id);
     this.seats = new Seats(id);
     this.path = `/rooms/${id}`;
     this.hostKey = this.seats.kept.hostKey;
@@ -235,4 +234,12 @@ class RoomPage {
   }
 }
 
-new RoomPage(/\/rooms\/([0-9a-f]{32})[^/]*\/?$/.exec(location.pathname)?.[1] ?? "unknown").run();
+async function openRoom() {
+  const id = /\/rooms\/([0-9a-f]{32})[^/]*\/?$/.exec(location.pathname)?.[1] ?? "unknown";
+  // A link that is pasted into this tab loads nothing by itself.
+  addEventListener("hashchange", () => location.reload());
+  await acceptHostLink(id);
+  new RoomPage(id).run();
+}
+
+openRoom();

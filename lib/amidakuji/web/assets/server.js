@@ -30,6 +30,9 @@ async function ask(method, path, { body, key } = {}) {
   }
 }
 
+/** Whether the server has said yes or no, so that asking again is of no use. @param {Reply} reply */
+const isFinal = ({ status }) => status > 0 && status < 500;
+
 /** @param {Reply} reply @returns {{error?: string, code?: string}} */
 const refusalIn = ({ text }) => (text.startsWith('{"error"') ? JSON.parse(text) : {});
 
