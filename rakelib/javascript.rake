@@ -11,7 +11,7 @@ module PageScripts
     shared = WORDS + read(*Dir["ext/core/src/vector/page/*.js"])
     web = ->(*names) { shared + read(*names.map { |name| "lib/amidakuji/web/assets/#{name}.js" }) }
     { "verify.js" => read("docs/verify.html")[%r{<script>(.*)</script>}m, 1], "page.js" => "#{shared}startPage();\n",
-      "form.js" => "/* exported startPage, keep, forget, isFinal */\n" \
+      "form.js" => "/* exported startPage, keep, forget, notifyOnline, isFinal */\n" \
                    "#{web.call(*%w[server kept stakes form])}",
       "room.js" => web.call(*%w[server kept stakes seats lobby host unfolded room]) }
   end

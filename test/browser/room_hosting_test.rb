@@ -16,6 +16,18 @@ class RoomHostingTest < TestCase
     assert_step(/To seat someone/)
   end
 
+  def test_a_rung_that_was_tapped_offline_outlasts_a_reload
+    enter(:ann, made_by_api)
+    take_line("Ann", 1)
+    assert_step(/2 left/)
+    go_offline
+    find(".place[data-line='3'][data-row='1']").click
+    assert_eventually([true, 1]) { [notice.include?("goes out by itself"), shown(".unsent").size] }
+    assert_match(/1 left/, shown("#step").join)
+    browser.navigate.refresh
+    assert_eventually([["Ann", 1, [[3, 1]]]]) { players }
+  end
+
   private
 
   def go_offline = browser.execute_script('window.fetch = async () => { throw new Error("offline") }')

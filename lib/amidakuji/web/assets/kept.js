@@ -18,6 +18,7 @@
  * @property {boolean} isGranted whether the server has said yes
  * @property {string[]} tried each rung that was asked for, as "line,row"
  * @property {string[]} drawn those that the server accepted
+ * @property {number[][]} [unsent] those to which no answer has come
  */
 
 const KEPT = "amidakuji:";

@@ -63,6 +63,7 @@ class RoomPage {
 
   async refresh() {
     for (const seat of this.seats.kept.seats.filter((one) => !one.isGranted)) this.tellRefusal(await this.seats.claim(seat));
+    for (const seat of this.seats.granted) for (const [line, row] of seat.unsent ?? []) this.tellRefusal(await this.seats.addRung(seat, line, row));
     const knownSeats = this.seats.granted;
     await pause(LOBBY_LAG);
     const reply = await ask("GET", `${this.path}/lobby.json`);
@@ -71,7 +72,7 @@ class RoomPage {
       if (this.isOver) forget(this.seats.id);
       return notify(complaint(reply));
     }
-    if (byId("notice").textContent === say("roomOffline")) notify("");
+    notifyOnline();
     if (reply.text !== this.lastReply) {
       /** @type {{state: RoomState, board: string, shown: number[] | null}} */
       const { state, board, shown } = JSON.parse(reply.text);
@@ -92,7 +93,8 @@ class RoomPage {
     if (!state) return;
     const picked = state.players.find((player) => player.line === this.pickedLine);
     const drawn = this.ownRungs().length;
-    const rungsLeft = seat ? state.rungs - drawn : 0;
+    const unsent = seat?.unsent?.filter((rung) => !this.ownRungs().some((own) => `${own}` === `${rung}`)) ?? [];
+    const rungsLeft = seat ? Math.max(state.rungs - drawn - unsent.length, 0) : 0;
     const canJoin = state.players.length < state.lines && (!!hostKey || !this.seats.kept.seats.length);
     const texts = {
       title: state.title ?? say("amidakuji"),
@@ -106,6 +108,8 @@ class RoomPage {
     const areShown = { "name": canJoin, "anywhere": rungsLeft, "remove": picked, "unfold": hostKey, "take-back": drawn, "rename": seat, "leave": seat && !hostKey };
     Object.entries(areShown).forEach(([id, isShown]) => { byId(id).hidden = !isShown; });
     this.lobby.offer([canJoin && ".free", hostKey && ".taken", rungsLeft && ".place", "nothing"].filter(Boolean).join(), seat?.line ?? picked?.line);
+    byId("board").querySelectorAll(".unsent").forEach((place) => place.classList.remove("unsent"));
+    for (const [line, row] of unsent) byId("board").querySelector(`.place[data-line="${line}"][data-row="${row}"]`)?.classList.add("unsent");
     if (!main.hidden) return;
     document.title = texts.title;
     if (hostKey) keep(this.seats.id, { ...this.seats.kept, title: state.title ?? texts.terms.slice(0, 60) });
@@ -146,9 +150,11 @@ class RoomPage {
     await Promise.all([pause(DOUBLE_TAP), this.inTurn(async () => {
       let reply = await send();
       for (; reply?.status === 0; reply = await send()) {
-        notify(complaint(reply));
+        notify(say("roomWillSend"));
+        if (this.seat) this.show();
         await pause(POLL_EVERY);
       }
+      notifyOnline();
       if (reply) this.tellRefusal(reply);
       await this.refresh();
     })]);

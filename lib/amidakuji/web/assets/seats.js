@@ -64,9 +64,15 @@ class Seats {
 
   /** @param {Seat} seat @param {number} line @param {number} row */
   async addRung(seat, line, row) {
-    this.update(seat.key, (own) => own.tried.push(`${line},${row}`));
+    const key = `${line},${row}`;
+    const others = (/** @type {Seat} */ { unsent = [] }) => unsent.filter((rung) => `${rung}` !== key);
+    this.update(seat.key, (own) => {
+      own.tried = [...own.tried.filter((rung) => rung !== key), key];
+      own.unsent = [...others(own), [line, row]];
+    });
     const reply = await this.send(seat, "PUT", `rungs/${line}/${row}`);
-    if (reply.status === 200) this.update(seat.key, (own) => own.drawn.push(`${line},${row}`));
+    if (isFinal(reply)) this.update(seat.key, (own) => { own.unsent = others(own); });
+    if (reply.status === 200) this.update(seat.key, (own) => own.drawn.push(key));
     return reply;
   }
 

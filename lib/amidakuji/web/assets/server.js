@@ -11,6 +11,10 @@ function notify(text) {
   if (byId("notice").textContent !== text) byId("notice").textContent = text;
 }
 
+function notifyOnline() {
+  if ([say("roomOffline"), say("roomWillSend")].includes(byId("notice").textContent ?? "")) notify("");
+}
+
 /** @param {string} method @param {string} path @param {{body?: object, key?: string}} [extras]
  * @returns {Promise<Reply>} */
 async function ask(method, path, { body, key } = {}) {
