@@ -16,6 +16,26 @@ class RoomHostingTest < TestCase
     assert_step(/To seat someone/)
   end
 
+  def test_a_second_device_acts_for_the_seated_and_the_first_follows_its_prizes
+    host(made_by_api(prizes: %w[bike mug]))
+    take_line("Ann", 1)
+    assert_step(/2 left/)
+    @server.ask("POST", "#{@room}/players", { name: "Bo", line: 2 })
+    host(person: :phone)
+    find(".start[data-line='1']").click
+    add_rung(4, 1, left: 2)
+    assert_eventually([["Ann", 1, [[4, 1]]], ["Bo", 2, []]]) { players }
+    find("#unfold").click
+    browser.switch_to.alert.accept
+    [1, 2].each do |drawn|
+      as :phone
+      assert_eventually(1) { shown("#next-prize").size }
+      find("#next-prize").click
+      as :host
+      assert_eventually(drawn) { results.size }
+    end
+  end
+
   def test_a_rung_that_was_tapped_offline_outlasts_a_reload
     enter(:ann, made_by_api)
     take_line("Ann", 1)

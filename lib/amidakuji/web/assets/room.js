@@ -168,6 +168,7 @@ class RoomPage {
     if (part.matches(".taken")) {
       this.pickedLine = this.pickedLine === line ? 0 : line;
       this.show();
+      this.takeOver(line);
     } else if (seat && part.matches(".place")) {
       this.move(`${line},${row}`, () => this.seats.addRung(seat, line, row));
     } else if (name) {
@@ -176,6 +177,15 @@ class RoomPage {
       notify(say("roomNameFirst"));
       byId("name").focus();
     }
+  }
+
+  /** The host may have seated that person from another device. @param {number} line */
+  takeOver(line) {
+    this.inTurn(async () => {
+      const player = this.state?.players.find((one) => one.line === line);
+      if (player && !this.seats.granted.some((seat) => seat.line === line)) await this.seats.adopt(player);
+      this.show();
+    });
   }
 
   /** @param {string} name @param {number} line */

@@ -42,14 +42,26 @@ class Seats {
     keep(this.id, { ...this.kept, wasRemoved, seats: this.kept.seats.filter((seat) => seat.key !== gone.key) });
   }
 
+  /** The key of someone whom the host seats follows from the host's own, so that each of their devices has it. @param {number} line */
+  hostsKeyFor(line) {
+    return this.kept.hostKey?.replace(/...$/, (end) => (parseInt(end, 16) ^ line).toString(16).padStart(3, "0"));
+  }
+
+  /** Taking back a rung that cannot exist changes nothing, and tells whether the key is theirs. @param {Player} player */
+  async adopt({ name, line }) {
+    const key = this.hostsKeyFor(line) ?? "";
+    if ((await ask("DELETE", `${this.path}/rungs/0/0`, { key })).status !== 200) return;
+    keep(this.id, { ...this.kept, seats: [...this.kept.seats, { key, name, line, isGranted: true, tried: [], drawn: [] }] });
+  }
+
   /** @param {string} name @param {number} line @param {RoomState} state as it is on the screen */
   join(name, line, state) {
     // A second try is the same claim, so that one person never gets two lines.
     const waiting = this.kept.seats.find((seat) => !seat.isGranted && seat.name === name);
     if (waiting) return this.claim(waiting);
-    const key = [...crypto.getRandomValues(new Uint8Array(16))].map((byte) => byte.toString(16).padStart(2, "0")).join("");
+    const key = this.hostsKeyFor(line) ?? [...crypto.getRandomValues(new Uint8Array(16))].map((byte) => byte.toString(16).padStart(2, "0")).join("");
     const seat = { key, name, line, isGranted: false, tried: [], drawn: [] };
-    const kept = { fingerprint: state.fingerprint, terms: Seats.termsOf(state), ...this.kept, seats: [...this.kept.seats, seat] };
+    const kept = { fingerprint: state.fingerprint, terms: Seats.termsOf(state), ...this.kept, seats: [...this.kept.seats.filter((other) => other.key !== key), seat] };
     if (!keep(this.id, kept)) byId("not-kept").hidden = false;
     return this.claim(seat);
   }

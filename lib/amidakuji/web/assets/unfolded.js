@@ -29,31 +29,37 @@ class UnfoldedRoom {
 
   tellVerdict() {
     const { seats, game } = this;
-    const record = JSON.parse(game.data.record);
     const { granted, kept } = seats;
-    const isMissing = !kept.hostKey && granted.some((seat) => !Seats.playerOn(seat, this.state.players));
+    // The host's moves may have come from several devices, and they know their server.
+    if (kept.hostKey) return;
+    const record = JSON.parse(game.data.record);
+    const isMissing = granted.some((seat) => !Seats.playerOn(seat, this.state.players));
     let word = "roomChecked";
     if (!granted.length) word = kept.wasRemoved ? "roomNotAmong" : "roomLate";
     else if (!seats.isOfThisRoom(record, game.data.people) || !seats.areIn(record)) word = "roomNotInRecord";
     else if (isMissing) word = "roomNotAmong";
-    if (kept.hostKey && !granted.length) return;
     const className = { roomChecked: "checked", roomNotInRecord: "warning" }[word] ?? "remark";
     const verdict = Object.assign(make("p", say(word)), { id: "verdict", className });
     (word === "roomChecked" ? byId("saving") : document.querySelector("header"))?.after(verdict);
   }
 
-  /** Tells the server of each result that the host's screen has shown. @param {number[]} shown */
+  /** Tells the server of each result that this screen has shown, and follows the host's other screens. @param {number[] | null} shown */
   async lead(shown) {
     const { game, seats } = this;
     const remark = this.remark("roomLeading");
-    game.show(game.people.filter(({ line }) => shown.includes(line)));
-    for (let told = 0; told < game.people.length;) {
+    game.show(game.people.filter(({ line }) => shown?.includes(line)));
+    let wake = () => {};
+    game.listeners.push(() => wake());
+    while (shown) {
       const lines = game.isOver ? undefined : game.listed.map(({ line }) => line);
-      const count = (lines ?? game.people).length;
-      if (count === told) await new Promise((resolve) => game.listeners.push(() => resolve(null)));
-      else if ((await ask("POST", `${seats.path}/shown`, { body: { lines }, key: seats.kept.hostKey })).status === 200) told = count;
-      else await pause(POLL_EVERY);
+      const isNews = !lines || lines.some((line) => !shown?.includes(line));
+      if (isNews) await ask("POST", `${seats.path}/shown`, { body: { lines }, key: seats.kept.hostKey });
+      await Promise.race([pause(POLL_EVERY), new Promise((resolve) => { wake = () => resolve(null); })]);
+      shown = await this.catchUp(shown);
     }
+    const rest = game.winners.filter((person) => !person.isPlayed);
+    if (rest.length === 1) await game.play(rest[0], true);
+    else game.show(rest);
     remark.remove();
   }
 
@@ -62,14 +68,20 @@ class UnfoldedRoom {
     const remark = this.remark("roomFollowing");
     const own = [byId("controls"), byId("saving"), /** @type {HTMLElement} */ (document.querySelector("main .hint"))];
     own.forEach((part) => { part.hidden = true; });
-    for (let lines = shown; lines;) {
-      for (const person of this.game.winners) if (!person.isPlayed && lines.includes(person.line)) await this.game.play(person, true);
-      await pause(POLL_EVERY);
-      const reply = await ask("GET", `${this.seats.path}/lobby.json`);
-      if (reply.status === 200) lines = JSON.parse(reply.text).shown;
-    }
+    while ((shown = shown && await this.catchUp(shown))) await pause(POLL_EVERY);
     own.forEach((part) => { part.hidden = false; });
     remark.remove();
+  }
+
+  /** Plays the results that have been let out, and gives their lines. @param {number[]} known */
+  async catchUp(known) {
+    const reply = await ask("GET", `${this.seats.path}/lobby.json`);
+    if (reply.status === 200) notifyOnline();
+    else notify(complaint(reply));
+    /** @type {number[] | null} */
+    const lines = reply.status === 200 ? JSON.parse(reply.text).shown : known;
+    for (const person of this.game.winners) if (!person.isPlayed && lines?.includes(person.line)) await this.game.play(person, true);
+    return lines;
   }
 
   /** @param {string} word */
