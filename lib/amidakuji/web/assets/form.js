@@ -38,6 +38,23 @@ async function makeRoom() {
   location.assign(`${BASE}/rooms/${id}#host=${hostKey}`);
 }
 
+/** What a room is for is fixed by its fingerprint, so a mistake there takes a new room. */
+async function fillInLikeRoom() {
+  const [, id] = /^#like=(\w+)$/.exec(location.hash) ?? [];
+  const reply = id ? await ask("GET", `/rooms/${id}.json`) : undefined;
+  if (reply?.status !== 200) return;
+  history.replaceState(null, "", location.pathname);
+  const { title, lines, rungs, prizes, teams } = JSON.parse(reply.text);
+  const quoted = (/** @type {string} */ text) => (/[,、，"*×(]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text);
+  /** @type {string[]} */
+  const all = prizes ?? [];
+  const typedPrizes = [...new Set(all)].map((prize) => `${quoted(prize)}*${all.filter((other) => other === prize).length}`.replace(/\*1$/, ""));
+  const typedTeams = [teams ?? 2].flat().map((team) => (Array.isArray(team) ? team.join("*") : quoted(`${team}`)));
+  const values = { title, lines, rungs, stakes: prizes ? "prizes" : teams ? "teams" : "order", prizes: typedPrizes.join("\n"), teams: typedTeams.join(", ") };
+  for (const [field, value] of Object.entries(values)) byId(field).value = `${value ?? ""}`;
+  showStakes();
+}
+
 function listRooms() {
   const hosted = keptRooms().map((id) => ({ id, ...recall(id) })).filter(({ hostKey }) => hostKey);
   hosted.sort((one, other) => (other.hostedAt ?? 0) - (one.hostedAt ?? 0));
@@ -50,6 +67,7 @@ function listRooms() {
 
 translate(document);
 document.querySelector("main")?.removeAttribute("hidden");
+fillInLikeRoom();
 byId("stakes").addEventListener("change", showStakes);
 for (const kind of ["prizes", "teams"]) byId(kind).addEventListener("input", showUnderstood);
 addEventListener("pageshow", () => {

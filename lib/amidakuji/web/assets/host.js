@@ -31,6 +31,7 @@ function showLinks(path, hostKey) {
   Object.assign(byId("link"), { textContent: link, hidden: false });
   byId("only-here").hidden = !/^(127\.|localhost$|\[::1\]$|0\.0\.0\.0$)/.test(location.hostname);
   byId("elsewhere").hidden = false;
+  Object.assign(byId("remake"), { href: `${BASE}/#like=${path.slice("/rooms/".length)}`, hidden: false });
   byId("elsewhere").addEventListener("toggle", async () => {
     const own = `${link}#host=${hostKey}`;
     if (!byId("elsewhere").hasAttribute("open")) return byId("host-link").replaceChildren();
@@ -41,7 +42,9 @@ function showLinks(path, hostKey) {
 }
 
 /** @param {RoomState} state */
-function confirmUnfolding({ players, rungs, prizes }) {
+function confirmUnfolding({ players, rungs, prizes, teams }) {
+  const needed = typeof teams === "number" ? teams : teams?.length ?? 1;
+  if (players.length < needed) return void notify(say("roomTooFew", players.length, needed));
   const undrawn = players.reduce((sum, player) => sum + rungs - player.rungs.length, 0);
   const spare = (prizes?.length ?? 0) - players.length;
   const warning = spare > 0 ? `${say("roomSparePrizes", spare, prizes?.[0] ?? "")}\n\n` : "";
