@@ -15,8 +15,10 @@ const MANUAL = process.env.MANUAL ?? "../../docs";
 
 /** @param {string} path */
 const read = (path) => readFileSync(path, "utf8");
+/** @param {string} name @param {unknown} given */
+const ask = (name, given = null) => JSON.parse(call(name, JSON.stringify(given), "en")).result;
 /** @param {string} name */
-const pagePart = (name) => JSON.parse(call("pagePart", JSON.stringify(name), "en"));
+const pagePart = (name) => ask("pagePart", name);
 
 /** @param {string} entry @param {Record<string, unknown>} [constants] */
 function bundle(entry, constants = {}) {
@@ -33,7 +35,8 @@ function puzzles() {
 initSync({ module: readFileSync(CORE) });
 
 const ofTheGem = transformSync(pagePart("script") + read("lib/amidakuji/web/assets/lobby.js"), { minifyWhitespace: true, charset: "utf8", target: TARGET });
-const script = ofTheGem.code + bundle("site/src/main.tsx", { WORKER: bundle("site/src/core/worker.ts"), PUZZLES: puzzles(), MANUAL });
+const worker = bundle("site/src/core/worker.ts", { CORE_BYTES: readFileSync(CORE).length });
+const script = ofTheGem.code + bundle("site/src/main.tsx", { WORKER: worker, PUZZLES: puzzles(), RULES_THAT_FIT: ask("rulesThatFit"), MANUAL });
 /** @type {Record<string, string>} */
 const parts = {
   // Safari 15 runs WebAssembly only under 'unsafe-eval', and knows no worker-src.

@@ -13,11 +13,11 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
             read_sealed(&data),
             read_room(&data),
             read_board(&data),
-            verify(&data, &Witnessed::default()),
+            verify(&data, &Witnessed::default(), false),
         );
         let Ok(draw) = read_basis(&data) else { return };
         let Ok(record) = write_record(&draw, RecordOptions::default()) else { return };
-        match verify(&record, &Witnessed::default()) {
+        match verify(&record, &Witnessed::default(), false) {
             Ok(found) => assert_eq!(found.differences, []),
             Err(error) => assert_eq!(error, Error::Cancelled),
         }

@@ -1,27 +1,38 @@
 # frozen_string_literal: true
 
 require_relative "board"
+require_relative "draw_results"
+require_relative "draw_series"
 
 module Amidakuji # :nodoc:
   class << self
-    # Holds a fair Draw. Each name gets a prize, a team, another name, or else a place in an order.
+    # Holds a fair Draw. Each name gets a prize, a team, a seat, another name, or else a place in an order.
     #
     # names::    the people. A rule names one by their text, or by their position here, from 0
     # prizes::   the prizes. Those who win none get +blank+, which is "-" unless it is given
-    # teams::    the number of teams, or their names
+    # teams::    the number of teams, their names, or a Hash of each name and its size
+    # team_size:: the fewest teams of at most so many, in which nobody is alone
+    # seats::    a plan: a size such as "2+2+2x6", or a picture
     # exchange:: if true, everyone gets another person
     # title::    what the draw is for. Every picture shows it
-    # apart::    groups of people. No two of a group share a team, or draw each other
-    # together:: groups of people who share a team
+    # apart::    groups of people. No two of a group share a team, draw each other, or sit close
+    # together:: groups of people who share a team or a table, or sit side by side
+    # only::     a Hash of people, and the prizes, teams or parts of the plan of which each gets one
+    # never::    the same, of which each gets none
     # avoid::    <tt>[person, prize]</tt> pairs that must not occur
     # circle::   if true, an exchange forms one loop
-    # balance::  for teams, a category for each name. Each category is spread evenly
+    # balance::  for teams or seats, a category for each name, or several such lists. Each is spread evenly
+    # ratings::  for teams of even strength, a number for each name
+    # rating_gap:: by how much their totals may differ. By default, a tenth of the ratings' range
     # reserves:: how many of those without a prize become "Reserve 1" and so on
     # weights::  for prizes or an order, a whole number of tickets for each name
     # notes::    in an exchange, a text for each name, which is on the slip of whoever draws them
-    # after::    the Draw before this one, or several, oldest first. As little as possible is repeated
-    # once::     with +after+, whoever has won a prize sits out
+    # after::    the Draw before this one, or several, oldest first. As little as possible is repeated.
+    #            The last one's people, stakes and lasting rules stand for any that are not given
+    # absent::   those who are on the list, with their rules and their past, but not in this round
+    # once::     whoever has won a prize in an earlier round sits out
     # sampling:: +:exact+ refuses what it cannot draw exactly, +:search+ always searches, and +:auto+ chooses
+    # private::  if true, each person is to be told only their own result. See Draw#private?
     # seed::     a String or an Integer. The same seed gives the same draw
     def draw(seed: nil, **spec) = Draw.from_native(Native::Draw.new(spec, Seed.text(seed)))
   end
@@ -58,9 +69,6 @@ module Amidakuji # :nodoc:
     # The seed, which with the same lists gives this draw again.
     def seed = native.seed
 
-    # Each <tt>[name, prize]</tt>, in the order of the names.
-    def results = native.results
-
     # The people, after any #changes.
     def names = native.names
 
@@ -70,39 +78,22 @@ module Amidakuji # :nodoc:
     # +:exact+, or +:search+, which keeps every rule but is not exactly uniform.
     def sampling = native.sampling
 
-    # What it repeats of earlier rounds: each two team-mates, or each <tt>[name, prize]</tt>.
-    def repeated = native.repeated
+    # Whether it is marked as private. So is every draw that follows from it, and no picture or CSV
+    # is made of it without <tt>disclose: true</tt>.
+    def private? = native.private?
 
-    # How many of those there are.
-    def repeats = repeated.size
+    # The same draw with that mark, for one that is given out as #slips.
+    def as_private = Draw.from_native(native.as_private)
 
-    # The draw after someone has left, given by their name or their position in #names.
-    def without(person) = Draw.from_native(native.without(person))
-
-    # The draw after someone has joined.
-    def with(name) = Draw.from_native(native.with(name))
-
-    # Each change so far, as <tt>{without: "Ann"}</tt> or <tt>{with: "Bo"}</tt>.
-    def changes = native.changes.map { |change| change.transform_keys(&:to_sym) }
-
-    # The positions in #names of those who are new or have another result, since the +earlier+ Draw
-    # that this one was changed from.
-    def changed_since(earlier) = native.changed_since(earlier)
+    # The positions in #names of those who get their slip again, since the +earlier+ Draw that this
+    # one was changed from. Those whose result is new cannot be told among them.
+    def slips_to_resend(earlier) = native.slips_to_resend(earlier)
 
     # For the command line: the lines that tell of the search and of repeats.
     def remarks(secret:, lang:) = native.remarks(true.equal?(secret), lang) # :nodoc:
 
     # Whether a rule limits who may get what. Its record then shows who.
     def ruled? = native.ruled?
-
-    # The names that got each prize, in the order of the prizes, without the blanks.
-    def by_prize = native.by_prize
-
-    # The results as CSV for a spreadsheet: of everyone, or with +by_prize+ of the winners in order.
-    def to_csv(by_prize: false) = native.csv(by_prize)
-
-    # The prizes that nobody got, when there are more prizes than names.
-    def left_over = native.left_over
 
     # The number of lines: one for each name, and one for each prize that is left over. A room's
     # draw has the room's lines.
@@ -116,31 +107,37 @@ module Amidakuji # :nodoc:
 
     # As Board#render, with the draw's own title. With +hide+, only the page holds any trace of the
     # results. +by_prize+ gives a card of the winners or the teams, with no board. The format may
-    # also be +:csv+. A page holds the #record, unless +record+ is false.
+    # also be +:csv+ or +:xlsx+. A page holds the #record if +record+ is true, and by default if the draw
+    # has no rule, note or earlier round. Of seats, the picture is the chart, and <tt>view: :teacher</tt>
+    # turns it round.
     def render(format: :ascii, start: nil, hide: false, color: false, columns: nil, marks: nil, lang: nil, # rubocop:disable Metrics/ParameterLists
-               by_prize: false, record: true)
-      return to_csv(by_prize:) if :csv.equal?(format) && false.equal?(hide)
+               by_prize: false, record: nil, view: nil, disclose: false)
+      return to_csv(by_prize:, lang:, view:, disclose:) if :csv.equal?(format) && false.equal?(hide)
+      return to_xlsx(by_prize:, lang:, view:, disclose:) if :xlsx.equal?(format) && false.equal?(hide)
 
-      drawn = native.render({ format:, start:, hide:, color:, columns:, marks:, lang:, by_prize:, record: })
-      Converter.finish(format, drawn, lang)
+      options = { format:, start:, hide:, color:, columns:, marks:, lang:, by_prize:, record:, view:, disclose: }
+      Converter.finish(format, native.render(options), lang)
     end
 
     # For a secret draw: each name, and a page that holds their result and nothing of anyone else's.
-    # +only+ has the positions in #names of those who need one.
-    def slips(lang: nil, only: nil, &block)
+    # +only+ has the positions in #names of those who need one. With +since+, an earlier Draw, they
+    # are by default the #slips_to_resend, and each says inside whether it is new.
+    def slips(lang: nil, only: nil, since: nil, &block)
       people = names
-      chosen = native.chosen(only)
+      chosen, changed = slip_positions(only, since)
       slips = Enumerator.new(chosen.size) do |yielder|
-        chosen.each { |person| native.slip(person, lang).then { |page| yielder << [people[person], page] } }
+        chosen.each { |person| yielder << [people[person], native.slip(person, changed&.include?(person), lang)] }
       end
       block ? tap { slips.each(&block) } : slips
     end
 
     # The same as a PDF of slips to cut and fold, with the names outside.
-    def slip_sheet(lang: nil, only: nil) = Converter.finish(:pdf, native.slip_sheets(only, lang), lang)
+    def slip_sheet(lang: nil, only: nil, since: nil)
+      Converter.finish(:pdf, native.slip_sheets(*slip_positions(only, since), lang), lang)
+    end
 
-    # The ASCII picture.
-    def to_s = render
+    # The ASCII picture, or for a private draw #inspect.
+    def to_s = private? ? inspect : render
 
     # As Board#text_size.
     def text_size(hide: false, columns: nil)
@@ -166,10 +163,16 @@ module Amidakuji # :nodoc:
     # +board+, or also list the winners +by_prize+.
     def record(board: true, by_prize: false) = native.record(board, by_prize)
 
-    # The seed and the size.
-    def inspect = describe { "seed=#{seed.inspect} width=#{width}" }
+    # The size, and not the seed, which would tell every result to whoever reads a log.
+    def inspect = describe { "width=#{width}#{" private" if private?}" }
 
     private
+
+    def slip_positions(only, since)
+      return [native.chosen(only), nil] if nil.equal?(since)
+
+      [native.chosen(nil.equal?(only) ? slips_to_resend(since) : only), changed_since(since)]
+    end
 
     def json_fields = record
 

@@ -30,6 +30,8 @@ module Amidakuji
         new(TextFile.decode_unless_workbook(text, encoding), table:, **options)
       end
 
+      def from_native(native) = allocate.tap { _1.instance_variable_set(:@native, native) }.freeze # :nodoc:
+
       private :new
     end
 

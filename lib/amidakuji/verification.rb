@@ -10,8 +10,9 @@ module Amidakuji # :nodoc:
     # fingerprint:: the one that was posted before the draw
     # words::       those that people gave, as one String or an Array
     # lang::        the language of the sentences: +:en+, +:ja+ or +:ko+
-    def verify(record, fingerprint: nil, words: nil, lang: nil)
-      Verification.new(Native::Verification.of(Document.of(record), fingerprint, words, lang))
+    # disclose::    if true, the sentences may tell the results of a private draw
+    def verify(record, fingerprint: nil, words: nil, lang: nil, disclose: false)
+      Verification.new(Native::Verification.of(Document.of(record), fingerprint, words, disclose, lang))
     end
   end
 
@@ -29,7 +30,7 @@ module Amidakuji # :nodoc:
     # A sentence for each thing that is now known to be so.
     attr_reader :checked
 
-    # A line for each rule and each name in doubt. Any could favour someone, so a checker must read them.
+    # A line for each change, each rule and each name in doubt. Any could favour someone, so a checker must read them.
     attr_reader :terms
 
     # A sentence for each thing that the record cannot show by itself.

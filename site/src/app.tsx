@@ -10,6 +10,7 @@ import { Cards } from "./games/cards";
 import { NewGame, Play, RoomGame } from "./games/game";
 import { Saved } from "./kept/saved";
 import { isOnlyInThisTab, useItem } from "./kept/store";
+import { revealedOf } from "./kept/transfer";
 import { Busy } from "./parts/busy";
 import { Alert, Button, Screen } from "./parts/parts";
 import { HeldDraw } from "./results/held";
@@ -56,6 +57,8 @@ function Routed({ route }: { route: string }) {
 function KeptItem({ id }: { id: string }) {
   const item = useItem(id);
   if (!item || item.kind === "group") return <Screen title={t("notFound")}><p>{t("notFoundWhy")}</p></Screen>;
+  const revealed = revealedOf(item);
+  if (revealed) return <KeptItem id={revealed.id} />;
   return (
     <>
       {isOnlyInThisTab(id) && <div class="screen banner"><Alert text={t("notKept")} /></div>}

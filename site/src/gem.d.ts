@@ -1,16 +1,21 @@
-// What the build puts before the app: the scripts of the gem's page and of a room's board, and three constants.
+// What the build puts before the app: the scripts of the gem's page and of a room's board, and some constants.
 
 declare const WORKER: string;
+declare const CORE_BYTES: number;
 declare const PUZZLES: string[];
+declare const RULES_THAT_FIT: Record<"apart" | "together" | "only" | "never" | "circle" | "balance" | "reserves" | "weights" | "once" | "notes" | "ratings", string[]>;
 declare const MANUAL: string;
 
 declare function say(key: string, ...values: (string | number)[]): string;
 declare function sayPrize(prize: string, numbered: string): string;
 declare function isEnter(event: KeyboardEvent): boolean;
-declare function saveFile(content: Blob, name: string): void;
+/** Whether the file has left the page. */
+declare function saveFile(content: Blob, name: string): Promise<boolean>;
+declare function dataUrlOf(content: Blob): Promise<string>;
 declare function savePng(content: { picture: SVGSVGElement; lines: string[] }): Promise<void>;
 declare function plainWords(name: string): string[];
 declare function findPeople<T extends { name: string }>(people: T[], typed: string): T[];
+declare function onPress(target: Element, action: () => void): void;
 declare function spotOf(part: SVGElement): [number, number];
 declare function startPage(): { game: Game };
 
@@ -23,6 +28,8 @@ interface Person {
 interface Game {
   people: Person[];
   listed: Person[];
+  isOver: boolean;
+  chart?: { desks: Map<string, SVGElement>; isTurned: boolean } | null;
   listeners: (() => void)[];
   show(people: Person[]): void;
 }

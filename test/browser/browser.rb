@@ -28,6 +28,7 @@ module Browser
 
   def visit(path) = browser.get("file://#{path}")
   def find(selector) = browser.find_element(css: selector)
+  def focused_id = browser.execute_script("return document.activeElement.id")
   def emulate(**media) = devtools("Emulation.setEmulatedMedia", **media)
 
   def screen(width, height, mobile: false)
@@ -37,6 +38,14 @@ module Browser
   def projector = screen(1280, 720)
   def reduce_motion = emulate(features: [{ name: "prefers-reduced-motion", value: "reduce" }])
   def phone = screen(390, 664, mobile: true)
+
+  # A page can be drawn again between finding an element and using it. Then the block starts over.
+  def afresh(tries = 5)
+    yield
+  rescue Selenium::WebDriver::Error::StaleElementReferenceError,
+         Selenium::WebDriver::Error::ElementClickInterceptedError
+    (tries -= 1).positive? ? retry : raise
+  end
 
   # The second click goes to the same spot of the window, whatever the first has put there.
   def double_click(selector)

@@ -48,6 +48,36 @@ class RoomHostingTest < TestCase
     assert_eventually([["Ann", 1, [[3, 1]]]]) { players }
   end
 
+  def test_everyone_is_told_when_the_server_is_away_during_the_prizes_and_sees_what_is_left_over
+    made_by_api(prizes: %w[mug mug mug])
+    @server.ask("POST", "#{@room}/players", { name: "Bo", line: 2 })
+    host
+    @server.ask("POST", "#{@room}/unfold?inTurn=1", nil, @host_key)
+    as(:guest) && browser.get(@server.url(@room))
+    %i[guest host].each do |person|
+      as person
+      assert_eventually(1) { shown("#turns").size }
+      go_offline
+      assert_eventually("No connection to the server.") { notice }
+    end
+    find("#next-prize").click
+    assert_eventually(["Left over: mug ×2"]) { shown("#left-over") }
+  end
+
+  def test_teams_are_read_as_typed_too_few_are_told_at_once_and_a_room_can_be_made_again
+    host(made_by_api(title: "Cup", teams: %w[Red Blue]))
+    find("#unfold").click
+    assert_eventually("Too few to unfold. Players: 0. Needed: 2.") { notice }
+    find("#remake").click
+    assert_eventually(%w[Red Blue]) { shown("#understood li") }
+    assert_equal "Cup", find("#title").property("value")
+    { "赤 白 青" => %w[赤 白 青], "三チーム" => ["Team 1", "Team 2", "Team 3"], "Red Team" => [] }.each do |typed, teams|
+      find("#teams").tap(&:clear).send_keys(typed)
+      assert_eventually(teams) { shown("#understood li") }
+    end
+    assert_eventually(true) { shown("#understood").join.include?("is a single team") }
+  end
+
   private
 
   def go_offline = browser.execute_script('window.fetch = async () => { throw new Error("offline") }')

@@ -14,6 +14,7 @@ class DrawCommandTest < TestCase
     %w[draw --names Ann Bo] => '"Bo" is one argument too many',
     %w[draw --names-file - --prizes-file -] => "only one list can come from standard input",
     %w[draw --names @class.csv] => "for a file, use --names-file",
+    %w[draw --names a,b --seats plan.txt] => "for a file, use --seats-file",
     %w[draw --names Ann,Bo --teams red] => '--teams is "red", but it must be a whole number',
     %w[draw --names Ann,Bo --teams 3 --lang ja] => "チーム",
     %w[draw --lang=KO --names] => "missing argument",

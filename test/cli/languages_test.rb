@@ -17,4 +17,14 @@ class LanguagesTest < TestCase
     write("board.txt", "|-| |\n| |- |\n")
     assert_complains(/縦線の位置/, *%w[show board.txt --lang ja])
   end
+
+  def test_a_slip_has_no_english_team
+    slip = Amidakuji.draw(names: %w[Ann Bo], teams: 2).slips(lang: :ja).first.last
+    refute_match(/Team \d/, slip.gsub(%r{<script>.*</script>}m, "").gsub(/<[^>]*>/, ""))
+  end
+
+  def test_show_calls_a_sealed_draw_what_it_is
+    write("sealed.json", SealedDraw.new(names: %w[Ann Bo]).to_json)
+    assert_complains(/sealed draw.*reveal/, "show", "sealed.json")
+  end
 end

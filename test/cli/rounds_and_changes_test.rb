@@ -23,15 +23,9 @@ class RoundsAndChangesTest < TestCase
     before = saved("first.json").by_prize
     amidakuji("amend", "first.json", "--without", before["bike"].first, "-o", "second.json")
     assert_equal before.values_at("Reserve 1", "mug"), saved("second.json").by_prize.values_at("bike", "mug")
-    assert_includes amidakuji("verify", "second.json"), before["bike"].first
+    assert_includes amidakuji("verify", "second.json"),
+                    "#{before["bike"].first} left, and bike went to #{before["Reserve 1"].first}"
     assert_complains(/prize/, *%w[amend second.json --with Zoe])
-  end
-
-  def test_amend_writes_only_the_slips_that_changed
-    amidakuji(*%w[draw --numbers 1-35 --exchange --circle --slips all])
-    giver = saved("all.record.json").results.rassoc("7").first
-    assert_includes amidakuji(*%w[amend all.record.json --without 7 --slips changed]), giver
-    assert_equal [giver], Dir.children(File.join(folder, "changed")).map { _1[/-(\d+)\.html/, 1] }
   end
 
   def test_a_record_that_is_replaced_is_kept
@@ -44,10 +38,30 @@ class RoundsAndChangesTest < TestCase
     assert_equal [5, 3], [Dir.children(folder).size, saved("rota.json").spec[:after].size]
   end
 
+  def test_slips_may_replace_last_years_record_too
+    exchange = %w[draw --numbers 1-35 --exchange -o gifts.json]
+    amidakuji(*exchange, "--slips", "first")
+    first = saved("gifts.json")
+    amidakuji(*exchange, "--slips", "second", "--after", "gifts.json")
+    assert_equal [first, 0o600], [saved("gifts.1.json"), File.stat("#{folder}/gifts.1.json").mode & 0o777]
+  end
+
+  def test_changes_stand_wherever_the_fingerprint_does
+    draw = SealedDraw.new(names: %w[A B C D E F]).reveal(words: %w[apple])
+    order = draw.by_prize.values.flatten
+    write("steered.json", order.first(5).reduce(draw) { |so_far, name| so_far.without(name).with(name) }.to_json)
+    assert_includes amidakuji(*%w[show steered.json]), "\nChange: #{order[4]} left place 1, and those behind moved up"
+    %w[svg html].each do |format|
+      assert_includes amidakuji("show", "steered.json", "--format", format).gsub(/<.*?>/, ""),
+                      "Left after the draw: #{order.first(5).join(", ")}"
+    end
+    assert_match(/\AChecked: The draw was changed afterwards.* the 10 changes/, amidakuji(*%w[verify steered.json]))
+  end
+
   def test_a_record_is_shown_again_as_it_was_drawn
     flags = %w[draw --numbers 1-35 --prizes cake,tea --seed 1]
     amidakuji(*flags, "-o", "record.json")
-    [%w[--by-prize], %w[--format csv], %w[--format svg], %w[--format html]].each do |format|
+    [[], %w[--by-prize], %w[--format csv], %w[--format svg], %w[--format html]].each do |format|
       assert_equal amidakuji(*flags, *format), amidakuji("show", "record.json", *format)
     end
   end
@@ -66,11 +80,20 @@ class RoundsAndChangesTest < TestCase
     refute_includes read("slips/1-Ann.html"), "jam"
   end
 
-  def test_a_page_warns_of_the_rules_that_it_shows_or_leaves_them_out
-    flags = %w[draw --numbers 1-6 --teams 2 --apart 1,2 --format html]
-    page, warning, = run_command(*flags)
-    assert_equal [true, true], [page.include?("amidakuji-record"), warning.include?("--no-record")]
-    refute_includes amidakuji(*flags, "--no-record"), "amidakuji-record"
+  def test_the_next_round_is_one_flag_and_its_rules_last_unless_they_are_dropped
+    amidakuji(*%w[draw --names A,B,C,D,E,F --teams 2 --apart A,B --absent F -o rota.json])
+    assert_includes run_command(*%w[draw --after rota.json -o rota.json])[1], "Kept from the last round: apart"
+    assert_equal [[*"A".."F"], [%w[A B]]], saved("rota.json").then { [_1.names, _1.spec[:apart]] }
+    amidakuji(*%w[draw --after rota.json --no-earlier-rules -o rota.json])
+  end
+
+  def test_a_joiner_has_a_partner_and_a_wish_and_a_swap_keeps_the_rules
+    amidakuji(*%w[draw --names A,B,C,D --exchange -o gifts.json])
+    amidakuji(*%w[amend gifts.json --with Kim --apart Kim,A --note Yarn -o gifts.json])
+    assert_equal [{ with: "Kim", apart: %w[A], note: "Yarn" }], saved("gifts.json").changes
+    amidakuji(*%w[draw --names A,B,C,D --teams 2 --apart A,B --apart B,C -o teams.json])
+    assert_complains "would break a rule", *%w[amend teams.json --swap A,D]
+    assert_complains "--note is for someone who joins", *%w[amend gifts.json --note Yarn]
   end
 
   private

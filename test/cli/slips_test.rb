@@ -21,7 +21,8 @@ class SlipsTest < TestCase
 
   def test_the_record_is_next_years_avoid
     amidakuji(*DRAW)
-    next_year = Draw.parse(amidakuji(*DRAW.first(4), "--avoid", "out.record.json", "--format", "json"))
+    amidakuji(*DRAW.first(4), "--avoid", "out.record.json", "-o", "next.json")
+    next_year = Draw.parse(read("next.json"))
     assert_equal Draw.parse(read("out.record.json")).results.sort, next_year.spec[:avoid].sort
   end
 

@@ -74,6 +74,22 @@ class ReleasedTest < TestCase
     assert_equal(expected, draws.map { |draw| draw.results.map { _1.last.delete_prefix("Team ") }.join(" ") })
   end
 
+  # Reading a record holds its draw again. These results are also those of docs/verify.html.
+  def test_rounds_by_each_method
+    { "rounds-1.jsonl" => [nil] * 15, "rounds-2.jsonl" => [2] * 12 }.each do |name, methods|
+      records = File.binread(fixture("released/#{name}")).lines.map { JSON.parse(_1) }
+      assert_equal(methods, records.map { _1["spec"]["method"] })
+      records.each { |record| assert_equal record["results"].map(&:values), Draw.parse(record).results }
+    end
+  end
+
+  # These results are also those of docs/verify.html.
+  def test_seats_sizes_and_ratings
+    records = File.binread(fixture("released/seats-and-teams-1.jsonl")).lines.map { JSON.parse(_1) }
+    assert_equal 24, records.size
+    records.each { |record| assert_equal record["results"].map(&:values), Draw.parse(record).results }
+  end
+
   def test_a_sealed_draw_of_version_three
     sealed = SealedDraw.parse(File.binread(fixture("released/sealed-3.json")))
     draw = sealed.reveal(words: %w[river])
@@ -94,6 +110,15 @@ class ReleasedTest < TestCase
     record = File.binread(fixture("released/room-record-1.json"))
     assert_equal [draw, Board.parse(record)], [Draw.parse(record), draw.board]
     assert_equal [room, draw], Marshal.load(File.binread(fixture("released/room-1.marshal")))
+  end
+
+  # These values too are from that program.
+  def test_a_room_with_its_own_blank
+    room = Room.parse(File.binread(fixture("released/room-with-blank-1.json")))
+    draw = room.unfold.draw
+    assert_equal "0e5f11baadc0be8c441985fb84850b294020a7426eae4d17c15b59d9f0b809a1", room.fingerprint
+    assert_equal "577bb4c373dd563eee8a0dac0c7c5068ae6ebec6597981358e878a66edc78dd1", draw.seed
+    assert_equal [%w[Ann Safe], %w[佐藤 Safe], %w[Di Pays]], draw.results
   end
 
   def test_a_room_that_a_server_stored_can_be_played_to_its_end

@@ -12,8 +12,8 @@ class ConcurrencyTest < TestCase
     listed = EntryPoints.all.map { |call| [call.receiver.then { Module === _1 ? _1 : _1.class }, call.name] }
     owners = [Amidakuji, CardFlip, List, Board, Draw, SealedDraw, Roster, PastResults, Verification, Room]
     defined = owners.flat_map { |one| [one].product(one.singleton_methods(false) + one.public_instance_methods(false)) }
-    # No two seeds could be compared, and a PDF needs another program.
-    assert_equal [[Amidakuji, :new_seed], [Draw, :slip_sheet]], defined - listed
+    # No two seeds could be compared, a PDF needs another program, and only the command line has a native roster.
+    assert_equal [[Amidakuji, :new_seed], [Draw, :slip_sheet], [Roster, :from_native]], defined - listed
   end
 
   def test_eight_threads

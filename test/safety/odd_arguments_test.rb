@@ -35,7 +35,7 @@ class OddArgumentsTest < TestCase
       call.receiver = call.receiver.class.allocate
       next assert_match(/uninitialized/, call.run) if call.name == :inspect
 
-      assert_refused(TypeError, /uninitialized/) { call.run } unless call.name == :dup
+      assert_refused(TypeError, /uninitialized|must be a Draw/) { call.run } unless call.name == :dup
     end
     assert_raises(TypeError) { first_board.instance_variable_get(:@native).class.allocate }
   end

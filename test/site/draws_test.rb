@@ -13,12 +13,12 @@ class AppDrawsTest < TestCase
     open_app
   end
 
-  def test_a_first_draw_from_the_example_makes_no_request
+  def test_a_first_draw_from_the_example_asks_only_for_its_own_files
     tap_on("#example", "#draw", "#next-prize")
     assert_eventually(true) { announcement.match?(/\A(Ann|Bo|Cy|Di|Eve|Flo) → Winner\z/) }
     assert_equal "TypeError", browser.execute_async_script("fetch('/x').catch((e) => arguments[0](e.name))")
     console_of(browser) # The refusal is there.
-    assert_equal ["GET /"], requests
+    assert_empty requests - ["", *Dir.children(File.dirname(FILE))].map { "GET /#{_1}" }
   end
 
   def test_a_class_from_a_table_with_an_absence_and_rules_and_then_its_next_round
@@ -34,8 +34,7 @@ class AppDrawsTest < TestCase
     first = saved_draw
     assert_equal [34, [%w[阿部　陽葵 池田　湊]], 2], [first.names.size, first.spec[:apart], first.spec[:balance].uniq.size]
     tap_on("#next-round")
-    choose(".attendance", "青木　蓮")
-    assert_eventually(true) { shown("#outlook").join.include?("Not found in any earlier round") }
+    assert_eventually(["People: 35"]) { shown("#count") }
     tap_on("#draw")
     assert_equal [35, 0, 1], saved_draw.then { [_1.names.size, _1.repeats, _1.spec[:after].size] }
   end
@@ -46,11 +45,11 @@ class AppDrawsTest < TestCase
     assert_match(/row 9 is hidden/, shown(".warning").join)
     choose(".sheets", "Last year (hidden)")
     assert_eventually(%w[Zed Yves]) { shown(".attendance button") }
-    upload("#names-file", write("old.csv", "姓,名\r佐藤,花\r鈴木,蓮\r".encode("cp932")))
-    choose(".encodings", "日本語姓,名\n佐藤,花\n鈴木,蓮")
+    upload("#names-file", write("old.csv", "赤,白\r佐藤,花\r鈴木,蓮\r".encode("cp932")))
+    choose(".encodings", "日本語赤,白\n佐藤,花\n鈴木,蓮")
     assert_equal "The table has several columns. Choose the one with the names.", alert.delete_prefix("old.csv: ")
-    choose(".columns", "姓: 佐藤…", "名: 花…")
-    assert_eventually(["佐藤 花", "鈴木 蓮"]) { shown(".attendance button") }
+    choose(".columns", "1: 赤…", "2: 白…")
+    assert_eventually(["赤 白", "佐藤 花", "鈴木 蓮"]) { shown(".attendance button") }
   end
 
   def test_warnings_mark_their_rows_and_a_refusal_names_the_people_and_keeps_the_form
@@ -79,6 +78,7 @@ class AppDrawsTest < TestCase
     paste("#names", people(35).join("\n"))
     unfold("proof")
     tap_on("#seal")
+    back_up("sealed.json")
     fingerprint = wait_for("#fingerprint").text
     open_app("saved")
     tap_on(".items a")
@@ -90,17 +90,19 @@ class AppDrawsTest < TestCase
   def test_long_work_can_be_cancelled_and_a_trap_loses_nothing
     tap_on("#numbers")
     paste("#names", "1-1000000")
-    choose("#busy", "Cancel")
+    wait_for("#busy button", "Cancel").click
     assert_match(/\ACancelled/, alert)
     paste("#names", "1-35")
     wait_for("#count")
-    # A worker that has trapped answers so.
+    # A worker that has trapped answers so, in its turn. A question about a card keeps the draw's place.
     browser.execute_script(<<~JS)
       const post = Worker.prototype.postMessage;
       Worker.prototype.postMessage = function (message) {
         if (message.name !== "draw") return post.call(this, message);
         Worker.prototype.postMessage = post;
-        setTimeout(() => this.onmessage({ data: { isTrap: true } }), 1000);
+        const answer = this.onmessage;
+        this.onmessage = ({ data }) => answer({ data: data.result?.row === "." ? { isTrap: true } : data });
+        post.call(this, { ...message, name: "playCards", given: ["1", 0] });
       };
     JS
     tap_on("#draw")

@@ -26,6 +26,26 @@ class AppGamesTest < TestCase
     assert_equal 3, browser.find_elements(css: "#board .drawn").size
   end
 
+  def test_a_loser_who_is_not_here_passes_it_on_and_the_next_round_is_a_game
+    reduce_motion
+    open_app
+    paste("#title", "The draw's")
+    open_app("game")
+    paste("#players", "3")
+    tap_on("#for-loser input", "#start")
+    %w[Ann Bo Cy].each_with_index { |name, turn| take_turn(name, turn + 1) }
+    assert_eventually(true) { shown("#step").join.start_with?("Everyone") && in_view?("#unfold") }
+    tap_on("#unfold", "#next-prize")
+    assert_eventually([]) { shown("#next-prize") }
+    tap_on("#not-here")
+    assert_eventually(["Draw: Loser"]) { shown("#next-prize") }
+    assert_equal [nil, %w[Loser Safe]], saved_draw.then { [_1.title, _1.results.map(&:last).sort] }
+    tap_on("#next-round")
+    assert_equal ["3", true], [value_of("#players"), find("#for-loser input").selected?]
+    open_app
+    assert_equal ["The draw's", true], [value_of("#title"), find("#for-winner input").selected?]
+  end
+
   def test_the_first_board_of_the_challenge_is_traced_changed_and_kept
     open_app("boards")
     tap_on(".start[data-line='1']")
@@ -40,7 +60,7 @@ class AppGamesTest < TestCase
     tap_on("#read")
     assert_eventually(%w[Ann Bo]) { shown(".start .name") }
     unfold("odds")
-    assert_includes wait_for("img.odds").attribute("alt"), "2 lines with 1 rungs"
+    assert_includes wait_for("img.odds").attribute("alt"), "Lines: 2. Rungs: 1."
   end
 
   def test_a_row_of_cards_is_lost_with_a_reason_and_won_by_hints
@@ -58,5 +78,13 @@ class AppGamesTest < TestCase
       tap_on("#hint", ".hinted")
     end
     assert_eventually(["You took them all!"]) { shown("#step") }
+  end
+
+  private
+
+  def take_turn(name, line)
+    assert_eventually("name") { focused_id } if line > 1
+    paste("#name", name)
+    tap_on(".free[data-line='#{line}'][role]", ".place[role]")
   end
 end

@@ -45,6 +45,22 @@ class AppKeepingTest < TestCase
     end
   end
 
+  def test_a_private_draw_stays_so_through_a_backup_and_an_import
+    open_app
+    paste("#names", people(35).join("\n"))
+    unfold("proof")
+    tap_on("#secret", "#seal")
+    record = Amidakuji.draw(names: people(35), prizes: %w[cake])
+    { "backup.json" => back_up("sealed.json"), "marked.json" => record.as_private.to_json,
+      "old.record.json" => record.to_json }.each do |name, text|
+      open_app("saved")
+      upload("#import", write(name, text))
+      paste("#words", "apple").then { tap_on("#reveal") } if name == "backup.json"
+      assert_eventually(["Given out: 0 of 35"]) { shown("#sent, #board") }
+      assert_predicate saved_draw, :private?
+    end
+  end
+
   def test_a_record_from_the_gem_opens_and_has_a_next_round_unless_it_was_changed_by_hand
     draw = Amidakuji.draw(names: people(12), teams: %w[Red Blue Green], apart: [people(2)], title: "Gem", seed: 1)
     open_app("saved")

@@ -8,15 +8,18 @@ require_relative "app"
 class AppSameRecordsTest < TestCase
   include App
 
-  # It takes the app's own worker at its next message, and asks that directly.
+  # It takes the app's own worker at its next message, and passes on no more of the app's.
+  # Answers come in turn, so after the one about a card, none that is due to the app is left.
   BORROW_WORKER = <<~JS
     const post = Worker.prototype.postMessage;
-    Worker.prototype.postMessage = function (message) {
-      window.core = (name, given) => new Promise((resolve) => {
+    Worker.prototype.postMessage = function () {
+      Worker.prototype.postMessage = () => {};
+      const core = (name, given) => new Promise((resolve) => {
         this.onmessage = ({ data }) => resolve(data.result ?? data.refusal);
         post.call(this, { name, given, language: "en" });
       });
-      post.call(this, message);
+      this.onmessage = ({ data }) => { if (data.result?.row === ".") window.core = core; };
+      post.call(this, { name: "playCards", given: ["1", 0], language: "en" });
     };
     window.recordsOf = async (call, list) => {
       const records = [];
@@ -32,7 +35,7 @@ class AppSameRecordsTest < TestCase
     open_app
     browser.execute_script(BORROW_WORKER)
     paste("#names", "a\nb")
-    wait_for("#count")
+    assert_eventually(true) { browser.execute_script("return typeof core === 'function'") }
     browser.manage.timeouts.script_timeout = 300
     @random = Random.new(1)
   end
@@ -50,7 +53,8 @@ class AppSameRecordsTest < TestCase
   def test_records_with_rounds_seals_and_changes_are_held_again_byte_for_byte
     maker = NewerDraws.new(@random)
     records = Array.new(100) { DataWriter.json(maker.draw.record) }
-    assert_equal records, browser.execute_script('return recordsOf("openFile", arguments[0])', records)
+    assert_equal records,
+                 browser.execute_script('return recordsOf("openFile", arguments[0])', %w[a.json].product(records))
   end
 
   private
@@ -61,7 +65,8 @@ class AppSameRecordsTest < TestCase
     table = ["Name,Tickets,Side", *names.map { "#{_1},#{@random.rand(0..9)},#{@random.rand(2)}" }].join("\n")
     sampling = %w[auto search].sample(random: @random)
     choices = [{}, { prizes: "bike,mug*2", reserves: 1 }, { prizes: "当たり*3", weight_column: "Tickets", title: "くじ" },
-               { teams: "3", apart: [pair.call], balance_column: "Side", sampling: },
+               { teams: "3", apart: [pair.call], balance_column: ["Side"], sampling: },
+               { seats: "2+2x4", apart: [pair.call], sampling: }, { teams: "A*9,B*7", rating_column: "Tickets" },
                { team_size: 4, together: [pair.call], sampling: }, { exchange: true, never: [pair.call.tr(",", "=")] },
                { exchange: true, circle: true, apart: [pair.call], note_column: "Side", sampling: }]
     { names: table, seed: seed.to_s, **choices.sample(random: @random) }

@@ -19,13 +19,14 @@ class AppSharingTest < TestCase
     hold(names, :teams, teams: "6") { unfold("rules") && add_rule("apart", *names.first(2)) }
     draw = saved_draw
     told = shared_link
+    unfold("qr")
     code = write("qr.png", wait_for(".qr-code").screenshot_as(:png))
     assert_equal told, output_of("zbarimg", "-q", "--raw", code).chomp
     tap_on("#whole")
     assert_eventually(true) { shown("#share .warning").join.include?("kept apart") && shared_link != told }
     whole = shared_link
     assert_equal [false, true], [told, whole].map { content_of(_1).include?(draw.seed) }
-    refute_includes content_of(told), "apart"
+    assert_equal %w[blank goals names numbered prizes stakes title], JSON.parse(content_of(told)).keys.sort
     as :pupil
     { told => 1, whole => 0 }.each do |link, cautions|
       assert_operator link.size, :<, 2000
@@ -34,6 +35,13 @@ class AppSharingTest < TestCase
       assert_eventually(draw.by_prize.to_a.flatten) { shown("#results h3, #results ul li") }
       assert_equal cautions, shown("#unchecked").size
     end
+  end
+
+  def test_a_next_round_is_shared_without_its_past
+    hold(%w[Ann Bo Cy Former], :teams)
+    tap_on("#next-round")
+    hold(%w[Ann Bo Cy Di], :teams)
+    refute_includes content_of(shared_link) + download("#save-page", "amidakuji.html"), "Former"
   end
 
   def test_an_exchange_shows_the_organiser_no_result_and_each_link_has_one
@@ -45,6 +53,7 @@ class AppSharingTest < TestCase
     end
     giver = saved_draw.results.rassoc(MARKUP[1]).first
     assert_empty shown("#board, #result, #share")
+    back_up
     browser.execute_script("navigator.clipboard.writeText = async (text) => { window.copied = text }")
     tap_on(".slips li:nth-child(#{MARKUP.index(giver) + 1}) button")
     assert_eventually(["Given out: 1 of 5"]) { shown("#sent") }
@@ -67,8 +76,13 @@ class AppSharingTest < TestCase
     end
     unfold("changes")
     choose("#changes", "Bo")
-    assert_eventually(["Given out: 2 of 3"]) { shown("#sent") }
-    assert_includes shown("#changed").join, "Send a new result to: #{results.rassoc("Bo").first}."
+    assert_eventually(["Given out: 0 of 3"]) { shown("#sent") }
+    assert_includes shown("#changed").join, "Send these again: Ann, Cy, Di."
+    %w[Ann Cy Di].each_with_index do |name, position|
+      tap_on(".slips li:nth-child(#{position + 1}) button", ".slip summary")
+      assert_equal name == results.rassoc("Bo").first, shown("#slip-news") == ["This result is new."]
+      tap_on("#pass-on")
+    end
   end
 
   def test_a_double_tap_on_passing_the_phone_opens_no_other_slip
@@ -88,7 +102,6 @@ class AppSharingTest < TestCase
     draw = saved_draw
     assert_equal draw.to_csv.b, download("#save-csv", "amidakuji.csv")
     assert_equal "\x89PNG".b, download("#save-card", "amidakuji.png")[0, 4]
-    unfold("share")
     wait_for("#save-page")
     assert_equal draw.render(format: :html, lang: :en).b, download("#save-page", "amidakuji.html")
     assert_empty shown(".link, img")

@@ -27,7 +27,11 @@ module EntryPoints
   class << self
     include Amidakuji
 
-    def all = [*functions, *makers, *board_methods, *draw_methods, *rules, *rounds, *rosters, *records, *rooms]
+    def all
+      [*functions, *makers, *board_methods, *draw_methods, *rules, *rounds, *series, *seats,
+       *rosters, *records, *rooms]
+    end
+
     def results = all.map(&:run)
 
     private
@@ -69,7 +73,8 @@ module EntryPoints
       sealed = SealedDraw.parse(sealed_json)
       draw = sealed.reveal
       [*calls(sealed, %i[fingerprint version]), *calls(sealed, %i[reveal], words: %w[a b]), *value_methods(sealed),
-       *calls(sealed, %i[fingerprint?], "00"), *calls(draw, %i[results left_over width board? board seed to_s]),
+       *calls(sealed, %i[fingerprint? other_fingerprint?], "00"),
+       *calls(draw, %i[results left_over rating_gap seats? width board? board seed to_s]),
        *calls(draw, %i[title spec fingerprint words shown_words by_prize]), *calls(draw, %i[fingerprint?], "00"),
        *calls(draw, %i[record], board: false, by_prize: true),
        *calls(draw, %i[to_csv], by_prize: true), *calls(draw, %i[render text_size], hide: true), *value_methods(draw),
@@ -91,7 +96,27 @@ module EntryPoints
        *calls(Amidakuji, %i[draw], names: %w[a b c d], teams: 2, together: [[0, "b"]], sampling: :search, seed: 1),
        *calls(second, %i[names receivers sampling repeated repeats changes ruled?]), *calls(second, %i[without], 0),
        *calls(second, %i[with], "e"), *calls(second, %i[changed_since], first), *calls(first, %i[slips], only: [1]),
-       *calls(second, %i[remarks], secret: false, lang: :ja)]
+       *calls(second, %i[private? as_private]), *calls(second, %i[slips_to_resend], first),
+       *calls(second, %i[changes_told], secret: false, lang: :ko), *calls(second, %i[slips], since: first),
+       *calls(second, %i[remarks], secret: false, lang: :ja), *calls(second, %i[results_told_apart]),
+       *calls(second, %i[results by_prize], [1, 2, 3, 4]), *calls(raffle, %i[by_prize], [1, 2, 3]),
+       *calls(raffle, %i[to_csv to_xlsx], roster: Roster.parse("Name,Id\na,1\nb,2\nc,3"), keep_columns: [2], lang: :ja)]
+    end
+
+    def series
+      first = Amidakuji.draw(names: %w[a b c d e], teams: 2, absent: ["e"], seed: 1)
+      [*calls(Amidakuji, %i[draw], names: %w[a b c], absent: ["a"], seed: 1)]
+       *calls(first, %i[swap], *first.by_prize.values.map(&:first)),
+       *%i[ascii svg xlsx].flat_map { calls(first, %i[render_history], format: _1, lang: :ja, disclose: false) }]
+    end
+
+    def seats
+      people = { names: %w[a b c d], seed: 1 }
+      seated = Amidakuji.draw(**people, seats: "2x2")
+      [*calls(Amidakuji, %i[draw], **people, seats: %w[oo oo], only: { "a" => "A1" }, never: [["b", "row 1"]]),
+       *calls(Amidakuji, %i[draw], **people, team_size: 2, ratings: [1, 2.5, 3, 4], rating_gap: 1),
+       *calls(Amidakuji, %i[draw], **people, teams: [["x", 3], ["y", 1]]),
+       *calls(seated, %i[render], format: :svg, view: :teacher), *calls(seated, %i[to_csv], by_prize: true)]
     end
 
     def rosters
@@ -108,7 +133,7 @@ module EntryPoints
     def records
       record = File.binread(fixture("released/record-1.json"))
       [*calls(Draw, %i[parse], record), *calls(Amidakuji, %i[verify], record, fingerprint: "00", words: "a b"),
-       *calls(Amidakuji.verify(record), %i[valid? draw differences checked terms unchecked inspect])]
+       *calls(Amidakuji.verify(record), %i[valid? draw differences doubts checked terms unchecked inspect])]
     end
 
     def rooms

@@ -1,16 +1,11 @@
 //! The formats of pictures. Each is one file elsewhere, and one variant here.
 
-use std::sync::Arc;
-
-use crate::board::Board;
-use crate::draw::finished::Draw;
+use crate::board::trace::Paths;
 use crate::draw::outcome::winner_lines::WinnerLines;
 use crate::error::{BoardError, ParseError, Quoted, Result};
-use crate::file::json_writer::JsonFile;
 use crate::odds::Odds;
 use crate::odds::heat_map::HeatMap;
 use crate::odds::table::OddsTable;
-use crate::record::draw::{RecordOptions, write_record};
 use crate::support::language::Language;
 use crate::support::picture::Picture;
 use crate::text::write::titled::Titled;
@@ -56,32 +51,15 @@ impl Format {
         })
     }
 
-    /// The record that this format carries, for people to check.
-    pub fn record_of(self, draw: &Draw) -> Result<Option<String>> {
-        if !matches!(self, Format::Html(VectorOptions { hide: false, .. })) {
-            return Ok(None);
+    pub(crate) fn needs_board(self) -> bool {
+        match self {
+            Format::Ascii(TextOptions { paths, .. })
+            | Format::Unicode(TextOptions { paths, .. }) => matches!(paths, Paths::From(_)),
+            Format::Svg(options) | Format::Png(options) | Format::Pdf(options) => {
+                matches!(options.paths, Paths::From(_))
+            }
+            Format::Html(_) => true,
         }
-        JsonFile(&write_record(draw, RecordOptions::default())?).to_text().map(Some)
-    }
-
-    /// The board of a draw that this format may show, if any. A covered page needs the real one,
-    /// to play it, but other covered pictures hold no trace of the result.
-    pub fn board_of(self, draw: &Draw, is_card: bool) -> Result<Option<Arc<Board>>> {
-        let (hide, language, can_list_results) = match self {
-            Format::Ascii(options) | Format::Unicode(options) => (options.hide, None, false),
-            Format::Svg(options)
-            | Format::Html(options)
-            | Format::Png(options)
-            | Format::Pdf(options) => (options.hide, options.language, true),
-        };
-        let board = match (is_card, hide && !matches!(self, Format::Html(_))) {
-            (true, _) if hide => return Err(BoardError::HiddenCard.into()),
-            (true, _) => return Ok(None),
-            (false, true) => Arc::new(draw.preview()?),
-            (false, false) if can_list_results && !draw.has_board() => return Ok(None),
-            (false, false) => Arc::clone(draw.board()?),
-        };
-        language.unwrap_or_default().board_in(draw, board).map(Some)
     }
 }
 
@@ -90,9 +68,11 @@ fn text_picture(
     alphabet: Alphabet,
     options: TextOptions,
 ) -> Result<Box<dyn Picture + '_>> {
-    let picture: Box<dyn Picture> = match (scene.board, scene.draw) {
+    let picture: Box<dyn Picture> = match (scene.board, scene.outcome) {
         (Some(board), _) => Box::new(TextPicture::new(board, alphabet, options)?),
-        (None, Some(draw)) => Box::new(WinnerLines(draw)),
+        (None, Some(outcome)) => {
+            Box::new(WinnerLines(outcome, options.language.unwrap_or_default()))
+        }
         (None, None) => return Err(ParseError::NoPicture.into()),
     };
     Ok(match scene.title {

@@ -4,7 +4,8 @@ use std::cell::RefCell;
 use std::sync::Arc;
 
 use amidakuji_core::{
-    self as core, Change, Draw, Holds, Language, Message, Person, Request, SealedDraw, read_json,
+    self as core, Change, Draw, Holds, Joiner, Language, Message, Person, Request,
+    SealedDraw, Turnover, read_json,
 };
 use serde::Deserialize;
 use serde_json::json;
@@ -31,7 +32,7 @@ pub fn draw_of(basis: &str) -> Result<Arc<Draw>> {
 pub fn hold(draw: Draw) -> Result {
     let basis = file_of(&core::write_basis(&draw)?)?;
     let spec = draw.spec();
-    let held = json!({ "basis": basis, "title": spec.title(), "stakes": spec.kind(), "people": draw.names().count() });
+    let held = json!({ "basis": basis, "title": spec.title(), "stakes": spec.kind().key(), "people": draw.names().count(), "isSecret": draw.is_private() });
     LATEST.set(Some((basis, Arc::new(draw))));
     Ok(held)
 }
@@ -40,16 +41,20 @@ pub fn sealed_file(sealed: &SealedDraw) -> Result {
     let (file, spec) = (file_of(&core::write_sealed(sealed)?)?, sealed.spec());
     Ok(json!({
         "file": file, "fingerprint": sealed.fingerprint(),
-        "title": spec.title(), "stakes": spec.kind(), "people": spec.names().count(),
+        "title": spec.title(), "stakes": spec.kind().key(), "people": spec.names().count(), "isSecret": spec.terms().is_private,
     }))
 }
 
-/// A record, which must hold, or a sealed draw.
-pub fn open_file(text: String) -> Result {
-    let text = core::unfence(&text)?;
+/// A record, which must hold, a sealed draw, or a basis, which is a backup that shows no result.
+pub fn open_file((name, text): (String, String)) -> Result {
+    let text = match core::is_name_of_private_record(&name) {
+        true => core::with_mark(&text)?.into(),
+        false => core::pasted_json(&text)?,
+    };
     let data = read_json(&text)?;
     match core::what_is_held(&text) {
         Some(Holds::Secret) => sealed_file(&core::read_sealed(&data)?),
+        _ if data.get("results").is_none() => hold(core::read_basis(&data)?),
         _ => hold(core::read_record(&data)?),
     }
 }
@@ -58,38 +63,79 @@ pub fn reveal((file, words): (String, String)) -> Result {
     hold(Draw::reveal(core::read_sealed(&read_json(&file)?)?.into(), &[words])?)
 }
 
-pub fn describe(basis: String, language: Language) -> Result {
+pub fn describe((basis, is_secret): (String, bool), language: Language) -> Result {
     let draw = draw_of(&basis)?;
-    let remarks =
-        core::remarks(&draw, true)?.into_iter().map(|remark| worded(remark.to_data(), language));
-    let options = draw.spec().options();
+    let is_secret = is_secret || draw.is_private();
+    let remarks = core::remarks(&draw, is_secret)?
+        .into_iter()
+        .map(|remark| worded(remark.to_data(), language));
+    let changes = |hides_results| -> Vec<String> {
+        draw.changes_told(hides_results)
+            .iter()
+            .map(|change| worded(change.to_data(), language))
+            .collect()
+    };
     Ok(json!({
-        "people": core::keys_of(&draw.names().iter().collect::<Vec<_>>())?,
-        "isRuled": draw.spec().restricts_chance() || options.notes.is_some(),
+        "people": keys(&draw)?,
+        "absent": Turnover::of(&draw)?.absent,
+        "isRuled": draw.has_private_rules(),
         "hasNoWords": draw.words().is_some_and(|words| words.count() == 0),
-        "changes": draw.changes().len(),
+        "changes": changes(true),
+        "effects": changes(is_secret),
         "remarks": remarks.collect::<Vec<_>>(),
     }))
 }
 
-#[derive(Deserialize)]
-pub struct Changing {
-    basis: String,
-    without: Option<u32>,
-    with: Option<String>,
+pub fn keys(draw: &Draw) -> Result<Vec<String>> {
+    Ok(core::keys_of(&draw.names().iter().collect::<Vec<_>>())?)
 }
 
-/// The changed draw, and the positions of those who are new or have another result.
-pub fn change(Changing { basis, without, with }: Changing) -> Result {
-    let earlier = draw_of(&basis)?;
-    let leaver = without.map(|position| Change::Without(Person::Position(position.into())));
-    let draw =
-        earlier.changed(&leaver.into_iter().chain(with.map(Change::With)).collect::<Vec<_>>())?;
-    let changed = draw.changed_since(&earlier)?;
-    Ok(json!({ "held": hold(draw)?, "changed": changed }))
+/// Each person is their position.
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub enum Changing {
+    Without(u32),
+    With { name: String, apart: Vec<u32>, note: String },
+    Swap([u32; 2]),
+    Undo,
+}
+
+/// The changed draw, and the key and the id of each person before and after. With it come the ids of
+/// those who are new or have another result, and of those whose slips to send again.
+pub fn change((basis, changing): (String, Changing)) -> Result {
+    let (earlier, person) = (draw_of(&basis)?, |position: u32| Person::Position(position.into()));
+    let draw = match changing {
+        Changing::Without(leaver) => earlier.changed(&[Change::Without(person(leaver))])?,
+        Changing::With { name, apart, note } => {
+            let joiner = Joiner { name, apart: apart.into_iter().map(person).collect(), note };
+            earlier.changed(&[Change::With(joiner)])?
+        }
+        Changing::Swap(people) => earlier.changed(&[Change::Swap(people.map(person))])?,
+        Changing::Undo => earlier.undone()?,
+    };
+    let people = |draw: &Draw| -> Result<Vec<_>> {
+        Ok(keys(draw)?.into_iter().zip(draw.outcome().ids()).collect())
+    };
+    let (before, after) = (people(&earlier)?, people(&draw)?);
+    let ids =
+        |positions: Vec<usize>| positions.into_iter().map(|at| after[at].1).collect::<Vec<_>>();
+    let changed = ids(draw.outcome().changed_since(earlier.outcome())?);
+    let resent = ids(draw.slips_to_resend(&earlier)?);
+    Ok(
+        json!({ "held": hold(draw)?, "before": before, "after": after, "changed": changed, "resent": resent }),
+    )
 }
 
 /// The request for a next round.
 pub fn again(basis: String) -> Result {
     Ok(serde_json::to_value(Request::again(&*draw_of(&basis)?)?)?)
+}
+
+pub fn turnover(basis: String) -> Result {
+    Ok(serde_json::to_value(Turnover::of(&*draw_of(&basis)?)?)?)
+}
+
+/// A record or a sealed file, with the mark of a private draw.
+pub fn as_private(file: String) -> Result {
+    Ok(core::with_mark(&file)?.into())
 }

@@ -5,7 +5,7 @@ mod games;
 mod requests;
 mod sharing;
 
-use amidakuji_core::{Data, Error, JsonFile, Language, Message, Picture, choose, word};
+use amidakuji_core::{Data, Error, JsonFile, Language, Message, Picture, word};
 use serde::Deserialize;
 use serde_json::Value;
 use wasm_bindgen::prelude::wasm_bindgen;
@@ -30,15 +30,17 @@ impl From<serde_json::Error> for Failure {
     }
 }
 
-/// Gives the result as JSON, or throws a message in that language.
+/// Gives the `result`, or a `refusal` in that language. To throw it would take a table of
+/// references, on which Safari before 16.4 has trapped.
 #[wasm_bindgen]
-pub fn call(name: &str, arguments: &str, language: &str) -> std::result::Result<String, String> {
-    let language = choose("language", language, &Language::ALL).unwrap_or_default();
-    match dispatch(name, arguments, language) {
-        Ok(result) => Ok(result.to_string()),
-        Err(Failure::Refused(error)) => Err(worded(error.to_data(), language)),
-        Err(Failure::Shape(error)) => Err(error.to_string()),
-    }
+pub fn call(name: &str, arguments: &str, language: &str) -> String {
+    let language = Language::of_locale(language).unwrap_or_default();
+    let (key, value) = match dispatch(name, arguments, language) {
+        Ok(result) => ("result", result),
+        Err(Failure::Refused(error)) => ("refusal", worded(error.to_data(), language).into()),
+        Err(Failure::Shape(error)) => ("refusal", error.to_string().into()),
+    };
+    format!(r#"{{"{key}":{value}}}"#)
 }
 
 fn dispatch(name: &str, json: &str, language: Language) -> Result {
@@ -50,10 +52,15 @@ fn dispatch(name: &str, json: &str, language: Language) -> Result {
         "seal" => requests::seal(read(json)?),
         "reveal" => draws::reveal(read(json)?),
         "openFile" => draws::open_file(read(json)?),
+        "asPrivate" => draws::as_private(read(json)?),
         "describe" => draws::describe(read(json)?, language),
         "change" => draws::change(read(json)?),
+        "rulesThatFit" => requests::rules_that_fit(),
         "again" => draws::again(read(json)?),
+        "turnover" => draws::turnover(read(json)?),
+        "trimmed" => requests::trimmed(read(json)?),
         "render" => sharing::render(read(json)?, language),
+        "table" => requests::table(read(json)?, language),
         "drawLink" => sharing::draw_link(read(json)?),
         "slipLinks" => sharing::slip_links(read(json)?, language),
         "openLink" => sharing::open_link(read(json)?, language),

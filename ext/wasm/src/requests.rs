@@ -1,8 +1,8 @@
 //! From the form to a draw.
 
 use amidakuji_core::{
-    self as core, Content, Draw, File, Files, Language, Message, Outlook, Past, Request, Room,
-    Seed, Spec, Summary,
+    self as core, Content, Draw, File, Files, KeptColumns, Language, Message, Outlook, Past,
+    Request, Room, Rule, Seed, Spec, Summary, TableFormat, TableOptions, Terms, Viewpoint,
 };
 use base64::Engine;
 use base64::prelude::BASE64_STANDARD;
@@ -17,6 +17,9 @@ pub struct GivenFile {
     name: String,
     text: Option<String>,
     base64: Option<String>,
+    /// For an earlier draw, whose basis may be older than the mark.
+    #[serde(default, rename = "isSecret")]
+    is_secret: bool,
 }
 
 impl GivenFile {
@@ -49,6 +52,8 @@ impl Form {
         let files = Files {
             names: self.names_file.take().map(GivenFile::into_file),
             prizes: self.prizes_file.take().map(GivenFile::into_file),
+            absent: None,
+            seats: None,
             avoid: held(&self.avoid)?,
             after: held(&self.after)?,
         };
@@ -61,8 +66,11 @@ impl Form {
 }
 
 fn held(bases: &[GivenFile]) -> Result<Vec<Past>> {
-    let draws = bases.iter().map(|given| draws::draw_of(given.text.as_deref().unwrap_or_default()));
-    draws.map(|draw| draw.map(Past::Held)).collect()
+    let past = |given: &GivenFile| {
+        let draw = draws::draw_of(given.text.as_deref().unwrap_or_default())?;
+        Ok(Past::Held(if given.is_secret { draw.as_private().into() } else { draw }))
+    };
+    bases.iter().map(past).collect()
 }
 
 pub fn is_workbook(file: GivenFile) -> Result {
@@ -83,6 +91,7 @@ pub fn preview(mut form: Form, language: Language) -> Result {
         "entries": preview.entries,
         "counts": preview.counts,
         "notices": notices.collect::<Vec<_>>(),
+        "dependsOnReading": preview.depends_on_reading,
         "outline": preview.outline,
         "refusal": preview.refusal.map(|error| worded(error.to_data(), language)),
     }))
@@ -99,6 +108,10 @@ pub fn outlook(mut form: Form, language: Language) -> Result {
     Ok(json!({ "lines": lines.collect::<Vec<_>>(), "awards": awards }))
 }
 
+pub fn trimmed(mut form: Form) -> Result {
+    Ok(serde_json::to_value(form.take_request()?.trimmed()?)?)
+}
+
 pub fn draw(mut form: Form) -> Result {
     draws::hold(Draw::new(form.take_spec()?.into(), Seed::new(&form.seed)?)?)
 }
@@ -107,8 +120,35 @@ pub fn seal(mut form: Form) -> Result {
     draws::sealed_file(&core::seal(form.take_spec()?.into(), &form.seed)?)
 }
 
+/// The results as a file in base64. The form has the table of the names, if columns are to be kept.
+pub fn table(
+    (basis, format, columns, mut form): (String, String, Vec<String>, Form),
+    language: Language,
+) -> Result {
+    let draw = draws::draw_of(&basis)?;
+    let people = if columns.is_empty() { None } else { Some(form.take_request()?.roster()?) };
+    let options = TableOptions {
+        format: core::choose("format", &format, &TableFormat::ALL)?,
+        by_prize: false,
+        language,
+        kept: people
+            .as_ref()
+            .map(|people| KeptColumns::new(&draw, people, &columns))
+            .transpose()?,
+        disclose: false,
+        viewpoint: Viewpoint::Pupils,
+    };
+    Ok(BASE64_STANDARD.encode(core::results_as_table(&draw, &options)?).into())
+}
+
 /// On one phone, each person adds one rung.
 pub fn new_room(mut form: Form) -> Result {
     let room = Room::new(&form.take_request()?.room(form.lines, 1, &form.seed)?)?;
     Ok(file_of(&core::write_room(&room)?)?.into())
+}
+
+/// The stakes that each rule fits. The build takes them from here, since a form cannot wait for them.
+pub fn rules_that_fit() -> Result {
+    let fits = |rule: Rule| rule.fits().iter().map(|stakes| stakes.key()).collect::<Vec<_>>();
+    Ok(Rule::all(&Terms::default()).map(|(rule, _)| (rule.key(), fits(rule))).collect())
 }

@@ -2,12 +2,13 @@
 
 use amidakuji_core::{
     self as core, Draw, Format, Html, Language, LinkCode, LinkKind, MainOfPage, Paths, Picture,
-    RecordOptions, Scene, Slip, SlipPage, ToldResults, ToldSlip, VectorOptions, write_link,
+    RecordOptions, Slip, SlipPage, ToldResults, ToldSlip, VectorOptions, View, ViewOptions,
+    write_link,
 };
 use serde::Deserialize;
 use serde_json::json;
 
-use crate::draws::{draw_of, hold};
+use crate::draws::{draw_of, hold, keys};
 use crate::{Result, file_of, read};
 
 #[derive(Deserialize)]
@@ -18,42 +19,43 @@ pub enum Form {
     Page,
     PageWithRecord,
     Card,
-    Csv,
     Record,
-    /// That of the person at this position.
-    Slip(u32),
+    /// That of the person at this position, and whether it is new, if it is sent again.
+    Slip(u32, Option<bool>),
 }
 
 pub fn render((basis, form): (String, Form), language: Language) -> Result {
     let draw = draw_of(&basis)?;
     let options = VectorOptions { language: Some(language), ..VectorOptions::default() };
     let page = Format::Html(options);
+    let usual = ViewOptions { has_record: Some(false), ..ViewOptions::default() };
     let text = match form {
-        Form::Main => MainOfPage(Html::new(
-            Scene::of_draw(&draw, page.board_of(&draw, false)?.as_deref()),
-            options,
-        )?)
-        .to_text()?,
-        Form::Page => picture(&draw, page, None, false)?,
-        Form::PageWithRecord => picture(&draw, page, page.record_of(&draw)?.as_deref(), false)?,
-        Form::Card => {
-            picture(&draw, Format::Svg(VectorOptions { paths: Paths::All, ..options }), None, true)?
+        Form::Main => main_of(&View::of_draw(&draw, page, usual)?, language)?,
+        Form::Page => picture(&draw, page, usual)?,
+        Form::PageWithRecord => {
+            picture(&draw, page, ViewOptions { has_record: Some(true), ..usual })?
         }
-        Form::Csv => String::from_utf8_lossy(&core::results_as_csv(&draw, false)?).into_owned(),
+        Form::Card => {
+            let card = Format::Svg(VectorOptions { paths: Paths::All, ..options });
+            picture(&draw, card, ViewOptions { is_card: true, ..usual })?
+        }
         Form::Record => file_of(&core::write_record(&draw, RecordOptions::default())?)?,
-        Form::Slip(position) => {
-            let slip = Slip::new(&draw, draw.person("person", position.into())?)?;
-            SlipPage { slip, draw: &draw, language: Some(language) }.to_text()?
+        Form::Slip(position, is_new) => {
+            let slip = Slip::new(&draw, draw.outcome().person("person", position.into())?)?;
+            SlipPage { slip, outcome: draw.outcome(), is_new, language: Some(language) }
+                .to_text()?
         }
     };
     Ok(text.into())
 }
 
-fn picture(draw: &Draw, format: Format, record: Option<&str>, is_card: bool) -> Result<String> {
-    let board = format.board_of(draw, is_card)?;
-    Ok(format
-        .picture(Scene { record, is_card, ..Scene::of_draw(draw, board.as_deref()) })?
-        .to_text()?)
+fn picture(draw: &Draw, format: Format, options: ViewOptions) -> Result<String> {
+    Ok(format.picture(View::of_draw(draw, format, options)?.scene())?.to_text()?)
+}
+
+fn main_of(view: &View, language: Language) -> Result<String> {
+    let options = VectorOptions { language: Some(language), ..VectorOptions::default() };
+    Ok(MainOfPage(Html::new(view.scene(), options)?).to_text()?)
 }
 
 /// One that can be checked, or one with the results alone.
@@ -62,30 +64,35 @@ pub fn draw_link((basis, is_whole): (String, bool)) -> Result {
         true => write_link(LinkKind::Draw, &basis)?,
         false => write_link(
             LinkKind::Results,
-            &serde_json::to_string(&ToldResults::of(&*draw_of(&basis)?)?)?,
+            &serde_json::to_string(&ToldResults::of(draw_of(&basis)?.outcome())?)?,
         )?,
     };
     Ok(link.into())
 }
 
 /// The key and the link of each of the first `count` people.
-pub fn slip_links((basis, count): (String, usize), language: Language) -> Result {
+pub fn slip_links(
+    (basis, count, is_new): (String, usize, Vec<Option<bool>>),
+    language: Language,
+) -> Result {
     let draw = draw_of(&basis)?;
-    let keys = core::keys_of(&draw.names().iter().collect::<Vec<_>>())?;
+
     let link = |(person, key): (usize, String)| -> Result {
-        let slip = serde_json::to_string(&ToldSlip::of(&draw, person, language))?;
+        let is_new = is_new.get(person).copied().flatten();
+        let slip = serde_json::to_string(&ToldSlip::of(draw.outcome(), person, is_new, language)?)?;
         Ok(json!([key, write_link(LinkKind::Slip, &slip)?]))
     };
-    keys.into_iter().enumerate().take(count).map(link).collect()
+    keys(&draw)?.into_iter().enumerate().take(count).map(link).collect()
 }
 
 pub fn open_link(fragment: String, language: Language) -> Result {
     let (kind, json) = core::read_link(&fragment)?;
     let content = match kind {
         LinkKind::Draw => hold(core::read_basis(&core::read_json(&json)?)?)?,
-        LinkKind::Results => core::from_data::<ToldResults>("a link", &core::read_json(&json)?)?
-            .page(language)?
-            .into(),
+        LinkKind::Results => {
+            let told: ToldResults = core::from_data("a link", &core::read_json(&json)?)?;
+            main_of(&View::of_outcome(&told.into_outcome()?, language)?, language)?.into()
+        }
         LinkKind::Slip => serde_json::to_value(read::<ToldSlip>(&json)?)?,
         LinkKind::Board => json.into(),
         LinkKind::Cards => read::<String>(&json)?.into(),

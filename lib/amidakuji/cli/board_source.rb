@@ -15,20 +15,15 @@ module Amidakuji
         options.at_most_arguments(1)
         raise WrongArguments, "give a file or --width, --height and --lines, not both" if inline?
 
-        source = console.source(options.arguments.first)
-        @name = TextFile.name_of(source)
-        @text = TextFile.read(source, encoding: options[:encoding], &:itself)
+        @name = TextFile.name_of(console.source(options.arguments.first))
+        @text = console.read(options.arguments.first, encoding: options[:encoding], &:itself)
       end
 
       def board = @board ||= @text ? file.board : from_flags
       def start_location = @text && file.start_location
       def record? = !@text.nil? && Native::FileText.holds(@text) == :record
 
-      def board?
-        !board.nil?
-      rescue ParseError
-        false
-      end
+      def secret? = !@text.nil? && Native::FileText.holds(@text) == :secret
 
       # What the block makes of the file's text, with the file's name before any error.
       def read

@@ -69,6 +69,11 @@ module Amidakuji
       # What to read for a path that the user gave.
       def source(path) = path == "-" ? input : path
 
+      # What the block makes of the text of a board, a record or a sealed draw at that path.
+      def read(path, encoding: nil)
+        TextFile.read(source(path), encoding:) { |text| yield Document.as_named(source(path), text) }
+      end
+
       def terminal? = output.tty? && @env["TERM"] != "dumb"
       def color? = terminal? && @env.fetch("NO_COLOR", "").empty?
       def rows = window&.first || DEFAULT_ROWS

@@ -1,54 +1,88 @@
 # frozen_string_literal: true
 
+require_relative "draw_source"
+
 module Amidakuji
   module CLI
     # Prints a draw, in the format that was asked for.
     class DrawReport
-      # The lines that someone needs to check a draw.
-      def self.facts(draw, hide:)
-        words = draw.words && (draw.words.empty? ? "(none)" : draw.shown_words.join(", "))
-        { "Fingerprint" => draw.fingerprint, "Words" => words, "Seed" => (draw.seed unless hide) }
-          .compact.map { |fact, value| "#{fact}: #{value}" }
-      end
-
-      # With +has_seed+, it takes the same --seed to get this draw again.
-      def initialize(options, console, output, has_seed: false)
+      # With +has_seed+, it takes the same --seed to get this draw again. +source+ has the names' table.
+      def initialize(options, console, output, source: DrawSource.new(options, console), has_seed: false)
+        options.needs(:keep_columns, :names_file, :names)
+        options.needs(:names_file, :keep_columns) unless has_seed
         options.at_most_one_of(:hide, :quiet, :animate)
         options.at_most_one_of(:hide, :by_prize)
+        %i[hide animate by_prize keep_columns].product(%i[rounds]) { options.at_most_one_of(*_1) }
         @options = options
         @console = console
         @output = output
+        @source = source
         @has_seed = has_seed
       end
 
-      # +facts+ are the lines that someone needs to check the draw, such as its seed. They go to
-      # standard error when the output has no place for them.
-      def print(draw, facts)
-        @console.tell(*draw.remarks(secret: @output.hide?, lang: @console.lang), *page_warning(draw))
-        return @output.data(draw.record(board: !@options[:quiet], by_prize: by_prize?)) if @output.data?
-        return print_text(draw, facts) if @output.text? && !@output.hide?
+      # The facts that someone needs to check the draw, such as its seed, go to standard error when
+      # the output has no place for them. +more_facts+ follow those.
+      def print(draw, more_facts = [])
+        check_stays_private(draw)
+        @console.tell(*draw.remarks(secret: secret?(draw) || @output.hide?, lang: @console.lang))
+        return print_record(draw) if @output.data?
 
-        @output.write(without_facts(draw))
-        @console.tell(why_no_picture(draw)) if wants_board? && !draw.board?
-        @console.tell(*facts)
+        facts = facts_of(draw) + more_facts
+        @output.text? && !@output.hide? ? print_text(draw, facts) : print_apart(draw, facts)
       end
+
+      # Whether nothing may be said of the results.
+      def secret?(draw) = draw.private? && !disclose?
 
       private
 
+      def disclose? = @options.fetch(:disclose, false)
       def by_prize? = @options.fetch(:by_prize, false)
-      def record? = @options.fetch(:record, true)
-      def wants_board? = !by_prize? && @output.format != :csv
+      def wants_board? = !by_prize? && !@output.table?
 
-      def page_warning(draw)
-        @console.worded(:page_shows_rules) if @output.format == :html && record? && !@output.hide? && draw.ruled?
+      def check_stays_private(draw)
+        raise UsageError.of(:private_draw) if secret?(draw) && !(@output.data? && @output.own_file?)
       end
 
-      def without_facts(draw)
-        return draw.to_csv(by_prize: by_prize?) if @output.format == :csv
+      def print_apart(draw, facts)
+        @output.write(without_facts(draw))
+        @console.tell(why_no_picture(draw)) if wants_board? && !draw.board? && !draw.seats?
+        @console.tell(*facts)
+      end
 
+      def print_record(draw)
+        @output.data(draw.record(board: !@options[:quiet], by_prize: by_prize?), private: draw.private?)
+      end
+
+      def facts_of(draw)
+        words = draw.words && (draw.words.empty? ? "(none)" : draw.shown_words.join(", "))
+        facts = { "Gap in strength" => gap_of(draw), "Fingerprint" => draw.fingerprint, "Words" => words,
+                  "Seed" => (draw.seed if shows_seed?) }
+        facts.compact.map { |fact, value| "#{fact}: #{value}" } +
+          draw.changes_told(secret: @output.hide?, lang: @console.lang)
+      end
+
+      def gap_of(draw) = (draw.rating_gap&.to_s&.delete_suffix(".0") unless @output.hide?)
+
+      # A hidden draw whose new seed was never told could not be uncovered.
+      def shows_seed? = !@output.hide? || (@has_seed && !@options[:seed])
+
+      def without_facts(draw)
+        return table(draw) if @output.table?
         return fitting_picture(draw).to_s if @output.text?
 
-        @output.picture(draw, start: :all, by_prize: by_prize?, record: record?)
+        @output.picture(draw, start: :all, by_prize: by_prize?, record: @options[:record])
+      end
+
+      def table(draw)
+        keywords = { by_prize: by_prize?, disclose: disclose?, lang: @console.lang, view: @options[:view],
+                     **kept_columns }
+        @output.format == :csv ? draw.to_csv(**keywords) : draw.to_xlsx(**keywords)
+      end
+
+      def kept_columns
+        wanted = @options[:keep_columns] or return {}
+        { roster: @source.roster, keep_columns: (wanted unless wanted == "all") }
       end
 
       def print_text(draw, facts)
@@ -64,11 +98,12 @@ module Amidakuji
         "#{[*result_lines(draw), *left_over].join("\n")}\n"
       end
 
-      def result_lines(draw) = draw.results.map { |name, prize| "#{name} -> #{prize}" }
+      def result_lines(draw) = draw.results_told_apart.map { |name, prize| "#{name} -> #{prize}" }
       def animate(draw) = @output.animate(draw.board, (1..draw.results.size).zip(result_lines(draw)).to_h)
 
       def fitting_picture(draw)
         return if @options[:quiet]
+        return @output.picture(draw) if draw.seats? && !@output.hide?
         return @output.picture(draw) if draw.board? ? @output.file? || fits?(draw) : @output.hide?
 
         @console.tell(why_no_picture(draw))

@@ -1,5 +1,6 @@
 # frozen_string_literal: true
 
+require_relative "../roster"
 require_relative "../sealed_draw"
 require_relative "options"
 
@@ -7,10 +8,10 @@ module Amidakuji
   module CLI
     # Hands the flags of a draw, and the files that they name, to the core, and tells what it read.
     class DrawSource
-      FILE_FLAGS = %i[names_file prizes_file avoid after].freeze
-      # A flag, and those of which it needs one.
-      NEEDS = { blank: %i[prizes prizes_file], prize_column: %i[prizes_file prizes],
-                count_column: %i[prizes_file prizes], once: %i[after], prize_sheet: %i[prizes_file] }.freeze
+      FILE_FLAGS = %i[names_file prizes_file seats_file absent_file avoid after].freeze
+      # A flag that says how to read a list, and those that give that list.
+      NEEDS = { prize_column: %i[prizes_file prizes], count_column: %i[prizes_file prizes],
+                prize_sheet: %i[prizes_file], seats_sheet: %i[seats_file] }.freeze
 
       def initialize(options, console)
         @options = options
@@ -18,26 +19,40 @@ module Amidakuji
       end
 
       def paths = @options.slice(*FILE_FLAGS).values.flatten
-      def draw(seed) = request.then { |spec| Draw.from_native(@console.waiting { spec.draw(Seed.text(seed)) }) }
       def seal = request.then { |spec| SealedDraw.from_native(@console.waiting { spec.seal(Seed.new_secret) }) }
+
+      def draw(seed)
+        spec = request
+        Draw.from_native(@console.waiting { spec.draw(Seed.text(seed), @options.fetch(:rounds, 1)) })
+      end
+
+      # The table of the names: that of the draw, or for a stored draw that of --names-file.
+      def roster = Roster.from_native(@people || Native::Request.people(flags, files))
 
       private
 
+      def flags = @options.slice(*(Flags::LISTS + Flags::RULES - FILE_FLAGS - [:encoding]))
+
       def request
         check_flags
-        flags = @options.slice(*(Flags::LISTS + Flags::RULES - FILE_FLAGS - [:encoding]))
-        files = { names: list(:names_file), prizes: list(:prizes_file), avoid: records(:avoid), after: records(:after) }
-        Native::Request.read(flags, files, @console.lang) { |summary| @console.tell(*summary) }
+        spec, @people = Native::Request.read(flags, files, @console.lang) { |summary| @console.tell(*summary) }
+        spec
+      end
+
+      def files
+        { names: list(:names_file), prizes: list(:prizes_file), seats: list(:seats_file), absent: list(:absent_file),
+          avoid: records(:avoid), after: records(:after) }
       end
 
       def check_flags
         @options.at_most_arguments(0)
         @options.at_most_one_of(:names, :names_file, :numbers)
-        @options.at_most_one_of(:prizes, :prizes_file, :teams, :team_size, :exchange)
+        @options.at_most_one_of(:prizes, :prizes_file, :teams, :team_size, :exchange, :seats, :seats_file)
+        @options.at_most_one_of(:absent, :absent_file)
         raise WrongArguments.of(:one_standard_input) if paths.count("-") > 1
 
         NEEDS.each { |flag, needed| @options.needs(flag, *needed) }
-        @options.required(:names) if @options.slice(:names_file, :numbers).empty?
+        @options.required(:names) if @options.slice(:names_file, :numbers, :after).empty?
       end
 
       def list(flag)
@@ -47,9 +62,10 @@ module Amidakuji
       end
 
       def records(flag)
-        @options.fetch(flag, []).map { |path| @console.source(path) }.map do |source|
+        @options.fetch(flag, []).map do |path|
+          source = @console.source(path)
           encoding = Document.encoding(source, @options[:encoding])
-          [TextFile.name_of(source), TextFile.read(source, encoding:) { |text| Document.without_yaml(text) }]
+          [TextFile.name_of(source), @console.read(path, encoding:) { |text| Document.without_yaml(text) }]
         end
       end
     end

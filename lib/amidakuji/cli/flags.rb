@@ -1,5 +1,7 @@
 # frozen_string_literal: true
 
+require_relative "flag_sets"
+
 module Amidakuji
   module CLI
     # Every flag, once. A command names those that it takes.
@@ -22,42 +24,59 @@ module Amidakuji
         seed: Flag.new(:text, "TEXT", "The same seed gives the same result"),
         names: Flag.new(:text, "LIST", "The people, split at commas or tabs"),
         names_file: Flag.new(:text, "FILE", "The people, one a line, as CSV or in a workbook; - is standard input"),
-        numbers: Flag.new(:text, "A-B", "Numbered tickets as the names: 1-200, 001-200"),
+        numbers: Flag.new(:text, "RANGES", "Numbered tickets as the names: 1-200, or A001-A050,A060"),
         sheet: Flag.new(:text, "NAME|N", "The sheet of a workbook (default: the first with cells)"),
         column: Flag.new(:text, "COL[,COL]", "The names' column, by heading or number"),
         where: Flag.new(:texts, "COL=VALUE", "Keep only those rows; COL!=VALUE drops them"),
         unique: Flag.new(:switch, nil, "Equal names count once"),
         heading: Flag.new(:toggle, nil, "Whether the first row is a heading"),
         as_typed: Flag.new(:switch, nil, "Take each line or cell as it is, bullets and totals too"),
+        keep_columns: Flag.new(:text, "all|COL[,COL]", "With csv or xlsx, those columns of the names' table"),
         prizes: Flag.new(:text, "LIST", "The prizes; win*2 counts twice"),
         prizes_file: Flag.new(:text, "FILE", "The prizes, one a line, or with counts as CSV or a workbook"),
         prize_sheet: Flag.new(:text, "NAME|N", "The prizes' sheet, where both lists are in workbooks"),
         prize_column: Flag.new(:text, "COL[,COL]", "The prizes' column, by heading or number"),
         count_column: Flag.new(:text, "COL", "The column that says how many there are of each"),
-        teams: Flag.new(:text, "N|LIST", "Make N teams, or teams with these names"),
-        team_size: Flag.new(:integer, "N", "Make the fewest teams of at most N"),
+        teams: Flag.new(:text, "N|LIST", "Make N teams, or teams with these names; Big*4 has 4 places"),
+        team_size: Flag.new(:integer, "N", "Make the fewest teams of at most N, leaving nobody alone"),
+        seats: Flag.new(:text, "PLAN", "Seat everyone: 6x5, or 2+2+2x6 with aisles"),
+        seats_file: Flag.new(:text, "FILE", "A picture of the plan, as text or in a workbook"),
+        seats_sheet: Flag.new(:text, "NAME|N", "The plan's sheet of that workbook"),
+        view: Flag.new(:text, "pupils|teacher", "From where a seating chart is seen"),
         exchange: Flag.new(:switch, nil, "Give everyone another person"),
         blank: Flag.new(:text, "TEXT", "What those without a prize get (default: -)"),
         title: Flag.new(:text, "TEXT", "A title, which every picture shows"),
-        apart: Flag.new(:texts, "LIST", "These share no team, and do not draw each other"),
-        apart_column: Flag.new(:text, "COL", "Keep apart those with the same value there"),
-        together: Flag.new(:texts, "LIST", "These share a team"),
-        together_column: Flag.new(:text, "COL", "Keep together those with the same value there"),
+        apart: Flag.new(:texts, "LIST", "These share no team, sit apart, and do not draw each other"),
+        apart_column: Flag.new(:texts, "COL", "Keep apart those with the same value there"),
+        together: Flag.new(:texts, "LIST", "These share a team or a table, or sit side by side"),
+        together_column: Flag.new(:texts, "COL", "Keep together those with the same value there"),
         never: Flag.new(:texts, "NAME=LIST", "That person gets none of these"),
         only: Flag.new(:texts, "NAME=LIST", "That person gets one of these, or a blank"),
+        never_column: Flag.new(:texts, "COL", "What each must not get"),
+        only_column: Flag.new(:texts, "COL", "What each must get, such as front or A1"),
+        rating_column: Flag.new(:text, "COL", "Make teams of even strength, by these numbers"),
+        rating_gap: Flag.new(:text, "N", "The most by which the teams' totals may differ"),
         weight_column: Flag.new(:text, "COL", "Each person's number of tickets"),
         note_column: Flag.new(:text, "COL", "A wish, for the slip of whoever draws them"),
-        after: Flag.new(:texts, "RECORD", "Repeat as little as possible of the rounds so far"),
-        once: Flag.new(:switch, nil, "With --after, whoever has won sits out"),
+        after: Flag.new(:texts, "RECORD", "The next round after this one, with as few repeats as can be"),
+        earlier_rules: Flag.new(:toggle, nil, "Whether that round's rules last (default: they do)"),
+        absent: Flag.new(:text, "LIST", "These are on the list, but not in this round"),
+        absent_file: Flag.new(:text, "FILE", "The same, from a file"),
+        rounds: Flag.new(:integer, "N", "Hold N rounds in turn"),
+        once: Flag.new(:switch, nil, "Whoever has won in an earlier round sits out"),
         sampling: Flag.new(:text, "exact|search", "Use only that method"),
         without: Flag.new(:texts, "NAME", "Someone who has left; Ann#2 is the second Ann"),
-        with: Flag.new(:texts, "NAME", "Someone who joins"),
-        record: Flag.new(:toggle, nil, "Whether a page holds the record (default: yes)"),
-        balance_column: Flag.new(:text, "COL", "Spread each value there evenly over the teams"),
+        with: Flag.new(:texts, "NAME", "Someone who joins, or was absent"),
+        note: Flag.new(:texts, "TEXT", "The wish of the last who joined"),
+        swap: Flag.new(:texts, "NAME,NAME", "These two trade their results"),
+        record: Flag.new(:toggle, nil, "Whether a page holds the record (default: if it has no rules)"),
+        private: Flag.new(:switch, nil, "No command shows the results, but as slips"),
+        disclose: Flag.new(:switch, nil, "Show the results of a private draw"),
+        balance_column: Flag.new(:texts, "COL", "Spread each value there over the teams or seats"),
         avoid: Flag.new(:texts, "FILE", "Repeat no result of this earlier draw's JSON or CSV"),
         circle: Flag.new(:switch, nil, "An exchange forms one loop"),
         reserves: Flag.new(:integer, "N", "Draw N reserves after the winners"),
-        by_prize: Flag.new(:switch, nil, "List the winners, or the teams' members"),
+        by_prize: Flag.new(:switch, nil, "Show the winners, the teams, or the seating chart"),
         words: Flag.new(:text, "TEXT", "Fail unless these are the words"),
         fingerprint: Flag.new(:text, "HEX", "Fail unless the file has this fingerprint"),
         host: Flag.new(:text, "ADDRESS", "Listen there (default: 127.0.0.1); 0.0.0.0 lets phones in"),
@@ -76,31 +95,6 @@ module Amidakuji
         help: Flag.new(:switch, nil, "Print this help", "-h"),
         version: Flag.new(:switch, nil, "Print the version")
       }.freeze
-
-      BOARD = %i[width height lines encoding].freeze
-      LISTS = %i[names names_file numbers sheet column where unique heading as_typed prizes prizes_file prize_sheet
-                 prize_column count_column teams team_size exchange blank encoding title].freeze
-      RULES = %i[apart apart_column together together_column balance_column never only avoid circle reserves
-                 weight_column note_column after once sampling].freeze
-      PICTURE = %i[format output hide lang].freeze
-      RESULTS = [*PICTURE, :quiet, :animate, :color, :by_prize, :slips, :record].freeze
-
-      class << self
-        def long(name) = "--#{name.to_s.tr("_", "-")}"
-
-        # As OptionParser takes it.
-        def syntax(name)
-          flag = ALL.fetch(name)
-          return "--[no-]#{name}" if flag.type == :toggle
-
-          [long(name), flag.placeholder].compact.join(" ")
-        end
-
-        def known?(argument)
-          word = argument.partition("=").first
-          ALL.any? { |name, flag| [long(name), "--no-#{name}", flag.short].include?(word) }
-        end
-      end
     end
   end
 end

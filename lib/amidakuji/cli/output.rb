@@ -3,6 +3,7 @@
 require_relative "../board"
 require_relative "console"
 require_relative "errors"
+require_relative "flags"
 
 module Amidakuji
   # Most runs need neither of these.
@@ -14,7 +15,8 @@ module Amidakuji
     class Output
       DATA_FORMATS = %i[json yaml].freeze
       FORMATS = (Board::FORMATS + DATA_FORMATS).freeze
-      DRAW_FORMATS = [*FORMATS, :csv].freeze
+      TABLE_FORMATS = %i[csv xlsx].freeze
+      DRAW_FORMATS = (FORMATS + TABLE_FORMATS).freeze
       # Any other ending is the name of its format.
       ENDINGS = { "" => :ascii, "txt" => :ascii, "yml" => :yaml, "htm" => :html }.freeze
 
@@ -32,7 +34,9 @@ module Amidakuji
 
       def text? = %i[ascii unicode].include?(format)
       def data? = DATA_FORMATS.include?(format)
+      def table? = TABLE_FORMATS.include?(format)
       def file? = !@path.nil?
+      def own_file? = file? && !stream && SafeFile.regular?(@path)
       def hide? = @options.fetch(:hide, false)
       def color? = @options.fetch(:color) { !file? && @console.color? }
       def columns = file? ? Console::DEFAULT_COLUMNS : @console.columns
@@ -42,7 +46,7 @@ module Amidakuji
 
       # A draw has a title of its own.
       def picture(subject, **keywords)
-        keywords[:title] = @options[:title] if Board === subject
+        keywords.update(Board === subject ? @options.slice(:title) : @options.slice(:disclose, :view))
         subject.render(hide: hide?, lang: @options[:lang]&.downcase, **style, **keywords)
       end
 
@@ -90,12 +94,12 @@ module Amidakuji
         raise UsageError.of(:unknown_ending, path: @path, formats:)
       end
 
-      def binary? = %i[png pdf].include?(format)
+      def binary? = %i[png pdf xlsx].include?(format)
 
       def check_flags
-        is_picture = !data? && format != :csv
-        { hide: is_picture, quiet: text? || !is_picture, steps: text? }.each do |name, possible|
-          refuse_flag("--#{name}") if @options[name] && !possible
+        is_picture = !data? && !table?
+        { hide: is_picture, quiet: text? || !is_picture, steps: text?, keep_columns: table? }.each do |name, possible|
+          refuse_flag(Flags.long(name)) if @options[name] && !possible
         end
         refuse_flag("--no-record") if @options[:record] == false && data?
       end

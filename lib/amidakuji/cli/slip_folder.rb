@@ -6,7 +6,7 @@ require_relative "safe_file"
 
 module Amidakuji
   module CLI
-    # The slips of one draw and its record, which are all written or none.
+    # The slips of one draw and its record, which are all written or none, short of a kill.
     class SlipFolder
       SLIP = /\A(?:\d+(?:-.*)?\.html|slips\.pdf)\z/
 

@@ -24,6 +24,12 @@ module Amidakuji # :nodoc:
         is_yaml ? Native::FileText.write_json(of(text)) : text
       end
 
+      # The text of a file, with the mark if it is a record that is private by its name alone.
+      def as_named(source, text)
+        is_private = Native::FileText.private_by_name?(TextFile.name_of(source))
+        is_private && Native::FileText.holds(text) == :record ? Native::FileText.with_mark(without_yaml(text)) : text
+      end
+
       # A legacy encoding does not apply to a file of JSON or YAML, which is always Unicode.
       def encoding(source, legacy) = TextFile.name_of(source).match?(/\.(json|ya?ml)\z/iu) ? nil : legacy
 

@@ -110,7 +110,12 @@ module Amidakuji
       def with_lists(fields)
         prizes, teams = fields.values_at(:prizes, :teams)
         fields.merge(prizes: String === prizes ? List.prizes(prizes) : prizes,
-                     teams: String === teams ? List.teams(teams) : teams)
+                     teams: String === teams ? typed_teams(teams) : teams)
+      end
+
+      def typed_teams(text)
+        teams = List.teams(text)
+        Array === teams && teams.one? ? raise(DrawError.of(:one_team, found: teams.first.inspect)) : teams
       end
     end
   end

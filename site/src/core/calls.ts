@@ -5,6 +5,10 @@ export interface GivenFile {
   name: string;
   text?: string;
   base64?: string;
+  /** For an earlier draw. */
+  isSecret?: boolean;
+  /** For a table that has been cut down to the columns in use: how it is now read. */
+  trimmed?: { column: number; hasHeading: boolean };
 }
 
 export interface Restriction {
@@ -15,17 +19,25 @@ export interface Restriction {
 /** People are known by their keys: a name, or "Ann #2" for a namesake. */
 export interface Chosen {
   absent: string[];
+  /** Those who joined a round, and whom the list may lack. */
+  joined?: string[];
   apart: string[][];
   together: string[][];
   spread: string[][];
+  moreSpread?: string[][][];
+  ratings?: [string, number][];
   never: Restriction[];
   only: Restriction[];
   tickets: [string, number][];
   notes: [string, string][];
 }
 
+/** Each is a name, or a name and its size. */
+export type ListedTeams = (string | [string, number])[];
+
 /** The other keys are the flags of the command line. */
 export interface Request {
+  listed?: { names?: string[]; prizes?: string[]; teams?: ListedTeams | number };
   chosen?: Partial<Chosen>;
   [flag: string]: unknown;
 }
@@ -46,6 +58,8 @@ export interface Column {
   values: string[];
   hasFewValues: boolean;
   isRead: boolean;
+  hasEmptyCells: boolean;
+  isOfTickets: boolean;
 }
 
 export interface Preview {
@@ -54,12 +68,16 @@ export interface Preview {
   notices: { code: string; text: string; rows: number[] }[];
   outline: { sheets: { name: string; isHidden: boolean; isRead: boolean }[]; columns: Column[]; hasHeading: boolean };
   refusal: string | null;
+  /** Whether the list would be another if each line were taken as it is. */
+  dependsOnReading: boolean;
 }
 
 export interface About {
   title: string | null;
-  stakes: "order" | "prizes" | "teams" | "exchange";
+  stakes: "order" | "prizes" | "teams" | "exchange" | "seats";
   people: number;
+  /** Each person is told only their own result. */
+  isSecret: boolean;
 }
 
 /** A draw's basis is its record, less what can be recomputed. */
@@ -74,10 +92,34 @@ export interface Sealed extends About {
 
 export interface Description {
   people: string[];
+  absent: string[];
   isRuled: boolean;
   hasNoWords: boolean;
-  changes: number;
+  changes: string[];
+  /** The same with what each did, unless the draw is secret. */
+  effects: string[];
   remarks: string[];
+}
+
+/** Each person is their position. */
+export type Changing = { without: number } | { with: { name: string; apart: number[]; note: string } } | { swap: [number, number] } | "undo";
+
+/** Unlike a key or a position, an id stays with its person through every change. */
+export interface Changed {
+  held: Held;
+  before: [key: string, id: number][];
+  after: [key: string, id: number][];
+  /** The ids of those who are new or have another result, and of those whose slips to send again. */
+  changed: number[];
+  resent: number[];
+}
+
+export interface Turnover {
+  absent: string[];
+  left: string[];
+  joined: string[];
+  apart: string[][];
+  notes: [string, string][];
 }
 
 export interface Slip {
@@ -86,6 +128,7 @@ export interface Slip {
   gives: boolean;
   result: string;
   note: string;
+  isNew?: boolean;
 }
 
 export type Opened = { kind: "draw"; content: Held } | { kind: "slip"; content: Slip } | { kind: "results" | "board" | "cards"; content: string };
@@ -113,6 +156,8 @@ export interface Board {
   width: number;
   rungs: number;
   path: [number, number] | null;
+  /** The labels at its two ends, which may be empty. */
+  ends: [string, string] | null;
   notices: string[];
 }
 
@@ -123,7 +168,7 @@ export interface Row {
   deadRuns: [number, number][];
 }
 
-export type Rendering = "main" | "page" | "pageWithRecord" | "card" | "csv" | "record" | { slip: number };
+export type Rendering = "main" | "page" | "pageWithRecord" | "card" | "record" | { slip: [number, boolean | null] };
 
 export interface Calls {
   isWorkbook(file: GivenFile): boolean;
@@ -132,14 +177,19 @@ export interface Calls {
   draw(asked: Asked): Held;
   seal(asked: Asked): Sealed;
   reveal(fileAndWords: [string, string]): Held;
-  openFile(text: string): Held | Sealed;
-  describe(basis: string): Description;
-  change(change: { basis: string; without?: number; with?: string }): { held: Held; changed: number[] };
+  openFile(nameAndText: [string, string]): Held | Sealed;
+  asPrivate(recordOrSealed: string): string;
+  describe(basisAndIsSecret: [string, boolean]): Description;
+  change(basisAndChange: [string, Changing]): Changed;
+  turnover(basis: string): Turnover;
+  trimmed(asked: Asked): { csv: string; column: number; hasHeading: boolean } | null;
   again(basis: string): Request & { chosen: Chosen };
   render(basisAndForm: [string, Rendering]): string;
+  /** The file in base64. With no column, it has the names. */
+  table(basisFormatColumnsAndNames: [string, "csv" | "xlsx", string[], Asked]): string;
   drawLink(basisAndIsWhole: [string, boolean]): string;
   /** The key and the link of each of the first so many people. */
-  slipLinks(basisAndCount: [string, number]): [string, string][];
+  slipLinks(basisCountAndIsNew: [string, number, (boolean | null)[]]): [string, string][];
   openLink(fragment: string): Opened;
   qrCode(link: string): string;
   newRoom(asked: Asked): string;

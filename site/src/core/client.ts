@@ -13,6 +13,7 @@ interface Waiting {
 let worker: Worker | undefined;
 let waiting: Waiting[] = [];
 let askedAt = 0;
+let unfinished = 0;
 
 const isLoaded = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
 const source = URL.createObjectURL(new Blob([WORKER], { type: "text/javascript" }));
@@ -41,22 +42,30 @@ function restart(failed: Waiting[], why: string) {
   start();
 }
 
+/** The pointer shows that the screen will still change, until the returned function is called. */
+export function showWork() {
+  document.documentElement.classList.toggle("working", ++unfinished > 0);
+  return () => void document.documentElement.classList.toggle("working", --unfinished > 0);
+}
+
 export async function ask<N extends Name>(name: N, given: Given<N>): Promise<Result<N>> {
   await isLoaded;
   if (!worker) start();
   if (!waiting.length) askedAt = performance.now();
   const question = { name, given, language: language() };
   worker?.postMessage(question);
-  return new Promise((resolve, reject) => waiting.push({ question, resolve: (result) => resolve(result as Result<N>), reject }));
+  return new Promise((resolve, reject) => waiting.push({ question, resolve, reject })).finally(showWork()) as Promise<Result<N>>;
 }
 
 /** For how long the core has been at its present work. */
 export const secondsBusy = () => (waiting.length ? (performance.now() - askedAt) / 1000 : 0);
 
-export function cancel() {
-  const failed = waiting;
-  waiting = [];
-  restart(failed, t("cancelled"));
+/** All that is waiting, or only those calls. Says whether there were any. */
+export function cancel(names?: Name[]) {
+  const failed = waiting.filter(({ question }) => names?.includes(question.name as Name) ?? true);
+  waiting = waiting.filter((asked) => !failed.includes(asked));
+  if (failed.length) restart(failed, t("cancelled"));
+  return failed.length > 0;
 }
 
 isLoaded.then(() => worker ?? start());

@@ -1,11 +1,12 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { language } from "../words";
 import type { Given, Name, Result } from "./calls";
-import { ask } from "./client";
+import { ask, cancel, showWork } from "./client";
 
-interface Answered<T> {
+interface Answer<T> {
   value?: T;
   error?: string;
+  to?: symbol;
 }
 
 /** What was asked ahead for the next screen, which can then appear whole at once. */
@@ -15,49 +16,54 @@ export async function askAhead<N extends Name>(name: N, given: Given<N>) {
   ahead = { name, given: JSON.stringify(given), value: await ask(name, given) };
 }
 
-function takeAhead<N extends Name>(name: N, given: unknown): Answered<Result<N>> {
+function takeAhead<N extends Name>(name: N, given: unknown, to: symbol): Answer<Result<N>> {
   if (ahead?.name !== name || ahead.given !== JSON.stringify(given)) return {};
   const value = ahead.value as Result<N>;
   ahead = undefined;
-  return { value };
+  return { value, to };
 }
 
-/** The core's answer, which is asked for again when any of `inputs` changes. Until then, the last one stands.
- * With nothing given, there is no answer. `delay` waits for a pause in typing. */
-export function useAnswer<N extends Name>(name: N, given: Given<N> | undefined, inputs: unknown[], delay = 0): Answered<Result<N>> {
-  const [answered, setAnswered] = useState(() => takeAhead(name, given));
-  const isAhead = useRef("value" in answered);
+/** The core's answer, which is asked for again when any of `inputs` changes. Until then the last one stands,
+ * and `isStale`. With nothing given, there is no answer. `delay` waits for a pause in typing. */
+export function useAnswer<N extends Name>(name: N, given: Given<N> | undefined, inputs: unknown[], delay = 0) {
+  const question = useMemo(() => Symbol(name), [...inputs, given === undefined, language()]);
+  const [{ value, error, to }, setAnswer] = useState(() => takeAhead(name, given, question));
+  const isStale = to !== question;
+  useLayoutEffect(() => (isStale ? showWork() : undefined), [isStale]);
   useEffect(() => {
-    if (isAhead.current) return void (isAhead.current = false);
-    if (given === undefined) return setAnswered({});
+    if (!isStale) return;
+    if (given === undefined) return setAnswer({ to: question });
     let isCurrent = true;
     const timer = setTimeout(async () => {
-      const answer = await ask(name, given).then((value) => ({ value }), (error: Error) => ({ error: error.message }));
-      if (isCurrent) setAnswered(answer);
+      const answer = await ask(name, given).then((result) => ({ value: result }), (thrown: Error) => ({ error: thrown.message }));
+      if (isCurrent) setAnswer({ ...answer, to: question });
     }, delay);
     return () => {
       isCurrent = false;
       clearTimeout(timer);
     };
-  }, [...inputs, given === undefined, language()]);
-  return answered;
+  }, [question]);
+  return { value, error, isStale };
 }
 
-/** Runs what a button does, one thing at a time, and keeps why it failed. */
-export function useAction() {
+/** Runs what a button does, one thing at a time, and keeps why it failed. A second tap is dropped, unless the
+ * first is at one of the `cancellable` calls: then the second, which may ask for something else, takes its place. */
+export function useAction(cancellable: Name[] = []) {
   const [error, setError] = useState("");
-  const isRunning = useRef(false);
-  async function run(action: () => Promise<unknown> | unknown) {
-    if (isRunning.current) return;
-    isRunning.current = true;
+  const running = useRef<Promise<void>>();
+  async function perform(action: () => Promise<unknown> | unknown) {
     setError("");
     try {
       await action();
     } catch (thrown) {
       setError(thrown instanceof Error ? thrown.message : String(thrown));
-    } finally {
-      isRunning.current = false;
     }
+  }
+  async function run(action: () => Promise<unknown> | unknown) {
+    if (running.current && !cancel(cancellable)) return;
+    if (running.current) await running.current;
+    running.current = perform(action).then(() => { running.current = undefined; });
+    await running.current;
   }
   return { run, error };
 }

@@ -21,12 +21,24 @@ export function keepDraft(form: Form) {
 }
 
 /** The draft with a group's people and their rules. */
-export const withGroup = ({ names, chosen }: Form): Form => ({ ...draft, names, chosen, after: undefined });
+export const withGroup = ({ names, chosen }: Form): Form => ({ ...draft, names, chosen, left: [], series: undefined });
 
-export function useDraft(): [Form, Change<Form>] {
-  const [form, setForm] = useState(draft);
+const GAME_KEY = `amidakuji-app/${VERSION}/game`;
+let gameDraft: Form = { ...NEW_FORM, ...attempt(() => JSON.parse(sessionStorage.getItem(GAME_KEY) ?? "")) };
+
+/** The game has a form of its own. */
+export function keepGameDraft(form: Form) {
+  gameDraft = { ...NEW_FORM, ...form };
+  attempt(() => sessionStorage.setItem(GAME_KEY, JSON.stringify(gameDraft)));
+}
+
+function useForm(current: () => Form, keep: (form: Form) => void): [Form, Change<Form>] {
+  const [form, setForm] = useState(current);
   return [form, (change) => {
-    keepDraft({ ...draft, ...change });
-    setForm(draft);
+    keep({ ...current(), ...change });
+    setForm(current());
   }];
 }
+
+export const useDraft = () => useForm(() => draft, keepDraft);
+export const useGameDraft = () => useForm(() => gameDraft, keepGameDraft);

@@ -26,14 +26,7 @@ export function decodeUnicode(bytes: ArrayBuffer) {
   return decode(bytes, { "255,254": "utf-16le", "254,255": "utf-16be" }[mark] ?? "utf-8");
 }
 
-function base64Of(blob: Blob): Promise<string> {
-  return new Promise((resolve, reject) => {
-    const reader = new FileReader();
-    reader.onload = () => resolve(`${reader.result}`.split(";base64,")[1] ?? "");
-    reader.onerror = () => reject(reader.error);
-    reader.readAsDataURL(blob);
-  });
-}
+const base64Of = async (blob: Blob) => (await dataUrlOf(blob)).split(";base64,")[1] ?? "";
 
 /** The file, or each way in which it could be read. */
 export async function readListFile(file: File): Promise<GivenFile | Reading[]> {

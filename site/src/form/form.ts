@@ -1,18 +1,21 @@
 // All that a person has entered for a draw, and what the core is asked for it.
 
-import type { Asked, Chosen, GivenFile, Request } from "../core/calls";
+import type { Asked, Chosen, GivenFile, ListedTeams, Request } from "../core/calls";
 import { t } from "../words";
 
-export const STAKES = ["winner", "loser", "prizes", "teams", "order", "exchange"] as const;
+export const STAKES = ["winner", "loser", "prizes", "duties", "teams", "seats", "order", "exchange"] as const;
 export type Stakes = (typeof STAKES)[number];
-export type RuleColumn = "apart" | "together" | "balance" | "weight" | "note";
+export type RuleColumn = "apart" | "together" | "balance" | "balance2" | "rating" | "only" | "never" | "weight" | "note";
 
 /** Typed or pasted text, unless there is a file. */
 export interface List {
   text: string;
   file?: GivenFile;
+  /** Those of an earlier draw. The text only shows them, until it is edited. */
+  listed?: string[];
   sheet?: string;
   columns: string[];
+  asTyped?: boolean;
   /** These are for names. */
   isRange?: boolean;
   heading?: boolean;
@@ -29,15 +32,24 @@ export interface Form {
   stakes: Stakes;
   /** How many winners or losers there are. */
   count: string;
+  /** How many play the game. */
+  players: string;
   prizes: List;
   blank: string;
   reserves: string;
   teams: string;
+  listedTeams?: ListedTeams;
   isTeamSize: boolean;
+  ratingGap: string;
+  /** The picture of the desks. */
+  plan: string;
   circle: boolean;
   title: string;
+  /** The series that it is the next round of, the id of the round that it follows, and that round's changes. */
+  series?: { id: string; round: string; changes: string };
+  /** The keys of those who left in an earlier round. */
+  left: string[];
   /** The bases of earlier draws. */
-  after?: GivenFile;
   avoid: GivenFile[];
   once: boolean;
   isSecret: boolean;
@@ -51,18 +63,17 @@ export type FormProps = { form: Form; change: Change<Form> };
 export const NO_LIST: List = { text: "", columns: [] };
 const NOTHING_CHOSEN: Chosen = { absent: [], apart: [], together: [], spread: [], never: [], only: [], tickets: [], notes: [] };
 export const NEW_FORM: Form = {
-  names: NO_LIST, chosen: NOTHING_CHOSEN, stakes: "winner", count: "1", prizes: NO_LIST, blank: "", reserves: "", teams: "2",
-  isTeamSize: false, circle: false, title: "", avoid: [], once: false, isSecret: false, seed: "", sampling: "auto",
+  names: NO_LIST, chosen: NOTHING_CHOSEN, stakes: "winner", count: "1", players: "4", prizes: NO_LIST, blank: "", reserves: "", teams: "2",
+  isTeamSize: false, ratingGap: "",
+  plan: "oo oo oo\n".repeat(6).trim(), circle: false, title: "", left: [], avoid: [], once: false, isSecret: false, seed: "", sampling: "auto",
 };
 
-const FOR_PRIZES: Stakes[] = ["winner", "loser", "prizes"];
-/** The stakes with which each rule makes sense. Under others it is neither shown nor used. */
-const RULES = {
-  apart: ["teams", "exchange"], together: ["teams"], balance: ["teams"], note: ["exchange"], circle: ["exchange"],
-  weight: [...FOR_PRIZES, "order"], reserves: FOR_PRIZES, once: FOR_PRIZES,
-} satisfies Record<string, Stakes[]>;
+type Rule = keyof typeof RULES_THAT_FIT;
+const RULE_OF_COLUMN = { apart: "apart", together: "together", balance: "balance", balance2: "balance", rating: "ratings", only: "only", never: "never", weight: "weights", note: "notes" } as const;
 
-export const applies = (rule: keyof typeof RULES, { stakes }: Form) => (RULES[rule] as Stakes[]).includes(stakes);
+export const kindOf = (stakes: Stakes) => (stakes === "winner" || stakes === "loser" || stakes === "duties" ? "prizes" : stakes);
+/** A rule that does not fit the stakes is neither shown nor used. */
+export const applies = (rule: Rule, { stakes }: Form) => RULES_THAT_FIT[rule].includes(kindOf(stakes));
 export const isEmpty = (list: List) => !list.file && !list.text.trim();
 
 export function wholeNumber(typed: string) {
@@ -71,26 +82,50 @@ export function wholeNumber(typed: string) {
   return Number(digits);
 }
 
-export function askedOfNames(names: List): Asked {
+export function decimalNumber(typed: string) {
+  const digits = typed.normalize("NFKC").trim();
+  if (!/^-?\d{1,5}(\.\d{1,3})?$/.test(digits)) throw new Error(t("notARating", typed));
+  return Number(digits);
+}
+
+export function askedOfNames(names: List, joined?: string[]): Asked {
+  const trimmed = names.file?.trimmed;
+  const reading = trimmed
+    ? { column: `${trimmed.column}`, heading: trimmed.hasHeading, as_typed: true }
+    : { sheet: names.sheet, column: names.columns.join(",") || undefined, heading: names.heading, as_typed: names.asTyped };
   const request = {
-    [names.isRange ? "numbers" : "names"]: names.text,
-    sheet: names.sheet, column: names.columns.join(",") || undefined, heading: names.heading, unique: names.unique, where: names.filters,
+    [names.isRange ? "numbers" : "names"]: names.text, listed: { names: names.listed }, chosen: { joined },
+    ...reading, unique: names.unique, where: names.filters,
   };
   return { request, namesFile: names.file };
 }
 
 export function askedOfPrizes(prizes: List): Asked {
-  const request = { prizes: prizes.text, prize_sheet: prizes.sheet, prize_column: prizes.columns.join(",") || undefined, count_column: prizes.countColumn };
+  const request = {
+    prizes: prizes.text, listed: { prizes: prizes.listed },
+    prize_sheet: prizes.sheet, prize_column: prizes.columns.join(",") || undefined, count_column: prizes.countColumn,
+    prizes_as_typed: !!prizes.asTyped,
+  };
   return { request, prizesFile: prizes.file, ofPrizes: true };
+}
+
+function countOf({ count }: Form) {
+  if (!wholeNumber(count)) throw new Error(t("atLeastOne"));
+  return wholeNumber(count);
 }
 
 export function askedOfStakes(form: Form): Asked {
   const title = form.title.trim() || undefined;
   switch (form.stakes) {
-    case "winner": return { request: { title, prizes: `${t("winnerPrize")}*${wholeNumber(form.count)}` } };
-    case "loser": return { request: { title, prizes: `${t("loserPrize")}*${wholeNumber(form.count)}`, blank: t("safe") } };
-    case "prizes": return { request: { ...askedOfPrizes(form.prizes).request, title, blank: form.blank.trim() || undefined }, prizesFile: form.prizes.file };
-    case "teams": return { request: form.isTeamSize ? { title, team_size: wholeNumber(form.teams) } : { title, teams: form.teams } };
+    case "winner": return { request: { title, prizes: `${t("winnerPrize")}*${countOf(form)}` } };
+    case "loser": return { request: { title, prizes: `${t("loserPrize")}*${countOf(form)}`, blank: t("safe") } };
+    case "prizes":
+    case "duties": {
+      const blank = form.blank.trim() || (form.stakes === "duties" ? t("offDuty") : undefined);
+      return { request: { ...askedOfPrizes(form.prizes).request, title, blank }, prizesFile: form.prizes.file };
+    }
+    case "teams": return { request: form.isTeamSize ? { title, team_size: wholeNumber(form.teams) } : { title, teams: form.teams, listed: { teams: form.listedTeams } } };
+    case "seats": return { request: { title, seats: form.plan } };
     default: return { request: { title, exchange: form.stakes === "exchange" } };
   }
 }
@@ -98,37 +133,51 @@ export function askedOfStakes(form: Form): Asked {
 /** The rules that make sense with the stakes. */
 export function rulesOf(form: Form) {
   const { chosen, names } = form;
-  const where = <T>(rule: keyof typeof RULES, value: T) => (applies(rule, form) ? value : undefined);
-  const column = (rule: RuleColumn) => where(rule, names.ruleColumns?.[rule] || undefined);
+  const where = <T>(rule: Rule, value: T) => (applies(rule, form) ? value : undefined);
+  const column = (rule: RuleColumn) => where(RULE_OF_COLUMN[rule], names.ruleColumns?.[rule] || undefined);
+  const listed = (one?: string) => (one ? [one] : undefined);
   return {
-    apart_column: column("apart"), together_column: column("together"), balance_column: column("balance"),
+    apart_column: listed(column("apart")), together_column: listed(column("together")), balance_column: listed(column("balance"))?.concat(column("balance2") ?? []),
+    rating_column: column("rating"), only_column: listed(column("only")), never_column: listed(column("never")),
+   
     weight_column: column("weight"), note_column: column("note"), circle: where("circle", form.circle),
     chosen: {
       apart: where("apart", chosen.apart), together: where("together", chosen.together), spread: where("balance", chosen.spread),
-      never: chosen.never, only: chosen.only, tickets: where("weight", chosen.tickets), notes: where("note", chosen.notes),
+      moreSpread: where("balance", chosen.moreSpread), ratings: where("ratings", chosen.ratings),
+      never: chosen.never, only: chosen.only, tickets: where("weights", chosen.tickets), notes: where("notes", chosen.notes),
     },
   };
 }
 
-export function askedOf(form: Form): Asked {
+export function askedOf(form: Form, after: GivenFile[] = []): Asked {
   const [names, stakes, rules] = [askedOfNames(form.names), askedOfStakes(form), rulesOf(form)];
   const request: Request = {
     ...names.request, ...stakes.request, ...rules,
-    chosen: { ...rules.chosen, absent: form.chosen.absent },
+    listed: { ...names.request.listed, ...stakes.request.listed },
+    chosen: { ...rules.chosen, absent: form.chosen.absent, joined: form.chosen.joined },
     reserves: applies("reserves", form) && form.reserves.trim() ? wholeNumber(form.reserves) : 0,
-    once: !!form.after && applies("once", form) && form.once,
+    rating_gap: (rules.rating_column || rules.chosen.ratings?.length) && form.ratingGap.trim() || undefined,
+    earlier_rules: false,
+    once: !!form.series && applies("once", form) && form.stakes !== "duties" && form.once,
     sampling: form.sampling,
+    private: form.isSecret || form.stakes === "exchange",
   };
-  return { ...names, ...stakes, request, after: form.after && [form.after], avoid: form.avoid };
+  return { ...names, ...stakes, request, after, avoid: form.avoid };
 }
+
+/** Quotes keep an entry whole, should the text be edited and read. */
+const shown = (entry: string) => (/[,、，"*×]|[x(（]\s*\d|\dx/.test(entry) ? `"${entry.replaceAll('"', '""')}"` : entry);
+const listOf = (listed: string[]): List => ({ ...NO_LIST, listed, text: listed.map(shown).join("\n") });
 
 /** The form of a request that the core made from a record. */
 export function formOf(request: Request & { chosen: Chosen }): Form {
-  const text = (flag: string) => `${request[flag] ?? ""}`.trim();
-  const stakes = (["prizes", "teams", "exchange"] as const).find((flag) => request[flag]) ?? "order";
+  const text = (flag: string) => `${request[flag] || ""}`.trim();
+  const { names, prizes, teams } = request.listed ?? {};
   return {
-    ...NEW_FORM, stakes, chosen: request.chosen, title: text("title"), circle: !!request.circle, once: !!request.once,
-    names: { ...NO_LIST, text: text("names"), heading: false }, prizes: { ...NO_LIST, text: text("prizes") },
-    teams: text("teams").split("\n").join(", ") || NEW_FORM.teams, blank: text("blank"), reserves: request.reserves ? text("reserves") : "",
+    ...NEW_FORM, stakes: request.seats ? "seats" : prizes ? "prizes" : teams ? "teams" : request.exchange ? "exchange" : "order",
+    names: { ...listOf(names ?? []), heading: false }, prizes: prizes ? listOf(prizes) : NO_LIST,
+    ...(Array.isArray(teams) ? { listedTeams: teams, teams: teams.map((team) => (Array.isArray(team) ? team.join("*") : shown(team))).join(", ") } : teams && { teams: `${teams}` }),
+    plan: text("seats") || NEW_FORM.plan, ratingGap: text("rating_gap"),
+    chosen: request.chosen, title: text("title"), circle: !!request.circle, once: !!request.once, blank: text("blank"), reserves: text("reserves"),
   };
 }

@@ -5,7 +5,7 @@ import { useState } from "preact/hooks";
 import type { Preview } from "../core/calls";
 import { useAction } from "../core/hooks";
 import { Chips } from "../parts/chips";
-import { Alert, Button, FileButton, Text, toggled } from "../parts/parts";
+import { Alert, Button, Check, FileButton, Text, toggled } from "../parts/parts";
 import { t } from "../words";
 import { type Reading, readListFile } from "./files";
 import { type List, NO_LIST } from "./form";
@@ -27,23 +27,49 @@ export function ListInput({ id, label, placeholder, list, onChange, preview, chi
   const { run, error } = useAction();
   function take(read: Awaited<ReturnType<typeof readListFile>>) {
     setReadings(Array.isArray(read) ? read : []);
-    if (!Array.isArray(read)) onChange({ ...NO_LIST, text: list.isRange ? "" : list.text, file: read }, true);
+    if (!Array.isArray(read)) onChange({ ...successorOf(list), text: list.isRange ? "" : list.text, file: read, sheet: read.base64 ? list.sheet : undefined }, true);
   }
-  const type = (text: string) => onChange(text ? { ...list, text } : { ...NO_LIST, isRange: list.isRange }, !text);
+  const type = (text: string) => onChange(text ? { ...list, text, listed: undefined } : { ...successorOf(list), sheet: undefined, isRange: list.isRange }, !text);
   return (
     <>
       {list.file
-        ? <p class="file"><bdi>{list.file.name}</bdi><Button onClick={() => onChange({ ...NO_LIST, text: list.text }, true)}>{t("closeFile")}</Button></p>
+        ? <p class="file"><bdi>{list.file.name}</bdi><Button onClick={() => onChange({ ...successorOf(list), text: list.text }, true)}>{t("closeFile")}</Button></p>
         : <Text id={id} label={label} placeholder={placeholder} rows={list.isRange ? undefined : 6} value={list.text} onInput={type} />}
       <div class="row">
         <FileButton id={`${id}-file`} onFile={(file) => run(async () => take(await readListFile(file)))}>{t("openFile")}</FileButton>
         {children}
       </div>
+      {list.file?.trimmed && <p class="note">{t("onlyUsedColumns")}</p>}
       <Alert text={error} />
       {readings.length > 0 && <Encodings readings={readings} onChoose={({ file }) => take(file)} />}
-      {preview && <Table list={list} preview={preview} onChange={onChange} />}
+      {preview && <Missing list={list} preview={preview} onChange={onChange} />}
+      {preview && <Table id={id} list={list} preview={preview} onChange={onChange} />}
     </>
   );
+}
+
+/** An updated list is read as the old one was. What it lacks for that is refused, and never dropped in silence. */
+function successorOf(list: List): List {
+  const { columns, filters, ruleColumns, countColumn, heading, sheet, unique } = list;
+  return { ...NO_LIST, columns, filters, ruleColumns, countColumn, sheet, unique, heading: columnsUsed(list).length ? heading : undefined };
+}
+
+const columnOf = (filter: string) => filter.replace(/!?=.*/s, "");
+const columnsUsed = (list: List) => [...list.columns, ...(list.filters ?? []).map(columnOf), ...Object.values(list.ruleColumns ?? {}), list.countColumn ?? ""].filter(Boolean);
+
+function Missing({ list, preview: { outline }, onChange }: Pick<Props, "list" | "onChange"> & { preview: Preview }) {
+  const lacksSheet = !!list.sheet && !outline.sheets.some(({ name }) => name === list.sheet);
+  const has = (column = "") => lacksSheet || outline.columns.some(({ key }) => key === column);
+  const missing = lacksSheet ? [list.sheet] : [...new Set(columnsUsed(list).filter((column) => !has(column)))];
+  if (!missing.length || list.file?.trimmed) return null;
+
+  const without = (): List => ({
+    ...list, sheet: lacksSheet ? undefined : list.sheet, heading: outline.hasHeading ? list.heading : undefined,
+    columns: list.columns.filter(has), filters: list.filters?.filter((filter) => has(columnOf(filter))),
+    ruleColumns: Object.fromEntries(Object.entries(list.ruleColumns ?? {}).filter(([, column]) => has(column))),
+    countColumn: has(list.countColumn) ? list.countColumn : undefined,
+  });
+  return <p class="news missing" role="alert"><span>{t("lacksColumns", missing.join(", "))}</span><Button onClick={() => onChange(without())}>{t("goOnWithout")}</Button></p>;
 }
 
 function Encodings({ readings, onChoose }: { readings: Reading[]; onChoose(reading: Reading): void }) {
@@ -57,7 +83,7 @@ function Encodings({ readings, onChoose }: { readings: Reading[]; onChoose(readi
   );
 }
 
-function Table({ list, preview, onChange }: { list: List; preview: Preview; onChange: Props["onChange"] }) {
+function Table({ id, list, preview, onChange }: { id: string; list: List; preview: Preview; onChange: Props["onChange"] }) {
   const { sheets, columns } = preview.outline;
   const read = list.columns.length ? list.columns : columns.filter(({ isRead }) => isRead).map(({ key }) => key);
   const sample = (key: string) => {
@@ -72,10 +98,10 @@ function Table({ list, preview, onChange }: { list: List; preview: Preview; onCh
         <>
           <h3>{t("sheet")}</h3>
           <Chips kind="sheets" label={t("sheet")} keys={sheets.map(({ name }) => name)} pressed={sheets.filter(({ isRead }) => isRead).map(({ name }) => name)}
-            shown={(name) => (isHidden(name) ? t("hiddenSheet", name) : name)} onTap={(sheet) => onChange({ ...NO_LIST, text: list.text, file: list.file, sheet }, true)} />
+            shown={(name) => (isHidden(name) ? t("hiddenSheet", name) : name)} onTap={(sheet) => onChange({ ...successorOf(list), text: list.text, file: list.file, sheet }, true)} />
         </>
       )}
-      {(keys.length > 1 || list.columns.length > 0) && (
+      {!list.file?.trimmed && (keys.length > 1 || list.columns.length > 0) && (
         <>
           <h3>{t("columns")}</h3>
           <Chips kind="columns" label={t("columns")} keys={keys} pressed={read} shown={sample} onTap={(key) => onChange({ ...list, columns: toggled(list.columns, key) })} />
@@ -86,6 +112,9 @@ function Table({ list, preview, onChange }: { list: List; preview: Preview; onCh
       )}
       <Alert text={preview.refusal} />
       {preview.notices.map(({ text }) => <p class="warning">{text}</p>)}
+      {!list.file?.trimmed && (list.asTyped || preview.dependsOnReading) && (
+        <Check id={`${id}-as-typed`} label={t("asTyped")} value={!!list.asTyped} onChange={(asTyped) => onChange({ ...list, asTyped })} />
+      )}
     </>
   );
 }

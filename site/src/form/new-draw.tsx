@@ -1,14 +1,16 @@
 // A draw in three steps: who, what for, and draw.
 
-import { useMemo } from "preact/hooks";
+import { useEffect, useMemo } from "preact/hooks";
 import { ask } from "../core/client";
 import { askAhead, useAction, useAnswer } from "../core/hooks";
-import { attempt, open, randomHex } from "../kept/store";
-import { keepDraw } from "../kept/transfer";
+import { titleOf } from "../kept/saved";
+import { earlierRound, follows, formToKeep, nextForm, numberOf, roundsOf } from "../kept/series";
+import { add, attempt, open, randomHex, useItems } from "../kept/store";
+import { keptOf } from "../kept/transfer";
 import { Alert, Button, Check, Fold, Screen, Select, Text } from "../parts/parts";
 import { t } from "../words";
 import { useDraft } from "./draft";
-import { type FormProps, applies, askedOf, askedOfNames, isEmpty } from "./form";
+import { type Form, type FormProps, applies, askedOf, askedOfNames, isEmpty } from "./form";
 import { People } from "./people";
 import { Rules, countRules } from "./rules";
 import { StakesChoice } from "./stakes";
@@ -17,23 +19,32 @@ const TYPING_PAUSE = 150;
 
 export function NewDraw() {
   const [form, change] = useDraft();
-  const { run, error } = useAction();
-  const preview = useAnswer("preview", isEmpty(form.names) ? undefined : askedOfNames(form.names), [form.names], TYPING_PAUSE);
-  const rules = countRules(form);
+  const { run, error } = useAction(["draw", "seal"]);
+  const preview = useAnswer("preview", isEmpty(form.names) ? undefined : askedOfNames(form.names, form.chosen.joined), [form.names, form.chosen.joined], TYPING_PAUSE);
+  const outlook = useOutlook(form);
 
   async function hold(how: "draw" | "seal") {
     if (isEmpty(form.names)) throw new Error(t("namesFirst"));
-    if (document.querySelector(".picking")) throw new Error(t("unfinishedRule"));
+    if (document.querySelector(".picking")) {
+      document.getElementById("rules")?.setAttribute("open", "");
+      throw new Error(t("unfinishedRule"));
+    }
     const seed = how === "seal" ? randomHex(32) : form.seed || randomHex(16);
-    const made = await ask(how, { ...askedOf(form), seed });
-    if ("basis" in made && !form.isSecret && made.stakes !== "exchange") await askAhead("render", [made.basis, "main"]);
-    open(keepDraw(made, form, form.isSecret));
+    const made = await ask(how, { ...askedOf(form, earlierRound(form)), seed });
+    const kept = keptOf(made, { form: await formToKeep(form), series: form.series?.id });
+    if ("basis" in made && !made.isSecret) await askAhead("render", [made.basis, "main"]);
+    const id = add({ ...kept, needsBackup: kept.isSecret || how === "seal" });
+    // After a long draw, the person may be elsewhere.
+    if (!document.getElementById("draw")) return;
+    open(id);
+    // The whole table lasts as long as this screen's place in the history, for results with its columns.
+    attempt(() => history.replaceState({ ...history.state, list: form.names }, ""));
   }
 
   return (
     <Screen title={t("headline")}>
       <p class="note lead">{t("promise")}</p>
-      {form.after && <NextRound form={form} change={change} />}
+      {form.series && <NextRound form={form} change={change} />}
       <section class="card">
         <h2><span class="step">1</span>{t("stepWho")}</h2>
         <People form={form} change={change} preview={preview.value} />
@@ -41,14 +52,14 @@ export function NewDraw() {
       </section>
       <section class="card">
         <h2><span class="step">2</span>{t("stepStakes")}</h2>
-        <StakesChoice form={form} change={change} />
-        <Fold id="rules" title={t("rules")} count={rules}><RulesWithAwards form={form} change={change} preview={preview.value} /></Fold>
+        <StakesChoice form={form} change={change} people={preview.value?.entries} />
+        <Fold id="rules" isKept title={t("rules")} count={countRules(form)}><Rules form={form} change={change} preview={preview.value} awards={outlook?.awards ?? []} /></Fold>
         <Fold id="proof" title={t("proof")} count={[form.seed, form.isSecret, form.sampling !== "auto"].filter(Boolean).length}>
           <Proof form={form} change={change} />
           <Button id="seal" onClick={() => run(() => hold("seal"))}>{t("seal")}</Button>
         </Fold>
       </section>
-      {(rules > 0 || form.after) && <Outlook form={form} change={change} />}
+      <div id="outlook" aria-live="polite">{outlook?.lines.map(({ text, isWarning }) => <p class={isWarning ? "warning" : "note"}>{text}</p>)}</div>
       <div class="last-step">
         <Button id="draw" isMain onClick={() => run(() => hold("draw"))}>{t("draw")}</Button>
         <Alert text={error} isScrolledTo />
@@ -58,27 +69,29 @@ export function NewDraw() {
 }
 
 /** A form with a half-typed number has none. */
-function useOutlook({ form }: Pick<FormProps, "form">) {
-  const asked = useMemo(() => attempt(() => askedOf(form)), [form]);
+function useOutlook(form: Form) {
+  const asked = useMemo(() => attempt(() => askedOf(form, earlierRound(form))), [form]);
   return useAnswer("outlook", isEmpty(form.names) ? undefined : asked, [asked], 2 * TYPING_PAUSE).value;
 }
 
-function RulesWithAwards(props: Omit<Parameters<typeof Rules>[0], "awards">) {
-  return <Rules {...props} awards={useOutlook(props)?.awards ?? []} />;
-}
-
-function Outlook(props: FormProps) {
-  const lines = useOutlook(props)?.lines ?? [];
-  return <div id="outlook" aria-live="polite">{lines.map(({ text, isWarning }) => <p class={isWarning ? "warning" : "note"}>{text}</p>)}</div>;
-}
-
+/** The form moves on with its series: after a draw, a change, or a round that was deleted. */
 function NextRound({ form, change }: FormProps) {
+  const { series } = form;
+  const [latest] = roundsOf(series!.id, useItems());
+  const { run, error } = useAction();
+  useEffect(() => {
+    if (latest?.kind !== "draw" || follows(series, latest)) return;
+    run(async () => change(await nextForm(latest, series?.round === latest.id ? form : undefined)));
+  }, [latest]);
+
   return (
     <section id="after" class="card">
-      <h2>{t("nextRound")}</h2>
-      <p class="note">{t("afterNote", form.after?.name ?? "")}</p>
-      {applies("once", form) && <Check id="once" label={t("once")} value={form.once} onChange={(once) => change({ once })} />}
-      <Button onClick={() => change({ after: undefined })}>{t("forgetPast")}</Button>
+      <h2>{latest?.kind === "draw" ? `${titleOf(latest)} · ${say("roundNumber", numberOf(latest) + 1)}` : t("nextRound")}</h2>
+      {latest?.kind === "draw" ? <p class="note">{t(form.stakes === "seats" ? "afterSeatsNote" : "afterNote")}</p> : <Alert text={t(latest ? "sealedRoundWaits" : "seriesGone")} />}
+      {form.left.some((key) => form.chosen.absent.includes(key)) && <p class="note">{t("leftEarlier", form.left.filter((key) => form.chosen.absent.includes(key)).join(", "))}</p>}
+      {applies("once", form) && form.stakes !== "duties" && <Check id="once" label={t("once")} value={form.once} onChange={(once) => change({ once })} />}
+      <Button onClick={() => change({ series: undefined })}>{t("forgetPast")}</Button>
+      <Alert text={error} />
     </section>
   );
 }

@@ -7,14 +7,15 @@ import { Chips } from "../parts/chips";
 import { Button, Check, Fold, Select, toggled } from "../parts/parts";
 import { t } from "../words";
 import { withGroup } from "./draft";
-import { type FormProps, type List, NEW_FORM, NO_LIST, isEmpty } from "./form";
+import { type Form, type FormProps, type List, NEW_FORM, NO_LIST, applies, isEmpty } from "./form";
 import { ListInput } from "./list-input";
 
 export function People({ form, change, preview }: FormProps & { preview?: Preview }) {
   const { names, chosen } = form;
   const groups = useItems().flatMap((item) => (item.kind === "group" ? [item] : []));
   const [news, setNews] = useState("");
-  const setNames = (list: List, isNew = false) => change({ names: list, chosen: isNew ? { ...chosen, absent: [] } : chosen });
+  // A new list says for itself who is on it.
+  const setNames = (list: List, isNew = false) => change({ names: list, chosen: isNew ? { ...chosen, absent: form.left.filter((key) => chosen.absent.includes(key)), joined: [] } : chosen });
 
   function saveGroup() {
     const title = prompt(t("groupName"), form.title)?.trim();
@@ -33,7 +34,7 @@ export function People({ form, change, preview }: FormProps & { preview?: Previe
         {isEmpty(names) && <Button id="example" onClick={() => setNames({ ...NO_LIST, text: t("exampleNames") })}>{t("example")}</Button>}
         {isEmpty(names) && <Button id="numbers" onClick={() => setNames({ ...NO_LIST, isRange: !names.isRange })}>{t(names.isRange ? "useNames" : "useNumbers")}</Button>}
         {!isEmpty(names) && <Button id="save-group" onClick={saveGroup}>{t("saveGroup")}</Button>}
-        {!isEmpty(names) && <Button id="clear" onClick={() => confirm(t("clearSure")) && change({ ...NEW_FORM, after: undefined })}>{t("clear")}</Button>}
+        {!isEmpty(names) && <Button id="clear" onClick={() => confirm(t("clearSure")) && change({ ...NEW_FORM, series: undefined })}>{t("clear")}</Button>}
       </ListInput>
       <p class="note" role="status">{news}</p>
       {isEmpty(names) && groups.length > 0 && (
@@ -43,8 +44,39 @@ export function People({ form, change, preview }: FormProps & { preview?: Previe
             onTap={(id) => change(withGroup(groups.find((group) => group.id === id)!.form))} />
         </>
       )}
+      {preview && <Offers form={form} preview={preview} onChange={setNames} />}
       {preview && !preview.refusal && <Attendance form={form} change={change} preview={preview} />}
       {preview && !names.isRange && <Reading list={names} preview={preview} onChange={setNames} />}
+    </>
+  );
+}
+
+const MOST_OFFERED_VALUES = 4;
+const MOST_OFFERS = 10;
+
+/** What the table's other columns are likely for: tickets, or who has come. */
+function Offers({ form, preview, onChange }: { form: Form; preview: Preview; onChange(list: List): void }) {
+  const list = form.names;
+  const others = preview.outline.columns.filter(({ isRead }) => !isRead);
+  const tickets = applies("weights", form) && others.find(({ isOfTickets }) => isOfTickets)?.key;
+  const shown = new Map<string, string>();
+  for (const { key, values, hasEmptyCells, isOfTickets } of others) {
+    if (hasEmptyCells && values.length) shown.set(`${key}!=`, t("isFilled", key));
+    if (values.length > 1 && values.length <= MOST_OFFERED_VALUES && !isOfTickets) values.forEach((value) => shown.set(`${key}=${value}`, `${key}: ${value}`));
+  }
+  return (
+    <>
+      {tickets && (
+        <Check id="use-tickets" label={t("useTickets", tickets)} value={list.ruleColumns?.weight === tickets}
+          onChange={(isOn) => onChange({ ...list, ruleColumns: { ...list.ruleColumns, weight: isOn ? tickets : "" } })} />
+      )}
+      {shown.size > 0 && (
+        <>
+          <h3>{t("onlySome")}</h3>
+          <Chips kind="offers" label={t("onlySome")} keys={[...shown.keys()].slice(0, MOST_OFFERS)} pressed={list.filters ?? []} shown={(filter) => shown.get(filter)!}
+            onTap={(filter) => onChange({ ...list, filters: toggled(list.filters ?? [], filter) })} />
+        </>
+      )}
     </>
   );
 }
@@ -65,17 +97,17 @@ function Attendance({ form: { chosen }, change, preview }: FormProps & { preview
 /** The choices that only some lists need. */
 function Reading({ list, preview, onChange }: { list: List; preview: Preview; onChange(list: List): void }) {
   const filters = list.filters ?? [];
-  const filterable = preview.outline.columns.filter((column) => column.hasFewValues && !column.isRead);
+  const filterable = preview.outline.columns.filter((column) => (column.hasFewValues || column.hasEmptyCells) && !column.isRead);
   const headings = [["", t("automatic")], ["true", t("isHeading")], ["false", t("isNoHeading")]];
   return (
     <Fold id="reading" title={t("reading")} count={filters.length + Number(!!list.unique)}>
       <Select id="heading" label={t("firstRow")} value={`${list.heading ?? ""}`} options={headings} onChange={(value) => onChange({ ...list, heading: value ? value === "true" : undefined })} />
       <Check id="unique" label={t("unique")} value={!!list.unique} onChange={(unique) => onChange({ ...list, unique })} />
-      {filterable.map(({ key, values }) => (
+      {filterable.map(({ key, values, hasFewValues, hasEmptyCells }) => (
         <>
           <h3>{t("onlyRows", key)}</h3>
-          <Chips kind="filter" label={t("onlyRows", key)} keys={values.map((value) => `${key}=${value}`)} pressed={filters}
-            shown={(filter) => filter.slice(key.length + 1)} onTap={(filter) => onChange({ ...list, filters: toggled(filters, filter) })} />
+          <Chips kind="filter" label={t("onlyRows", key)} keys={[...(hasEmptyCells ? [`${key}!=`] : []), ...(hasFewValues ? values : []).map((value) => `${key}=${value}`)]} pressed={filters}
+            shown={(filter) => (filter === `${key}!=` ? t("notEmpty") : filter.slice(key.length + 1))} onTap={(filter) => onChange({ ...list, filters: toggled(filters, filter) })} />
         </>
       ))}
       {filters.length > 0 && <Button onClick={() => onChange({ ...list, filters: [] })}>{t("allRows")}</Button>}

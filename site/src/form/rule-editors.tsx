@@ -7,12 +7,13 @@ import { useAction } from "../core/hooks";
 import { Chips } from "../parts/chips";
 import { Alert, Button, Text, toggled } from "../parts/parts";
 import { t } from "../words";
-import { wholeNumber } from "./form";
 
-type RuleId = "apart" | "together" | "spread" | "never" | "only" | "tickets" | "notes";
+type RuleId = "apart" | "together" | "spread" | "never" | "only" | "ratings" | "tickets" | "notes";
 
 interface Shared {
   id: RuleId;
+  /** In place of the usual one. */
+  note?: string | false;
   people: string[];
   children?: ComponentChildren;
 }
@@ -27,7 +28,7 @@ interface FrameProps extends Shared {
   more?: ComponentChildren;
 }
 
-function Frame({ id, people, added, onRemove, onAdd, more, children }: FrameProps) {
+function Frame({ id, note, people, added, onRemove, onAdd, more, children }: FrameProps) {
   const [picked, setPicked] = useState<string[]>();
   const { run, error } = useAction();
   function add() {
@@ -38,7 +39,7 @@ function Frame({ id, people, added, onRemove, onAdd, more, children }: FrameProp
   return (
     <section id={id} class="rule">
       <header>
-        <div><h3>{t(id)}</h3><p class="note">{t(`${id}Note`)}</p></div>
+        <div><h3>{t(id)}</h3><p class="note">{note || t(`${id}Note`)}</p></div>
         {!picked && people.length > 0 && <Button label={`${t(id)}: ${t("add")}`} onClick={() => setPicked([])}>{t("add")}</Button>}
       </header>
       <ul class="items">
@@ -93,18 +94,17 @@ export function PairRule({ results, shown, pairs, onChange, ...shared }: PairPro
 
 interface ValueProps<T> extends Shared {
   values: [string, T][];
-  /** Without it, the value is a whole number. */
-  parse?(text: string): T;
+  parse(text: string): T;
   onChange(values: [string, T][]): void;
 }
 
-export function ValueRule<T = number>({ values, parse, onChange, ...shared }: ValueProps<T>) {
+export function ValueRule<T,>({ values, parse, onChange, ...shared }: ValueProps<T>) {
   const [typed, setTyped] = useState("");
   function add(people: string[]) {
-    const value = parse ? parse(typed) : (wholeNumber(typed) as T);
+    const value = parse(typed);
     onChange([...values.filter(([key]) => !people.includes(key)), ...people.map((key): [string, T] => [key, value])]);
     setTyped("");
   }
-  const more = <Text label={t(shared.id)} rows={parse && 3} isNumber={!parse} value={typed} onInput={setTyped} />;
+  const more = <Text label={t(shared.id)} rows={shared.id === "notes" ? 3 : undefined} isNumber={shared.id === "tickets"} value={typed} onInput={setTyped} />;
   return <Frame {...shared} added={values.map(([key, value]) => `${key}: ${value}`)} more={more} onRemove={(position) => onChange(without(values, position))} onAdd={add} />;
 }

@@ -6,7 +6,8 @@ import { useItems } from "../kept/store";
 import { Chips } from "../parts/chips";
 import { Check, Select, Text, toggled } from "../parts/parts";
 import { t } from "../words";
-import { type Form, type FormProps, type RuleColumn, applies, rulesOf } from "./form";
+import { type Form, type FormProps, type RuleColumn, applies, decimalNumber, rulesOf, wholeNumber } from "./form";
+import { sayPart } from "./plan";
 import { GroupRule, PairRule, ValueRule } from "./rule-editors";
 
 const MOST_EARLIER_DRAWS = 12;
@@ -20,14 +21,15 @@ export function Rules({ form, change, preview, awards }: FormProps & { preview?:
   const { chosen, names } = form;
   const people = preview?.entries ?? [];
   const choose = (choice: Partial<Chosen>) => change({ chosen: { ...chosen, ...choice } });
+  const atDesks = form.stakes === "seats";
   const results = form.stakes === "exchange" ? people : awards;
-  const shown = (result: string) => sayPrize(result, form.stakes === "teams" ? "Team" : "");
+  const shown = (result: string) => (atDesks ? sayPart(result) : sayPrize(result, form.stakes === "teams" ? "Team" : ""));
 
-  function fromColumn(rule: RuleColumn) {
+  function fromColumn(rule: RuleColumn, label = t("fromColumn")) {
     const own = names.ruleColumns?.[rule] ?? "";
     const keys = new Set([...(preview?.outline.columns ?? []).filter(({ isRead }) => !isRead).map(({ key }) => key), ...(own ? [own] : [])]);
     return keys.size > 0 && (
-      <Select id={`${rule}-column`} label={t("fromColumn")} value={own} options={[["", t("none")], ...[...keys].map((key) => [key, key])]}
+      <Select id={`${rule}-column`} label={label} value={own} options={[["", t("none")], ...[...keys].map((key) => [key, key])]}
         onChange={(column) => change({ names: { ...names, ruleColumns: { ...names.ruleColumns, [rule]: column } } })} />
     );
   }
@@ -37,17 +39,31 @@ export function Rules({ form, change, preview, awards }: FormProps & { preview?:
   return (
     <>
       {!people.length && <p class="note">{t("namesFirst")}</p>}
-      {applies("apart", form) && <GroupRule id="apart" people={people} groups={chosen.apart} onChange={(apart) => choose({ apart })}>{fromColumn("apart")}</GroupRule>}
-      {applies("together", form) && <GroupRule id="together" people={people} groups={chosen.together} onChange={(together) => choose({ together })}>{fromColumn("together")}</GroupRule>}
-      {applies("balance", form) && <GroupRule id="spread" people={byHand("balance")} groups={chosen.spread} onChange={(spread) => choose({ spread })}>{fromColumn("balance")}</GroupRule>}
-      {applies("note", form) && (
+      {applies("apart", form) && <GroupRule id="apart" note={atDesks && t("apartAtDesks")} people={people} groups={chosen.apart} onChange={(apart) => choose({ apart })}>{fromColumn("apart")}</GroupRule>}
+      {applies("together", form) && <GroupRule id="together" note={atDesks && t("togetherAtDesks")} people={people} groups={chosen.together} onChange={(together) => choose({ together })}>{fromColumn("together")}</GroupRule>}
+      {applies("balance", form) && (
+        <GroupRule id="spread" note={atDesks && t("spreadAtDesks")} people={byHand("balance")} groups={chosen.spread} onChange={(spread) => choose({ spread })}>
+          {fromColumn("balance")}
+          {names.ruleColumns?.balance && fromColumn("balance2", t("alsoColumn"))}
+        </GroupRule>
+      )}
+      {applies("balance", form) && chosen.moreSpread?.map((list, nth, all) => list.length > 0 && (
+        <GroupRule id="spread" people={people} groups={list} onChange={(own) => choose({ moreSpread: all.map((other, at) => (at === nth ? own : other)) })} />
+      ))}
+      {applies("ratings", form) && (
+        <ValueRule id="ratings" people={byHand("rating")} values={chosen.ratings ?? []} parse={decimalNumber} onChange={(ratings) => choose({ ratings })}>
+          {fromColumn("rating")}
+          {(names.ruleColumns?.rating || !!chosen.ratings?.length) && <Text id="rating-gap" label={t("ratingGap")} placeholder={t("automatic")} value={form.ratingGap} onInput={(ratingGap) => change({ ratingGap })} />}
+        </ValueRule>
+      )}
+      {applies("notes", form) && (
         <ValueRule id="notes" people={byHand("note")} values={chosen.notes} parse={(text) => text} onChange={(notes) => choose({ notes })}>{fromColumn("note")}</ValueRule>
       )}
-      {applies("weight", form) && (
-        <ValueRule id="tickets" people={byHand("weight")} values={chosen.tickets} onChange={(tickets) => choose({ tickets })}>{fromColumn("weight")}</ValueRule>
+      {applies("weights", form) && (
+        <ValueRule id="tickets" people={byHand("weight")} values={chosen.tickets} parse={wholeNumber} onChange={(tickets) => choose({ tickets })}>{fromColumn("weight")}</ValueRule>
       )}
-      <PairRule id="never" people={people} results={results} shown={shown} pairs={chosen.never} onChange={(never) => choose({ never })} />
-      <PairRule id="only" people={people} results={results} shown={shown} pairs={chosen.only} onChange={(only) => choose({ only })} />
+      <PairRule id="never" people={people} results={results} shown={shown} pairs={chosen.never} onChange={(never) => choose({ never })}>{atDesks && fromColumn("never")}</PairRule>
+      <PairRule id="only" people={people} results={results} shown={shown} pairs={chosen.only} onChange={(only) => choose({ only })}>{atDesks && fromColumn("only")}</PairRule>
       <Avoided form={form} change={change} />
       {applies("circle", form) && <Check id="circle" label={t("circle")} value={form.circle} onChange={(circle) => change({ circle })} />}
       {applies("reserves", form) && <Text id="reserves" label={t("reserves")} isNumber placeholder="0" value={form.reserves} onInput={(reserves) => change({ reserves })} />}
@@ -57,7 +73,7 @@ export function Rules({ form, change, preview, awards }: FormProps & { preview?:
 }
 
 function Avoided({ form, change }: FormProps) {
-  const kept = useItems().flatMap((item) => (item.kind === "draw" ? [{ name: `${titleOf(item)} (${dateOf(item)}, ${item.id.slice(0, 3)})`, text: item.basis }] : []));
+  const kept = useItems().flatMap((item) => (item.kind === "draw" ? [{ name: `${titleOf(item)} (${dateOf(item)}, ${item.id.slice(0, 3)})`, text: item.basis, isSecret: item.isSecret }] : []));
   const files = [...kept.slice(0, MOST_EARLIER_DRAWS), ...form.avoid];
   const chosen = form.avoid.map(({ name }) => name);
   if (!files.length) return null;

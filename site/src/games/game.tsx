@@ -1,17 +1,19 @@
 // The real game on one phone: each in turn picks a line and adds a rung, and then the paper unfolds.
 
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import type { Move } from "../core/calls";
 import { ask } from "../core/client";
 import { useAction, useAnswer } from "../core/hooks";
-import { useDraft } from "../form/draft";
-import { type Form, STAKES, askedOfStakes, wholeNumber } from "../form/form";
+import { useGameDraft } from "../form/draft";
+import { type Stakes, askedOfStakes, wholeNumber } from "../form/form";
 import { StakesChoice } from "../form/stakes";
 import { titleOf } from "../kept/saved";
 import { type Item, type KeptGame, add, open, put, randomHex, update } from "../kept/store";
 import { Alert, Button, Screen, Text } from "../parts/parts";
 import { t } from "../words";
 import { Tappable } from "./tappable";
+
+const GAME_STAKES: Stakes[] = ["winner", "loser", "prizes", "teams", "order"];
 
 export function Play() {
   return (
@@ -25,23 +27,18 @@ export function Play() {
 }
 
 export function NewGame() {
-  const [draft, change] = useDraft();
-  const [players, setPlayers] = useState("4");
+  const [form, change] = useGameDraft();
   const { run, error } = useAction();
-  const form: Form = draft.stakes === "exchange" ? { ...draft, stakes: "winner" } : draft;
   async function start() {
-    const [asked, lines] = [askedOfStakes(form), wholeNumber(players)];
-    // A room has no word for a blank, so being safe is a prize.
-    const safe = form.stakes === "loser" ? lines - wholeNumber(form.count) : 0;
-    if (safe > 0) asked.request.prizes += `\n${t("safe")}*${safe}`;
-    open(add({ kind: "game", title: form.title.trim() || null, file: await ask("newRoom", { ...asked, lines, seed: randomHex(32) }) }));
+    const file = await ask("newRoom", { ...askedOfStakes(form), lines: wholeNumber(form.players), seed: randomHex(32) });
+    open(add({ kind: "game", title: form.title.trim() || null, file, game: form }));
   }
   return (
     <Screen title={t("game")}>
       <p class="note lead">{t("gameNote")}</p>
       <section class="card">
-        <Text id="players" label={t("players")} isNumber value={players} onInput={setPlayers} />
-        <StakesChoice form={form} change={change} choices={STAKES.filter((stakes) => stakes !== "exchange")} />
+        <Text id="players" label={t("players")} isNumber value={form.players} onInput={(players) => change({ players })} />
+        <StakesChoice form={form} change={change} choices={GAME_STAKES} />
       </section>
       <div class="last-step"><Alert text={error} /><Button id="start" isMain onClick={() => run(start)}>{t("start")}</Button></div>
     </Screen>
@@ -49,9 +46,12 @@ export function NewGame() {
 }
 
 export function RoomGame({ item }: { item: Item<KeptGame> }) {
-  const { value: room, error: damage } = useAnswer("playRoom", [item.file, null], [item.file]);
+  const { value: room, error: damage, isStale } = useAnswer("playRoom", [item.file, null], [item.file]);
   const [name, setName] = useState("");
   const { run, error } = useAction();
+  const turnsDone = room?.state.players.filter(({ rungs }) => rungs.length).length;
+  // The board keeps the focus for itself while it is drawn, so this comes after.
+  useEffect(() => void (turnsDone && document.getElementById("name")?.focus()), [turnsDone]);
   if (!room) return <Screen title={titleOf(item)}><Alert text={damage} /></Screen>;
   const { players, lines, prizes } = room.state;
   const mover = players.find(({ rungs }) => !rungs.length);
@@ -60,7 +60,7 @@ export function RoomGame({ item }: { item: Item<KeptGame> }) {
 
   async function move(next: Move, turns = item.turns) {
     const { file, held } = await ask("playRoom", [item.file, next]);
-    if (held) put({ id: item.id, savedAt: item.savedAt, kind: "draw", ...held, isSecret: false, sent: [] });
+    if (held) put({ id: item.id, savedAt: item.savedAt, changedAt: Date.now(), game: item.game, kind: "draw", ...held, isSecret: false, sent: [] });
     else update(item, () => ({ file, turns }));
   }
   async function tap(line: number, row: number) {
@@ -78,11 +78,11 @@ export function RoomGame({ item }: { item: Item<KeptGame> }) {
       <p class="note centred">{say("roomCount", players.length, lines)}</p>
       <p id="step" role="status">{mover ? t("addRung", mover.name) : isFull ? t("allMoved") : t("pickLine")}</p>
       <div class={mover || isFull ? "unseen-field" : ""}>
-        <Text id="name" label={say("roomYourName")} placeholder={t("player", players.length + 1)} value={name} onInput={setName} />
+        <Text id="name" label={say("roomYourName")} placeholder={t("player", players.length + 1)} value={name} onInput={setName} onEnter={() => document.querySelector<SVGElement>(".free[role]")?.focus()} />
       </div>
-      <Tappable svg={room.svg} offered={mover ? ".place" : ".free"} ownLine={mover?.line} onTap={(_, line, row) => run(() => tap(line, row))} />
+      <Tappable svg={room.svg} offered={mover ? ".place" : ".free"} ownLine={mover?.line} onTap={(_, line, row) => isStale || run(() => tap(line, row))} />
       <Alert text={error} />
-      <div class="row centred">
+      <div class="row centred within-reach">
         {latest && <Button id="undo" isRepeatable onClick={() => run(() => move({ remove: { line: latest.line } }, item.turns?.slice(0, -1)))}>{t("undoTurn", latest.name)}</Button>}
         {players.length > 1 && !mover && <Button id="unfold" isMain={isFull} onClick={() => run(unfold)}>{say("roomUnfold")}</Button>}
       </div>

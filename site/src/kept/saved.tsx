@@ -2,13 +2,15 @@ import { useState } from "preact/hooks";
 import { useAction } from "../core/hooks";
 import { keepDraft, withGroup } from "../form/draft";
 import { decodeUnicode } from "../form/files";
-import { Alert, Button, FileButton, Screen, saveText } from "../parts/parts";
+import { Alert, Button, FileButton, Fold, Screen, Text, saveText } from "../parts/parts";
+import { AllRounds } from "../results/rounds";
 import { language, t } from "../words";
+import { isRound, numberOf, roundsOf, seriesOf } from "./series";
 import { type Item, isOnlyInThisTab, open, remove, useItems } from "./store";
-import { exported, importText } from "./transfer";
+import { exported, importText, revealedOf } from "./transfer";
 
 export function titleOf(item: Item) {
-  return item.title ?? (item.kind === "draw" || item.kind === "sealed" ? t(item.stakes) : t("game"));
+  return item.title ?? (item.kind === "draw" || item.kind === "sealed" ? t(item.form?.stakes ?? item.stakes) : t("game"));
 }
 
 export const dateOf = (item: Item) => new Date(item.savedAt).toLocaleString(language(), { dateStyle: "medium", timeStyle: "short" });
@@ -16,9 +18,10 @@ export const dateOf = (item: Item) => new Date(item.savedAt).toLocaleString(lang
 export function Saved() {
   const items = useItems();
   const [news, setNews] = useState("");
+  const [pasted, setPasted] = useState("");
   const { run, error } = useAction();
-  async function take(file: File) {
-    const outcome = await importText(decodeUnicode(await file.arrayBuffer()) ?? "");
+  async function take(name: string, text: string) {
+    const outcome = await importText(name, text);
     if (typeof outcome === "string") open(outcome);
     else setNews(t("imported", outcome));
   }
@@ -27,12 +30,16 @@ export function Saved() {
       <p class="note">{t(items.length ? "savedHere" : "nothingSaved")}</p>
       {items.some(({ id }) => isOnlyInThisTab(id)) && <Alert text={t("notKept")} />}
       <List title={t("groups")} items={items.filter(({ kind }) => kind === "group")} />
-      <List title={t("draws")} items={items.filter(({ kind }) => kind !== "group")} />
+      <List title={t("draws")} items={items.filter((item) => (isRound(item) ? roundsOf(seriesOf(item), items)[0] === item && !revealedOf(item, items) : item.kind === "game"))} />
       <div class="row">
-        <FileButton id="import" onFile={(file) => run(() => take(file))}>{t("import")}</FileButton>
+        <FileButton id="import" onFile={(file) => run(async () => take(file.name, decodeUnicode(await file.arrayBuffer()) ?? ""))}>{t("import")}</FileButton>
         {items.length > 0 && <Button id="export" onClick={() => saveText(exported(), "amidakuji-export.json", "application/json")}>{t("export")}</Button>}
       </div>
       <p class="note">{t("importWhat")}</p>
+      <Fold id="pasted" title={t("pasteBackup")}>
+        <Text id="backup-text" label={t("pasteBackup")} rows={3} value={pasted} onInput={setPasted} />
+        <Button id="import-text" onClick={() => run(() => take("", pasted))}>{t("import")}</Button>
+      </Fold>
       <p id="news" role="status">{news}</p>
       <Alert text={error} />
     </Screen>
@@ -45,14 +52,18 @@ function List({ title, items }: { title: string; items: Item[] }) {
 }
 
 function Entry({ item }: { item: Item }) {
-  const facts = [item.kind === "sealed" && t("sealed"), "people" in item && t("people", item.people), dateOf(item)];
+  const rounds = isRound(item) ? roundsOf(seriesOf(item)) : [];
+  const round = isRound(item) ? numberOf(item) : 1;
+  const removeAll = () => [item, ...rounds].forEach(({ id }) => remove(id));
+  const facts = [round > 1 && say("roundNumber", round), item.kind === "sealed" && t("sealed"), "people" in item && t("people", item.people), dateOf(item)];
   return (
     <li>
       <a href={item.kind === "group" ? "#" : `#kept/${item.id}`} onClick={() => item.kind === "group" && keepDraft(withGroup(item.form))}>
         <bdi>{titleOf(item)}</bdi>
         <small>{facts.filter(Boolean).join(" · ")}</small>
       </a>
-      <Button label={`${t("delete")}: ${titleOf(item)}`} onClick={() => confirm(t("deleteSure", titleOf(item))) && remove(item.id)}>{t("delete")}</Button>
+      <Button label={`${t("delete")}: ${titleOf(item)}`} onClick={() => confirm(t(rounds.length > 1 ? "deleteSeriesSure" : "deleteSure", titleOf(item))) && removeAll()}>{t("delete")}</Button>
+      {rounds.length > 0 && <AllRounds rounds={rounds} />}
     </li>
   );
 }

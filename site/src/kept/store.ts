@@ -4,15 +4,26 @@
 import { useEffect, useState } from "preact/hooks";
 import type { Held, Sealed } from "../core/calls";
 import type { Form } from "../form/form";
+import type { Handout } from "../results/handout";
 
 export interface Group { kind: "group"; title: string; form: Form }
-export interface KeptDraw extends Held { kind: "draw"; isSecret: boolean; sent: string[]; form?: Form }
-export interface KeptSealed extends Sealed { kind: "sealed"; isSecret: boolean; words?: string; form?: Form }
+/** `series` is the id of the first round. A draw without it is the first of its own. */
+interface InSeries { series?: string; form?: Form }
+/** Others will rely on it, and nothing but this browser has it yet. */
+interface Precious { needsBackup?: boolean }
+export interface KeptDraw extends Held, InSeries, Precious, Handout {
+  kind: "draw";
+  /** The results that have been revealed, in order, as Playable tells them. */
+  out?: string[] | "all";
+  /** The form of the game that it came from. */
+  game?: Form;
+}
+export interface KeptSealed extends Sealed, InSeries, Precious { kind: "sealed"; words?: string }
 /** `turns` has the line of each player, in the order in which they came. */
-export interface KeptGame { kind: "game"; title: string | null; file: string; turns?: number[] }
+export interface KeptGame { kind: "game"; title: string | null; file: string; turns?: number[]; game?: Form }
 
 export type Content = Group | KeptDraw | KeptSealed | KeptGame;
-export type Item<T extends Content = Content> = T & { id: string; savedAt: number };
+export type Item<T extends Content = Content> = T & { id: string; savedAt: number; changedAt?: number };
 
 export const VERSION = 1;
 const PREFIX = `amidakuji-app/${VERSION}/`;
@@ -37,7 +48,7 @@ export function attempt<T>(action: () => T): T | undefined {
 export function isItem(value: unknown): value is Item {
   const item = Object(value);
   const content = { group: item.form?.names?.text, draw: Array.isArray(item.sent) && item.basis, sealed: item.file, game: item.file }[item.kind as Item["kind"]];
-  const hasStakes = item.kind === "group" || item.kind === "game" || ["order", "prizes", "teams", "exchange"].includes(item.stakes);
+  const hasStakes = item.kind === "group" || item.kind === "game" || ["order", "prizes", "teams", "exchange", "seats"].includes(item.stakes);
   return typeof content === "string" && hasStakes && /^\w+$/.test(item.id ?? "")
     && typeof item.savedAt === "number" && (item.title === null || typeof item.title === "string");
 }
@@ -73,6 +84,9 @@ function keepThroughReload(id: string) {
 }
 
 export function add(content: Content): string {
+  // A browser that agrees does not clear the storage by itself.
+  // eslint-disable-next-line compat/compat -- where it is missing, the attempt fails
+  attempt(() => navigator.storage.persist().catch(() => undefined));
   const id = randomHex(8);
   put({ ...content, id, savedAt: Date.now() });
   return id;
@@ -86,7 +100,13 @@ export function open(id: string) {
 /** The change is made to what is stored now, which another tab may have changed. */
 export function update<T extends Content>(item: Item<T>, change: (now: Item<T>) => Partial<T>) {
   const now = (get(item.id) ?? item) as Item<T>;
-  put({ ...now, ...change(now) });
+  put({ ...now, ...change(now), changedAt: Date.now() });
+}
+
+/** What only this screen cares about is no change to an import. */
+export function note<T extends Content>(item: Item<T>, more: Partial<T>) {
+  const now = get(item.id);
+  if (now) put({ ...now, ...more });
 }
 
 export function remove(id: string) {

@@ -16,7 +16,7 @@ export function Busy() {
     <div id="busy">
       <progress aria-label={t("working")} />
       <span role="status">{t("working")}</span> {t("seconds", seconds)}
-      <Button onClick={cancel}>{t("cancel")}</Button>
+      <Button onClick={() => cancel()}>{t("cancel")}</Button>
     </div>
   );
 }

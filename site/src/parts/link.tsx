@@ -1,6 +1,6 @@
 import { useAnswer } from "../core/hooks";
 import { t } from "../words";
-import { Button, CopyButton, Picture } from "./parts";
+import { Button, CopyButton, Fold, Picture } from "./parts";
 
 /** Some chats cut a message at this length. */
 const SAFE_LENGTH = 2000;
@@ -22,7 +22,7 @@ export function Link({ fragment }: { fragment: string }) {
     <div class="link">
       <input readOnly value={link} aria-label={t("link")} onFocus={(event) => event.currentTarget.select()} />
       <div class="row"><CopyButton text={link}>{t("copyLink")}</CopyButton><ShareButton link={link} /></div>
-      {code && <Picture svg={code} label={say("roomQrCode")} kind="qr-code" />}
+      {code && <Fold id="qr" title={say("roomQrCode")}><Picture svg={code} label={say("roomQrCode")} kind="qr-code" /></Fold>}
       {link.length > SAFE_LENGTH && <p class="warning">{t("longLink", link.length)}</p>}
     </div>
   );

@@ -14,11 +14,11 @@ export function Screen({ title, children }: Parent & { title: string }) {
   return <main class="screen"><h1 ref={heading} tabIndex={-1} dir="auto">{title}</h1>{children}</main>;
 }
 
-/** What is inside is made only once it is opened. */
-export function Fold({ id, title, count, children }: Parent & { id: string; title: string; count?: number }) {
+/** What is inside is made only once it is opened. With `isKept`, it then outlasts a closing. */
+export function Fold({ id, title, count, isKept, children }: Parent & { id: string; title: string; count?: number; isKept?: boolean }) {
   const [isOpen, setOpen] = useState(false);
   return (
-    <details id={id} class="fold" onToggle={(event) => setOpen(event.currentTarget.open)}>
+    <details id={id} class="fold" onToggle={(event) => setOpen(event.currentTarget.open || !!isKept)}>
       <summary>{title}{!!count && <span class="badge">{count}</span>}</summary>
       {isOpen && <div>{children}</div>}
     </details>
@@ -39,16 +39,18 @@ interface TextProps {
   placeholder?: string;
   rows?: number;
   isNumber?: boolean;
+  /** It gets what the field holds, which may be newer than `value`. */
+  onEnter?(value: string): void;
 }
 
-export function Text({ id, label, value, onInput, placeholder, rows, isNumber }: TextProps) {
+export function Text({ id, label, value, onInput, placeholder, rows, isNumber, onEnter }: TextProps) {
   const shared = { id, value, placeholder, dir: "auto" as const, autocomplete: "off", spellcheck: false };
   return (
     <label class={isNumber ? "field short" : "field"}>
       <span>{label}</span>
       {rows
         ? <textarea {...shared} rows={rows} onInput={(event) => onInput(event.currentTarget.value)} />
-        : <input {...shared} inputMode={isNumber ? "numeric" : undefined} onInput={(event) => onInput(event.currentTarget.value)} />}
+        : <input {...shared} inputMode={isNumber ? "numeric" : undefined} onKeyDown={(event) => isEnter(event) && onEnter?.(event.currentTarget.value)} onInput={(event) => onInput(event.currentTarget.value)} />}
     </label>
   );
 }

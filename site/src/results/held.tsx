@@ -1,17 +1,17 @@
 // A draw that this browser keeps: its board or its slips, and what comes after.
 
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import type { Description } from "../core/calls";
-import { ask } from "../core/client";
-import { useAction, useAnswer } from "../core/hooks";
-import { keepDraft } from "../form/draft";
-import { formOf } from "../form/form";
-import { dateOf, titleOf } from "../kept/saved";
-import type { Item, KeptDraw } from "../kept/store";
+import { useAnswer } from "../core/hooks";
+import { titleOf } from "../kept/saved";
+import { numberOf, roundsOf, seriesOf } from "../kept/series";
+import { type Item, type KeptDraw, note, useItems } from "../kept/store";
+import { Chips } from "../parts/chips";
 import { Alert, Button, Screen } from "../parts/parts";
 import { t } from "../words";
 import { ChangeNews, Changes, useChanges } from "./changes";
-import { Playable } from "./playable";
+import { Playable, type Progress } from "./playable";
+import { AllRounds, NextRound } from "./rounds";
 import { Files, Sharing } from "./sharing";
 import { Slips } from "./slips";
 
@@ -19,28 +19,38 @@ export type DrawProps = { item: Item<KeptDraw>; about: Description };
 
 export function HeldDraw({ item }: { item: Item<KeptDraw> }) {
   const page = useAnswer("render", item.isSecret ? undefined : [item.basis, "main"], [item.basis]);
-  const { value: about, error } = useAnswer("describe", item.basis, [item.basis]);
-  const changes = useChanges(item);
-  const [winner, setWinner] = useState<{ name: string; position: number }>();
-  useEffect(() => setWinner(undefined), [item.basis]);
+  const { value: about, error, isStale } = useAnswer("describe", [item.basis, item.isSecret], [item.basis]);
+  const changes = useChanges(item, isStale || page.isStale);
+  const rounds = roundsOf(seriesOf(item), useItems());
+  const isLatest = rounds[0]?.id === item.id;
+  const [progress, setProgress] = useState<Progress>();
   if (error || page.error) return <Screen title={titleOf(item)}><Alert text={error ?? page.error} /></Screen>;
 
-  const onReveal = ({ name, isLoss }: Person, position: number) => setWinner(item.stakes === "prizes" && !isLoss ? { name, position } : undefined);
+  const isRevealed = !!progress?.isOver;
+  function onProgress(now?: Progress) {
+    setProgress(now);
+    if (`${now?.out ?? ""}` !== `${item.out ?? ""}`) note(item, { out: now?.out });
+  }
   return (
     <>
-      {page.value && <Playable markup={page.value} onReveal={onReveal} />}
+      {(numberOf(item) > 1 || !isLatest) && <p id="round" class="screen banner note centred">{say("roundNumber", numberOf(item))}</p>}
+      {page.value && <Playable markup={page.value} out={item.out} onProgress={onProgress} onSwap={isLatest ? (swap) => changes.make({ swap }) : undefined} />}
       {about && item.isSecret && <Slips item={item} about={about} />}
       {about && (
         <aside class="screen">
-          {winner && <p class="centred"><Button id="not-here" onClick={() => changes.leave(winner.position, winner.name)}>{t("notHere", winner.name)}</Button></p>}
-          <ChangeNews changes={changes} />
+          {progress && isLatest && item.stakes === "prizes" && <NotHere {...progress} onLeave={(without) => changes.make({ without })} />}
+          {item.stakes === "seats" && isRevealed && (
+            <p class="row centred">{isLatest && <span class="note">{t("tapToSwap")}</span>}<Button id="print-chart" onClick={() => print()}>{t("print")}</Button></p>
+          )}
+          {isLatest && <ChangeNews item={item} about={about} changes={changes} isRevealed={isRevealed} />}
           {about.hasNoWords && <p class="warning">{t("noWords")}</p>}
-          {about.remarks.map((remark) => <p class="note remark">{remark}</p>)}
+          {(isRevealed || item.isSecret) && about.remarks.map((remark) => <p class="note remark">{remark}</p>)}
+          {!item.isSecret && <Sharing basis={item.basis} isRuled={about.isRuled} />}
           <section class="card">
-            <NextRound item={item} about={about} />
-            {!item.isSecret && <Sharing basis={item.basis} isRuled={about.isRuled} />}
-            <Files basis={item.basis} isRuled={about.isRuled} isSecret={item.isSecret} />
-            <Changes item={item} about={about} changes={changes} />
+            {isLatest ? <NextRound latest={item} /> : rounds[0] && <p><a href={`#kept/${rounds[0].id}`}>{t("toLatestRound")}</a></p>}
+            {rounds[0] && <AllRounds rounds={rounds} />}
+            <Files basis={item.basis} isRuled={about.isRuled} isSecret={item.isSecret} form={item.form} isCovered={!isRevealed} />
+            {isLatest && <Changes item={item} about={about} changes={changes} />}
           </section>
         </aside>
       )}
@@ -48,20 +58,17 @@ export function HeldDraw({ item }: { item: Item<KeptDraw> }) {
   );
 }
 
-function NextRound({ item, about }: DrawProps) {
-  const { run, error } = useAction();
-  async function start() {
-    // The old form also has those who were absent, and the columns. After a change, only the record knows who is in.
-    const form = item.form && !about.changes ? item.form : formOf(await ask("again", item.basis));
-    const hasTickets = form.chosen.tickets.length > 0 || !!form.names.ruleColumns?.weight;
-    const after = { name: `${titleOf(item)} (${dateOf(item)})`, text: item.basis };
-    keepDraft({ ...form, after, seed: "", sampling: "auto", isSecret: item.isSecret, once: form.once || hasTickets });
-    location.hash = "";
-  }
+/** The latest winner's button stays in view, beside their result. */
+function NotHere({ winners, out, onLeave }: Progress & { onLeave(position: number): void }) {
+  const latest = out === "all" ? undefined : winners[winners.length - 1];
+  const others = winners.filter((winner) => winner !== latest);
   return (
     <>
-      <div class="row"><Button id="next-round" isMain onClick={() => run(start)}>{t("nextRound")}</Button><span class="note">{t("nextRoundNote")}</span></div>
-      <Alert text={error} />
+      {latest && <Button id="not-here" onClick={() => onLeave(latest.position)}>{t("notHere", latest.name)}</Button>}
+      {others.length > 0 && (
+        <Chips kind="not-here centred" label={t("changesNote")} keys={others.map(({ name }) => name)} shown={(name) => t("notHere", name)}
+          onTap={(key) => onLeave(others.find(({ name }) => name === key)!.position)} />
+      )}
     </>
   );
 }

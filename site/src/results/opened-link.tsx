@@ -4,8 +4,8 @@ import type { Held } from "../core/calls";
 import { useAnswer } from "../core/hooks";
 import { Boards } from "../games/boards";
 import { Cards } from "../games/cards";
-import { open } from "../kept/store";
-import { keepDraw } from "../kept/transfer";
+import { add, open } from "../kept/store";
+import { keptOf } from "../kept/transfer";
 import { Alert, Button, Screen } from "../parts/parts";
 import { t } from "../words";
 import { Playable } from "./playable";
@@ -26,7 +26,7 @@ export function OpenedLink({ fragment }: { fragment: string }) {
 
 function SharedDraw({ held }: { held: Held }) {
   const page = useAnswer("render", [held.basis, "main"], [held.basis]);
-  const about = useAnswer("describe", held.basis, [held.basis]).value;
+  const about = useAnswer("describe", [held.basis, held.isSecret], [held.basis]).value;
   return (
     <>
       {page.value && <Playable markup={page.value} />}
@@ -34,11 +34,11 @@ function SharedDraw({ held }: { held: Held }) {
         <Alert text={page.error} />
         <p class="note">{t("recomputed")}</p>
         {about?.remarks.map((remark) => <p class="note remark">{remark}</p>)}
-        {!!about?.changes && <p class="warning">{t("wasChanged", about.changes)}</p>}
+        {about?.changes.map((change) => <p class="warning">{change}</p>)}
         {about?.hasNoWords && <p class="warning">{t("noWords")}</p>}
         <section class="card">
-          <Button id="keep" onClick={() => open(keepDraw(held))}>{t("keep")}</Button>
-          <Files basis={held.basis} isRuled={!!about?.isRuled} />
+          <Button id="keep" onClick={() => open(add(keptOf(held)))}>{t("keep")}</Button>
+          <Files basis={held.basis} isRuled={!!about?.isRuled} isSecret={held.isSecret} />
         </section>
       </aside>
     </>

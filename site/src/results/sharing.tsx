@@ -4,6 +4,7 @@ import { useState } from "preact/hooks";
 import type { Rendering } from "../core/calls";
 import { ask } from "../core/client";
 import { useAction, useAnswer } from "../core/hooks";
+import type { Form } from "../form/form";
 import { Link, hasLinks } from "../parts/link";
 import { Alert, Button, Check, Fold, saveText } from "../parts/parts";
 import { t } from "../words";
@@ -12,34 +13,39 @@ interface Props {
   basis: string;
   isRuled: boolean;
   isSecret?: boolean;
+  form?: Form;
 }
 
 export async function saveRendered(basis: string, form: Rendering, name: string) {
-  const type = { html: "text/html", csv: "text/csv" }[name.slice(name.lastIndexOf(".") + 1)] ?? "application/json";
-  saveText(await ask("render", [basis, form]), name, type);
+  const type = name.endsWith(".html") ? "text/html" : "application/json";
+  return saveText(await ask("render", [basis, form]), name, type);
 }
 
 export function Sharing({ basis, isRuled }: Props) {
   const [isWhole, setWhole] = useState(!isRuled);
   const { run, error } = useAction();
   return (
-    <Fold id="share" title={t("share")}>
+    <section id="share" class="card">
+      <h2>{t("share")}</h2>
       <Check id="whole" label={t("checkable")} value={isWhole} onChange={setWhole} />
       {isRuled && <p class={isWhole ? "warning" : "note"}>{t(isWhole ? "showsRules" : "hidesRules")}</p>}
-      {hasLinks ? <DrawLink key={isWhole} basis={basis} isWhole={isWhole} /> : <p class="note">{t("noLinks")}</p>}
+      {hasLinks ? <DrawLink basis={basis} isWhole={isWhole} /> : <p class="note">{t("noLinks")}</p>}
       <Button id="save-page" onClick={() => run(() => saveRendered(basis, isWhole ? "pageWithRecord" : "page", "amidakuji.html"))}>{t("savePage")}</Button>
       <Alert text={error} />
-    </Fold>
+    </section>
   );
 }
 
 function DrawLink({ basis, isWhole }: { basis: string; isWhole: boolean }) {
-  const { value, error } = useAnswer("drawLink", [basis, isWhole], [basis]);
-  return value ? <Link fragment={value} /> : <Alert text={error} />;
+  const { value, error, isStale } = useAnswer("drawLink", [basis, isWhole], [basis, isWhole]);
+  return value && !isStale ? <Link fragment={value} /> : <p class="note">{error}</p>;
 }
 
-export function Files({ basis, isRuled, isSecret }: Props) {
+export function Files({ basis, isRuled, isSecret, form, isCovered }: Props & { isCovered?: boolean }) {
   const { run, error } = useAction();
+  async function saveRecord() {
+    await saveRendered(isSecret ? await ask("asPrivate", basis) : basis, "record", "record.json");
+  }
   async function saveCard() {
     const card = new DOMParser().parseFromString(await ask("render", [basis, "card"]), "image/svg+xml");
     await savePng({ picture: card.querySelector("svg")!, lines: [] });
@@ -49,12 +55,13 @@ export function Files({ basis, isRuled, isSecret }: Props) {
       {!isSecret && (
         <div class="row">
           <Button id="save-card" onClick={() => run(saveCard)}>{t("saveCard")}</Button>
-          <Button id="save-csv" onClick={() => run(() => saveRendered(basis, "csv", "amidakuji.csv"))}>CSV</Button>
           <Button onClick={() => print()}>{t("print")}</Button>
         </div>
       )}
-      {(isSecret || isRuled) && <p class="warning">{t(isSecret ? "secretRecord" : "showsRules")}</p>}
-      <Button id="record" onClick={() => run(() => saveRendered(basis, "record", "record.json"))}>{say("saveRecord")}</Button>
+      {!isSecret && isCovered && <p id="print-note" class="note">{t("printsWorksheet")}</p>}
+      <h3>{t("record")}</h3>
+      {(isSecret || isRuled) && <p class="warning">{t(isSecret ? "secretRecord" : "recordShowsRules")}</p>}
+      <Button id="record" onClick={() => run(saveRecord)}>{say("saveRecord")}</Button>
       <p class="note">{t("recordNote")} <a href="verify.html" target="_blank">{t("verifier")}</a></p>
       <Alert text={error} />
     </Fold>

@@ -9,6 +9,7 @@ import { update } from "../kept/store";
 import { ShareButton, hasLinks, linkTo } from "../parts/link";
 import { Alert, Button, Check, CopyButton, Screen, toggled } from "../parts/parts";
 import { t } from "../words";
+import { Backup } from "./backup";
 import type { DrawProps } from "./held";
 import { saveRendered } from "./sharing";
 
@@ -20,6 +21,7 @@ export function SlipView({ slip }: { slip: Slip }) {
       <summary dir="auto">{slip.name}</summary>
       <p class="note">{say(slip.gives ? "youGiveTo" : "yourResult")}</p>
       <p id="result" dir="auto">{slip.result || say("noPrize")}</p>
+      {slip.isNew !== undefined && <p id="slip-news">{say(slip.isNew ? "isNew" : "isUnchanged")}</p>}
       {slip.note && <p id="note" dir="auto">{slip.note}</p>}
     </details>
   );
@@ -31,7 +33,7 @@ export function Slips({ item, about: { people } }: DrawProps) {
   const [held, setHeld] = useState<{ key: string; slip: Slip }>();
   const { run, error } = useAction();
   // A browser copies only straight after a tap, so the links must be ready.
-  const links = useAnswer("slipLinks", [item.basis, shown], [item.basis, shown]).value ?? [];
+  const { value: links = [], isStale } = useAnswer("slipLinks", [item.basis, shown, item.isNew ?? []], [item.basis, shown]);
   const markSent = (key: string) => update(item, ({ sent }) => ({ sent: [...new Set([...sent, key])] }));
 
   async function handTo(key: string, fragment: string) {
@@ -45,7 +47,7 @@ export function Slips({ item, about: { people } }: DrawProps) {
     const label = (action: string) => `${action}: ${key}`;
     if (isPassed) return <Button label={label(t("myTurn"))} onClick={() => run(() => handTo(key, fragment))}>{t("myTurn")}</Button>;
     const name = `${position + 1}-${plainWords(key).join("-").replace(/[^\p{L}\p{M}\p{N}-]/gu, "").normalize().slice(0, 40)}.html`;
-    const save = () => saveRendered(item.basis, { slip: position }, name).then(() => markSent(key));
+    const save = () => saveRendered(item.basis, { slip: [position, item.isNew?.[position] ?? null] }, name).then((isSaved) => isSaved && markSent(key));
     if (!hasLinks) return <Button label={label(t("saveSlip"))} onClick={() => run(save)}>{t("saveSlip")}</Button>;
     return (
       <>
@@ -72,11 +74,12 @@ export function Slips({ item, about: { people } }: DrawProps) {
       <section class="card">
         <Check id="pass" label={t("passPhone")} value={isPassed} onChange={setPassed} />
         <h2 id="sent" aria-live="polite">{t("sentCount", item.sent.length, people.length)}</h2>
-        <ul class="items slips">
+        {item.needsBackup && !isPassed && <Backup key={item.basis} item={item} name="backup.json" text={() => ask("asPrivate", item.basis)} />}
+        <ul class="items slips" hidden={item.needsBackup && !isPassed}>
           {links.map(([key, fragment], position) => (
             <li key={key}>
               <Check label={key} value={item.sent.includes(key)} onChange={() => update(item, ({ sent }) => ({ sent: toggled(sent, key) }))} />
-              {actions(key, position, fragment)}
+              {!isStale && actions(key, position, fragment)}
             </li>
           ))}
         </ul>

@@ -1,9 +1,8 @@
 //! `Native::Draw`
 
 use amidakuji_core::{
-    Comparison, Data, Draw, Field, RecordOptions, Seed, Winners, compare_fingerprint, read_basis,
-    read_record, recover_from_board, results_as_csv, spec_keywords, try_push, write_basis,
-    write_record,
+    Comparison, Draw, Field, RecordOptions, Seed, compare_fingerprint, draw_keywords, read_basis,
+    read_record, recover_from_board, write_basis, write_record,
 };
 use magnus::typed_data::Obj;
 use magnus::{Error, Module, Object, RHash, RModule, Ruby, Value, function, method};
@@ -31,16 +30,13 @@ pub fn define(ruby: &Ruby, native: RModule) -> std::result::Result<(), Error> {
     class.define_method("fingerprint?", method!(NativeDraw::has_fingerprint, 1))?;
     class.define_method("words", method!(NativeDraw::words, 0))?;
     class.define_method("shown_words", method!(NativeDraw::shown_words, 0))?;
-    class.define_method("by_prize", method!(NativeDraw::by_prize, 0))?;
-    class.define_method("csv", method!(NativeDraw::csv, 1))?;
     class.define_method("seed", method!(NativeDraw::seed, 0))?;
     class.define_method("width", method!(NativeDraw::width, 0))?;
-    class.define_method("results", method!(NativeDraw::results, 0))?;
-    class.define_method("left_over", method!(NativeDraw::left_over, 0))?;
     class.define_method("board?", method!(NativeDraw::has_board, 0))?;
     class.define_method("board", method!(NativeDraw::board, 0))?;
     class.define_method("preview", method!(NativeDraw::preview, 0))?;
     super::draw_pictures::define(class)?;
+    super::draw_results::define(class)?;
     super::draw_rounds::define(class)?;
     class.define_method("==", method!(NativeDraw::equals, 1))?;
     class.define_method("hash", method!(NativeDraw::hash, 0))
@@ -70,7 +66,7 @@ impl NativeDraw {
     }
 
     fn keywords(ruby: &Ruby, Self(draw): &Self) -> Result<Value> {
-        guard(|| output::computed(ruby, || spec_keywords(draw.spec())))
+        guard(|| output::computed(ruby, || draw_keywords(draw)))
     }
 
     fn basis(ruby: &Ruby, Self(draw): &Self) -> Result<Value> {
@@ -114,27 +110,6 @@ impl NativeDraw {
         })
     }
 
-    fn by_prize(ruby: &Ruby, Self(draw): &Self) -> Result<Value> {
-        guard(|| {
-            let by_prize = compute(|| {
-                let mut entries = Vec::new();
-                for Winners { prize, names } in draw.by_prize()? {
-                    try_push(&mut entries, (prize, Data::texts(names)?))?;
-                }
-                Data::map(entries)
-            })?;
-            output::data(ruby, &by_prize)
-        })
-    }
-
-    fn csv(&self, by_prize: Value) -> Result<Value> {
-        guard(|| {
-            let (draw, by_prize) = (&*self.0, args::flag("by_prize", by_prize)?);
-            let csv = compute(|| results_as_csv(draw, by_prize))?;
-            output::written(csv.len(), |out| out.append(&csv))
-        })
-    }
-
     fn seed(ruby: &Ruby, Self(draw): &Self) -> Result<Value> {
         output::frozen_string(ruby, draw.seed())
     }
@@ -143,16 +118,8 @@ impl NativeDraw {
         self.0.width() as u32
     }
 
-    fn results(ruby: &Ruby, Self(draw): &Self) -> Result<Value> {
-        guard(|| output::label_pairs(ruby, draw.results()))
-    }
-
-    fn left_over(ruby: &Ruby, Self(draw): &Self) -> Result<Value> {
-        guard(|| output::labels(ruby, draw.left_over()))
-    }
-
     fn has_board(&self) -> bool {
-        self.0.has_board()
+        self.0.outcome().has_board()
     }
 
     fn board(ruby: &Ruby, Self(draw): &Self) -> Result<Obj<NativeBoard>> {

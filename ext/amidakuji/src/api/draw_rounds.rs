@@ -1,12 +1,12 @@
-//! The methods of `Native::Draw` for rounds and changes.
+//! The methods of `Native::Draw` for rounds, changes and privacy.
 
-use amidakuji_core::{Change, Field, remarks, write_changes};
+use amidakuji_core::{Change, Field, Joiner, remarks, write_changes};
 use magnus::typed_data::Obj;
 use magnus::{Error, Module, RClass, Ruby, StaticSymbol, Value, method};
 
 use super::draw::NativeDraw;
 use crate::convert::format::language;
-use crate::convert::keywords::{held_draw, person};
+use crate::convert::keywords::{held_draw, note, people, person};
 use crate::convert::{output, text};
 use crate::runtime::background::compute;
 use crate::runtime::failure::{Result, guard};
@@ -19,8 +19,13 @@ pub fn define(class: RClass) -> std::result::Result<(), Error> {
     class.define_method("repeated", method!(repeated, 0))?;
     class.define_method("remarks", method!(remarks_of, 2))?;
     class.define_method("changes", method!(changes, 0))?;
+    class.define_method("changes_told", method!(changes_told, 2))?;
+    class.define_method("private?", method!(is_private, 0))?;
+    class.define_method("as_private", method!(as_private, 0))?;
+    class.define_method("slips_to_resend", method!(slips_to_resend, 1))?;
     class.define_method("without", method!(without, 1))?;
-    class.define_method("with", method!(with, 1))?;
+    class.define_method("with", method!(with, 3))?;
+    class.define_method("swap", method!(swap, 2))?;
     class.define_method("changed_since", method!(changed_since, 1))
 }
 
@@ -29,7 +34,7 @@ fn names(ruby: &Ruby, NativeDraw(draw): &NativeDraw) -> Result<Value> {
 }
 
 fn sampling(ruby: &Ruby, NativeDraw(draw): &NativeDraw) -> StaticSymbol {
-    ruby.sym_new(draw.spec().options().sampling.name())
+    ruby.sym_new(draw.spec().terms().sampling.name())
 }
 
 fn is_ruled(NativeDraw(draw): &NativeDraw) -> bool {
@@ -38,7 +43,8 @@ fn is_ruled(NativeDraw(draw): &NativeDraw) -> bool {
 
 fn receivers(ruby: &Ruby, NativeDraw(draw): &NativeDraw) -> Result<Option<Value>> {
     guard(|| {
-        draw.receivers()
+        draw.outcome()
+            .receivers()
             .map(|all| output::array(ruby, all.len(), all.iter().copied(), |one| one))
             .transpose()
     })
@@ -74,9 +80,32 @@ fn without(ruby: &Ruby, NativeDraw(draw): &NativeDraw, leaver: Value) -> Result<
     })
 }
 
-fn with(ruby: &Ruby, NativeDraw(draw): &NativeDraw, name: Value) -> Result<Obj<NativeDraw>> {
+fn with(
+    ruby: &Ruby,
+    NativeDraw(draw): &NativeDraw,
+    name: Value,
+    apart: Value,
+    wish: Value,
+) -> Result<Obj<NativeDraw>> {
     guard(|| {
-        let change = [Change::With(text::string(Field::draw("name"), name)?)];
+        let change = [Change::With(Joiner {
+            name: text::string(Field::draw("name"), name)?,
+            apart: people(Field::draw("apart"), apart)?,
+            note: note(Field::draw("note"), wish)?,
+        })];
+        NativeDraw::wrap(ruby, compute(|| draw.changed(&change))?)
+    })
+}
+
+fn swap(
+    ruby: &Ruby,
+    NativeDraw(draw): &NativeDraw,
+    one: Value,
+    other: Value,
+) -> Result<Obj<NativeDraw>> {
+    guard(|| {
+        let field = Field::draw("person");
+        let change = [Change::Swap([person(field, one)?, person(field, other)?])];
         NativeDraw::wrap(ruby, compute(|| draw.changed(&change))?)
     })
 }
@@ -84,7 +113,38 @@ fn with(ruby: &Ruby, NativeDraw(draw): &NativeDraw, name: Value) -> Result<Obj<N
 fn changed_since(ruby: &Ruby, NativeDraw(draw): &NativeDraw, earlier: Value) -> Result<Value> {
     guard(|| {
         let earlier = held_draw(Field::draw("earlier"), earlier)?;
-        let people = compute(|| draw.changed_since(&earlier))?;
+        let people = compute(|| draw.outcome().changed_since(earlier.outcome()))?;
         output::array(ruby, people.len(), people.into_iter(), |person| person)
     })
+}
+
+fn slips_to_resend(ruby: &Ruby, NativeDraw(draw): &NativeDraw, earlier: Value) -> Result<Value> {
+    guard(|| {
+        let earlier = held_draw(Field::draw("since"), earlier)?;
+        let people = compute(|| draw.slips_to_resend(&earlier))?;
+        output::array(ruby, people.len(), people.into_iter(), |person| person)
+    })
+}
+
+fn changes_told(
+    ruby: &Ruby,
+    NativeDraw(draw): &NativeDraw,
+    hides_results: bool,
+    lang: Value,
+) -> Result<Value> {
+    guard(|| {
+        output::messages(
+            ruby,
+            &draw.changes_told(hides_results),
+            language(lang)?.unwrap_or_default(),
+        )
+    })
+}
+
+fn is_private(NativeDraw(draw): &NativeDraw) -> bool {
+    draw.is_private()
+}
+
+fn as_private(ruby: &Ruby, NativeDraw(draw): &NativeDraw) -> Result<Obj<NativeDraw>> {
+    guard(|| NativeDraw::wrap(ruby, draw.as_private()))
 }

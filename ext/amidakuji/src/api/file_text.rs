@@ -1,8 +1,8 @@
 //! `Native::FileText`: the text of a file.
 
 use amidakuji_core::{
-    Field, Holds, JsonFile, Syntax, YamlFile, is_workbook, is_yaml_document, read_json, unfence,
-    what_is_held,
+    Field, Holds, JsonFile, Syntax, YamlFile, is_name_of_private_record, is_workbook,
+    is_yaml_document, read_json, unfence, what_is_held, with_mark,
 };
 use magnus::{Error, Module, Object, RModule, Ruby, StaticSymbol, Value, function};
 
@@ -17,6 +17,8 @@ pub fn define(native: RModule) -> std::result::Result<(), Error> {
     module.define_singleton_method("yaml?", function!(is_yaml, 1))?;
     module.define_singleton_method("workbook?", function!(is_a_workbook, 1))?;
     module.define_singleton_method("holds", function!(holds, 1))?;
+    module.define_singleton_method("private_by_name?", function!(is_private_by_name, 1))?;
+    module.define_singleton_method("with_mark", function!(marked, 1))?;
     module.define_singleton_method("write_json", function!(write_json, 1))?;
     module.define_singleton_method("write_yaml", function!(write_yaml, 1))?;
     module.define_singleton_method("read_json", function!(json, 1))
@@ -73,4 +75,15 @@ fn holds(ruby: &Ruby, text: Value) -> Result<Option<StaticSymbol>> {
 
 fn is_a_workbook(bytes: Value) -> Result<bool> {
     guard(|| text::with_bytes(Field::FILE_TEXT, bytes, |bytes| Ok(is_workbook(bytes))))
+}
+
+fn is_private_by_name(name: Value) -> Result<bool> {
+    guard(|| Ok(is_name_of_private_record(&text::string(Field::FILE_TEXT, name)?)))
+}
+
+fn marked(ruby: &Ruby, json: Value) -> Result<Value> {
+    guard(|| {
+        let json = text::string(Field::FILE_TEXT, json)?;
+        output::string(ruby, &compute(|| with_mark(&json))?)
+    })
 }

@@ -1,6 +1,6 @@
 //! `Native::List`
 
-use amidakuji_core::{Content, Data, Entry, Field, Roster, TypedTeams, typed_teams};
+use amidakuji_core::{Content, Data, Entry, Field, Roster, Teams, typed_teams};
 use magnus::{Error, Module, Object, RModule, Ruby, Value, function};
 
 use crate::convert::{output, text};
@@ -30,13 +30,19 @@ fn prizes(ruby: &Ruby, text: Value) -> Result<Value> {
     })
 }
 
-/// A number, or the names.
+/// A number, the names, or each name and its size.
 fn teams(ruby: &Ruby, text: Value) -> Result<Value> {
     guard(|| {
         let text = text::string(Field::FILE_TEXT, text)?;
         match compute(|| typed_teams(&text))? {
-            TypedTeams::Count(count) => output::data(ruby, &Data::Integer(count)),
-            TypedTeams::Names(names) => output::strings(ruby, names.iter().map(AsRef::as_ref)),
+            Teams::Count(count) => output::data(ruby, &Data::Integer(count)),
+            Teams::Names(names) => output::strings(ruby, names.iter()),
+            Teams::Sized(all) => output::data(
+                ruby,
+                &Data::map(
+                    all.iter().map(|(name, size)| (&**name, Data::Integer((*size).into()))),
+                )?,
+            ),
         }
     })
 }

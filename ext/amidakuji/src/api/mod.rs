@@ -4,6 +4,7 @@ mod board;
 mod cards;
 mod draw;
 mod draw_pictures;
+mod draw_results;
 mod draw_rounds;
 mod file_text;
 mod fonts;

@@ -1,7 +1,7 @@
 //! `Native::Page`: the parts from which a room's pages are put together.
 
 use amidakuji_core::{
-    Field, Format, Html, LinkCode, MainOfPage, PagePart, Scene, VectorOptions, choose,
+    Field, Format, Html, LinkCode, MainOfPage, PagePart, VectorOptions, View, ViewOptions, choose,
 };
 use magnus::{Error, Module, Object, RModule, Value, function};
 
@@ -23,10 +23,9 @@ fn part(name: Value) -> Result<Value> {
 
 fn main_of_page(NativeDraw(draw): &NativeDraw) -> Result<Value> {
     guard(|| {
-        let record = compute(|| Format::Html(VectorOptions::default()).record_of(draw))?;
-        let board = compute(|| draw.board())?;
-        let scene = Scene { record: record.as_deref(), ..Scene::of_draw(draw, Some(board)) };
-        let page = compute(|| Html::new(scene, VectorOptions::default()))?;
+        let options = VectorOptions::default();
+        let view = compute(|| View::of_draw(draw, Format::Html(options), ViewOptions::default()))?;
+        let page = compute(|| Html::new(view.scene(), options))?;
         output::picture(&MainOfPage(page))
     })
 }

@@ -1,12 +1,13 @@
 //! `Native::Request`: a draw as the command line was asked for it.
 
 use amidakuji_core::{
-    Draw, Field, File, Files, Past, Request, Seed, Spec, from_data, past_results, seal,
+    Draw, Field, File, Files, Past, Request, Spec, from_data, past_results, seal,
 };
 use magnus::typed_data::Obj;
 use magnus::{Error, Module, Object, RHash, RModule, Ruby, Value, function, method};
 
 use super::draw::NativeDraw;
+use super::roster::NativeRoster;
 use super::sealed_draw::NativeSealedDraw;
 use crate::convert::args::{self, option, optional};
 use crate::convert::format::language;
@@ -20,44 +21,55 @@ native_class!(NativeRequest(Spec), "Amidakuji::Native::Request");
 pub fn define(ruby: &Ruby, native: RModule) -> std::result::Result<(), Error> {
     let class = define_class::<NativeRequest>(ruby, native, "Request")?;
     class.define_singleton_method("read", function!(NativeRequest::read, 3))?;
+    class.define_singleton_method("people", function!(NativeRequest::people, 2))?;
     class.define_singleton_method("past_results", function!(NativeRequest::past_results, 1))?;
-    class.define_method("draw", method!(NativeRequest::draw, 1))?;
+    class.define_method("draw", method!(NativeRequest::draw, 2))?;
     class.define_method("seal", method!(NativeRequest::seal, 1))
 }
 
 impl NativeRequest {
-    /// It yields the lines of the summary, even if it then fails.
-    fn read(ruby: &Ruby, flags: Value, files: RHash, lang: Value) -> Result<Obj<Self>> {
+    /// The request, and the roster of its people. It yields the lines of the summary, even if it then fails.
+    fn read(
+        ruby: &Ruby,
+        flags: Value,
+        files: RHash,
+        lang: Value,
+    ) -> Result<(Obj<Self>, Obj<NativeRoster>)> {
         guard(|| {
-            let request = Request {
-                files: read_files(files)?,
-                ..from_data("the flags", &input::data(flags)?)?
-            };
-            let mut summary = Vec::new();
-            let spec = compute(|| {
+            let (request, mut summary) = (request(flags, files)?, Vec::new());
+            let read = compute(|| {
                 summary.clear();
-                request.spec(&mut summary)
+                request.spec_and_people(&mut summary)
             });
             let lines = output::messages(ruby, &summary, language(lang)?.unwrap_or_default())?;
             ruby.yield_value::<_, Value>(lines)?;
-            Self::wrap(ruby, spec?)
+            let (spec, people) = read?;
+            Ok((Self::wrap(ruby, spec)?, NativeRoster::wrap(ruby, people)?))
+        })
+    }
+
+    fn people(ruby: &Ruby, flags: Value, files: RHash) -> Result<Obj<NativeRoster>> {
+        guard(|| {
+            let request = request(flags, files)?;
+            NativeRoster::wrap(ruby, compute(|| request.roster())?)
         })
     }
 
     fn past_results(ruby: &Ruby, text: Value) -> Result<Value> {
         guard(|| {
             let text = text::string(Field::FILE_TEXT, text)?;
-            let pairs = compute(|| past_results(&text))?;
+            let (pairs, _) = compute(|| past_results(&text))?;
             output::array(ruby, pairs.len(), pairs.iter(), |[name, prize]| {
                 (name.as_str(), prize.as_str())
             })
         })
     }
 
-    fn draw(ruby: &Ruby, Self(spec): &Self, seed: Value) -> Result<Obj<NativeDraw>> {
+    fn draw(ruby: &Ruby, Self(spec): &Self, seed: Value, rounds: Value) -> Result<Obj<NativeDraw>> {
         guard(|| {
             let seed = text::string(Field::draw("seed"), seed)?;
-            NativeDraw::wrap(ruby, compute(|| Draw::new(spec.share(), Seed::new(&seed)?))?)
+            let rounds = args::integer("rounds", rounds)?;
+            NativeDraw::wrap(ruby, compute(|| Draw::last_of_rounds(spec.share(), &seed, rounds))?)
         })
     }
 
@@ -69,6 +81,10 @@ impl NativeRequest {
     }
 }
 
+fn request(flags: Value, files: RHash) -> Result<Request> {
+    Ok(Request { files: read_files(files)?, ..from_data("the flags", &input::data(flags)?)? })
+}
+
 fn read_files(files: RHash) -> Result<Files> {
     let one = |name| optional(option(files, name)?, |value| file(Field::FILE_TEXT, value));
     let past = |field, value| file(field, value).map(Past::File);
@@ -76,6 +92,8 @@ fn read_files(files: RHash) -> Result<Files> {
     Ok(Files {
         names: one("names")?,
         prizes: one("prizes")?,
+        absent: one("absent")?,
+        seats: one("seats")?,
         avoid: several("avoid")?,
         after: several("after")?,
     })

@@ -10,7 +10,8 @@ use magnus::{Error, Module, Object, RHash, RModule, Ruby, Value, function, metho
 use super::board::NativeBoard;
 use super::draw::NativeDraw;
 use crate::convert::args::{integer, option, optional};
-use crate::convert::keywords::{optional_entries, teams};
+use crate::convert::keywords::optional_entries;
+use crate::convert::shapes::teams;
 use crate::convert::{document, output, text};
 use crate::runtime::failure::{Result, guard};
 use crate::runtime::held::{define_class, native_class};
@@ -167,5 +168,6 @@ fn read_options(options: RHash) -> Result<RoomOptions> {
         prizes: optional_entries("prizes", get("prizes")?)?,
         teams: optional(get("teams")?, teams)?,
         secret: text::string(Field::draw("secret"), get("secret")?)?,
+        blank: None,
     })
 }

@@ -2,7 +2,7 @@
 
 use amidakuji_core::{Dimensions, Field, Int, Line, check_count, try_push};
 use magnus::value::ReprValue;
-use magnus::{Fixnum, Integer, RArray, RHash, Ruby, Symbol, Value};
+use magnus::{Fixnum, Integer, Object, RArray, RHash, RObject, Ruby, Symbol, TryConvert, Value};
 
 use super::describe::{is_boolean, wrong_type};
 use crate::runtime::failure::Result;
@@ -106,4 +106,10 @@ pub fn one_or_list<T>(
         Some(_) => list(field, value, read),
         None => Ok(Vec::from_iter(optional(value, |one| read(field, one))?)),
     }
+}
+
+/// The native object that one of the gem's Ruby objects holds.
+pub fn native_of<T: TryConvert>(field: Field, value: Value, wanted: &'static str) -> Result<T> {
+    let native = RObject::from_value(value).and_then(|object| object.ivar_get("@native").ok());
+    native.ok_or_else(|| wrong_type(field, value, wanted))
 }

@@ -1,6 +1,6 @@
 //! Reading the options of a picture.
 
-use amidakuji_core::{Format, Language, Paths, TextOptions, VectorOptions, choose};
+use amidakuji_core::{Format, Language, Paths, TextOptions, VectorOptions, Viewpoint, choose};
 use magnus::value::ReprValue;
 use magnus::{RHash, Symbol, Value};
 
@@ -12,11 +12,7 @@ use crate::runtime::failure::Result;
 pub fn format(options: RHash, width: u32) -> Result<Format> {
     let name = args::symbol("format", option(options, "format")?)?;
     let text = text_options(options, width)?;
-    let vector = VectorOptions {
-        paths: text.paths,
-        hide: text.hide,
-        language: language(option(options, "lang")?)?,
-    };
+    let vector = VectorOptions { paths: text.paths, hide: text.hide, language: text.language };
     Ok(choose("format", &name, &Format::all(text, vector))?)
 }
 
@@ -26,6 +22,7 @@ pub fn text_options(options: RHash, width: u32) -> Result<TextOptions> {
     Ok(TextOptions {
         paths: paths(option(options, "start")?, width)?,
         hide: flag("hide")?,
+        language: language(option(options, "lang")?)?,
         color: flag("color")?,
         columns: count("columns")?,
         marks: count("marks")?,
@@ -34,6 +31,11 @@ pub fn text_options(options: RHash, width: u32) -> Result<TextOptions> {
 
 pub fn language(value: Value) -> Result<Option<Language>> {
     optional(value, |value| Ok(Language::of_locale(&text::word("lang", value)?)?))
+}
+
+pub fn viewpoint(options: RHash) -> Result<Viewpoint> {
+    let read = |value| Ok(choose("view", &text::word("view", value)?, &Viewpoint::ALL)?);
+    Ok(optional(option(options, "view")?, read)?.unwrap_or_default())
 }
 
 fn paths(start: Value, width: u32) -> Result<Paths> {

@@ -8,4 +8,5 @@ pub mod input;
 pub mod keywords;
 pub mod output;
 pub mod rungs;
+pub mod shapes;
 pub mod text;

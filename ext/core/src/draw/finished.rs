@@ -1,21 +1,26 @@
 //! A draw that has been held.
 
 use std::borrow::Cow;
+use std::collections::HashMap;
 use std::hash::{Hash, Hasher};
 use std::sync::{Arc, OnceLock};
 
 use super::chance::seed::Seed;
-use super::changes::{self, Change};
-use super::ladder;
-use super::method::{Sample, sample};
+use super::changes::effect::{ChangeKind, Effect};
+use super::changes::resend::to_resend;
+use super::changes::{Additions, Changed};
+use super::method::sample::Sample;
+use super::outcome::{Outcome, Standing};
 use super::room::Room;
+use super::rules::Rule;
+use super::rules::behaviour::Privacy;
 use super::seal::SealedDraw;
 use super::spec::Spec;
-use super::standing::Standing;
-use super::venue::{goal_labels, start_labels};
+use super::terms::Change;
+use super::{changes, ladder};
 use crate::board::labels::Labels;
 use crate::board::{Board, Line};
-use crate::error::{Int, LimitError, Result};
+use crate::error::{DrawError, Finding, Int, LimitError, Result};
 use crate::support::limits::FAIR_WIDTH;
 use crate::support::memory::try_collect;
 
@@ -27,6 +32,7 @@ pub(crate) enum Origin {
     Room(Arc<Room>),
 }
 
+#[derive(Clone)]
 pub struct Draw {
     spec: Arc<Spec>,
     seed: Seed,
@@ -34,36 +40,45 @@ pub struct Draw {
     /// What chance gave, before any changes.
     sample: Arc<Sample>,
     changes: Vec<Change>,
-    standing: Standing,
+    /// What each of those did.
+    pub(super) effects: Vec<Effect>,
+    pub(crate) additions: Additions,
+    outcome: Arc<Outcome>,
+    is_private: bool,
     /// Building it takes hundreds of times as long as the draw, and most callers never look.
     board: OnceLock<Arc<Board>>,
 }
 
 impl Draw {
     pub fn new(spec: Arc<Spec>, seed: Seed) -> Result<Self> {
-        let (sample, sampling) = sample(&spec, &seed)?;
-        let standing = Standing::first(&spec, &sample)?;
-        Ok(Draw::unchanged(spec.with_sampling(sampling), seed, sample, standing))
+        let (sample, sampling) = spec.sample(&seed)?;
+        Ok(Draw {
+            outcome: Outcome::new(&spec, Standing::first(&spec, &sample)?)?.into(),
+            is_private: spec.terms.is_private,
+            spec: spec.with_sampling(sampling),
+            seed,
+            origin: Origin::Given,
+            sample: Arc::new(sample),
+            changes: Vec::new(),
+            effects: Vec::new(),
+            additions: Additions::default(),
+            board: OnceLock::new(),
+        })
     }
 
-    /// One whose results were told, and not drawn here.
-    pub(crate) fn as_told(spec: Spec, standing: Standing) -> Result<Self> {
-        let sample = Sample { goals: Vec::new(), larger_teams: Vec::new() };
-        Ok(Draw::unchanged(Arc::new(spec), Seed::new("told")?, sample, standing))
-    }
-
-    fn unchanged(spec: Arc<Spec>, seed: Seed, sample: Sample, standing: Standing) -> Self {
-        let (origin, sample, changes) = (Origin::Given, Arc::new(sample), Vec::new());
-        Draw { spec, seed, origin, sample, changes, standing, board: OnceLock::new() }
-    }
-
-    /// The draw after more people have left or joined.
+    /// The draw after more people have left, joined or swapped.
     pub fn changed(&self, more: &[Change]) -> Result<Self> {
         let all = [&self.changes, more].concat();
-        let (standing, changes) = changes::apply(&self.spec, &self.seed, &self.sample, &all)?;
-        let (spec, seed, origin, sample) =
-            (self.spec.clone(), self.seed.clone(), self.origin.clone(), self.sample.clone());
-        Ok(Draw { spec, seed, origin, sample, changes, standing, board: OnceLock::new() })
+        let Changed { standing, changes, effects, additions } =
+            changes::apply(&self.spec, &self.seed, &self.sample, &all)?;
+        let outcome = Outcome::new(&self.spec, standing)?.with_notes(&additions.notes).into();
+        Ok(Draw { changes, effects, additions, outcome, board: OnceLock::new(), ..self.clone() })
+    }
+
+    /// The draw as it was before its last change.
+    pub fn undone(&self) -> Result<Self> {
+        let earlier = self.changes.split_last().map_or(&[][..], |(_, earlier)| earlier);
+        Draw { changes: Vec::new(), ..self.clone() }.changed(earlier)
     }
 
     /// The draw that the secret and what people typed give.
@@ -116,12 +131,67 @@ impl Draw {
         try_collect(words.iter().map(|word| sealed.shown(word))).map(Some)
     }
 
+    /// A sentence for each change. With `hides_results`, it says only who left or joined.
+    pub fn changes_told(&self, hides_results: bool) -> Vec<Finding> {
+        self.effects.iter().map(|effect| effect.told(hides_results)).collect()
+    }
+
+    pub fn is_private(&self) -> bool {
+        self.is_private
+    }
+
+    /// The same draw, for when it is given out as slips.
+    pub fn as_private(&self) -> Self {
+        Draw { is_private: true, ..self.clone() }
+    }
+
+    /// Whether its record holds more than all who get the results should see.
+    pub fn has_private_rules(&self) -> bool {
+        Rule::given_in(self.spec.terms()).any(|rule| rule.privacy() != Privacy::Public)
+            || !self.additions.apart.is_empty()
+            || !self.additions.notes.is_empty()
+    }
+
+    pub fn check_may_show(&self, disclose: bool) -> Result<()> {
+        if self.is_private && !disclose { Err(DrawError::PrivateDraw.into()) } else { Ok(()) }
+    }
+
+    /// Whose slips to send again since `earlier`, which is this draw with fewer changes.
+    pub fn slips_to_resend(&self, earlier: &Draw) -> Result<Vec<usize>> {
+        let numbers = self.seed.numbers(&format!("slips {}", self.changes.len()));
+        to_resend(&self.outcome, &earlier.outcome, &self.spec.constraints, numbers)
+    }
+
     pub fn changes(&self) -> &[Change] {
         &self.changes
     }
 
-    pub(crate) fn standing(&self) -> &Standing {
-        &self.standing
+    /// For each of the names, their position in a caller's list of `count`: the first names, and
+    /// then each joiner.
+    pub fn positions_among(&self, count: usize) -> Result<impl ExactSizeIterator<Item = usize>> {
+        let first = self.spec().names().count();
+        let joiners = self.effects.iter().filter(|effect| effect.kind == ChangeKind::Joined);
+        let needed = first + joiners.clone().count();
+        if count != needed {
+            return Err(DrawError::OneForEachEverIn { count, needed }.into());
+        }
+        // Whoever comes back has their old id, and yet a place of their own among the joiners.
+        let joined: HashMap<usize, usize> = joiners.map(|effect| effect.id).zip(first..).collect();
+        Ok(self.outcome().ids().map(move |id| joined.get(&id).copied().unwrap_or(id)))
+    }
+
+    pub fn outcome(&self) -> &Outcome {
+        &self.outcome
+    }
+
+    /// Those who are in it now.
+    pub fn names(&self) -> &Arc<Labels> {
+        self.outcome.names()
+    }
+
+    /// Each name and its prize.
+    pub fn results(&self) -> impl ExactSizeIterator<Item = (&str, &str)> + Clone {
+        self.outcome.results()
     }
 
     /// That of the first draw, before any changes.
@@ -140,11 +210,7 @@ impl Draw {
 
     /// The number of lines on its board. A room keeps those that nobody took.
     pub fn width(&self) -> usize {
-        self.room().map_or(self.standing.goals.len(), |room| room.lines() as usize)
-    }
-
-    pub fn has_board(&self) -> bool {
-        self.standing.goals.len() as u64 <= FAIR_WIDTH
+        self.room().map_or(self.outcome.standing.goals.len(), |room| room.lines() as usize)
     }
 
     /// The board, with the names on top and the prizes below.
@@ -155,10 +221,10 @@ impl Draw {
         self.check_has_board()?;
         // It is built outside the lock, so that each caller can be cancelled on its own.
         let board = match self.room() {
-            Some(room) => room.whole_board(&self.standing.goals, &self.seed)?,
-            None => ladder::build(&self.standing.goals, &self.seed)?,
+            Some(room) => room.whole_board(&self.outcome.standing.goals, &self.seed)?,
+            None => ladder::build(&self.outcome.standing.goals, &self.seed)?,
         };
-        let board = self.labelled(board, self.standing.goal_labels.try_clone()?)?;
+        let board = self.labelled(board, self.outcome.standing.goal_labels.try_clone()?)?;
         Ok(self.board.get_or_init(|| Arc::new(board)))
     }
 
@@ -166,8 +232,8 @@ impl Draw {
     pub fn preview(&self) -> Result<Board> {
         self.check_has_board()?;
         let goals = match self.changes.is_empty() {
-            true => goal_labels(&self.spec, &[], self.spec.rules.reserves)?,
-            false => self.standing.goal_labels.try_clone()?,
+            true => self.spec.venue.seat_labels(&[])?,
+            false => self.outcome.standing.goal_labels.try_clone()?,
         };
         self.labelled(Board::bare(self.width() as Int, 0)?, goals)
     }
@@ -175,13 +241,12 @@ impl Draw {
     fn labelled(&self, board: Board, goal_labels: Labels) -> Result<Board> {
         match self.room() {
             Some(room) => room.labelled(board, &goal_labels),
-            None => board
-                .with_labels(Some(start_labels(&self.spec, &self.standing)?), Some(goal_labels)),
+            None => board.with_labels(Some(self.outcome.start_labels()?), Some(goal_labels)),
         }
     }
 
     pub fn check_has_board(&self) -> Result<()> {
-        if self.has_board() {
+        if self.outcome.has_board() {
             return Ok(());
         }
         Err(LimitError::NoBoard { lines: self.width() as u64, limit: FAIR_WIDTH }.into())
@@ -189,13 +254,14 @@ impl Draw {
 
     pub fn bytes(&self) -> usize {
         self.spec.bytes()
-            + self.standing.goal_labels.bytes()
-            + 2 * size_of_val(&*self.standing.goals)
+            + self.outcome.standing.goal_labels.bytes()
+            + 2 * size_of_val(&*self.outcome.standing.goals)
     }
 
     /// Two draws are equal when they have the same title and seed, and would have the same board.
     fn identity(&self) -> impl Eq + Hash {
-        let outcome = (self.names(), &self.standing.goal_labels, &self.standing.goals);
+        let outcome =
+            (self.names(), &self.outcome.standing.goal_labels, &self.outcome.standing.goals);
         (self.spec.title(), &self.seed, self.room().is_some(), outcome)
     }
 }

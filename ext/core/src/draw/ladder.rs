@@ -9,7 +9,6 @@ use crate::board::Board;
 use crate::board::design::sort_by_neighbours;
 use crate::error::{Int, Result};
 use crate::support::cancel::CancelCheck;
-use crate::support::memory::try_from_fn;
 
 const FULL_ROWS: usize = 4;
 const FEWEST_IN_A_GAP: i64 = 2;
@@ -19,7 +18,7 @@ const MOST_TRIES: usize = 12_000_000;
 const REACH: usize = 12;
 
 pub fn build(goals: &[u32], seed: &Seed) -> Result<Board> {
-    let mut ladder = Ladder::new(goals.len())?;
+    let mut ladder = Ladder::new(goals.len());
     let mut goals = goals.to_vec();
     for row in 0..FULL_ROWS {
         for gap in (row % 2..ladder.gaps).step_by(2) {
@@ -52,10 +51,10 @@ struct Ladder {
 }
 
 impl Ladder {
-    fn new(width: usize) -> Result<Self> {
+    fn new(width: usize) -> Self {
         let (gaps, rows) = (width - 1, width + FULL_ROWS);
-        let slots = try_from_fn((gaps + 2) * (rows + 2), |_| false)?;
-        Ok(Ladder { gaps, rows, slots, in_row: vec![0; rows], in_gap: vec![0; gaps], total: 0 })
+        let slots = vec![false; (gaps + 2) * (rows + 2)];
+        Ladder { gaps, rows, slots, in_row: vec![0; rows], in_gap: vec![0; gaps], total: 0 }
     }
 
     fn index(&self, Slot { row, gap }: Slot) -> usize {

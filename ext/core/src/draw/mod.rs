@@ -1,24 +1,35 @@
-//! Fair draws. A [`spec`] and a [`seed`] give a [`sample`], whose goals get [`goals`]' labels, and
-//! the [`ladder`] is built to match only when someone wants to see it.
+//! Fair draws. Each of these parts uses only those above it.
+//!
+//! | Part | Knows |
+//! |---|---|
+//! | [`chance`] | Seeds, streams of numbers, digests |
+//! | [`terms`] | What was asked, as plain data |
+//! | [`venue`] | What can be got, and at which seats |
+//! | [`rules`] | One file a rule, and the constraints that they all become |
+//! | [`problem`] | Who may get what, in numbers |
+//! | [`method`] | How a problem and a seed give a sample |
+//! | [`spec`] | Terms that have been checked, with their venue and constraints |
+//! | [`outcome`] | Who has what |
+//! | The rest | Changes, the ladder, seals, rooms, and the [`finished`] draw |
 //!
 //! What a seed gives is a promise to users. `docs/method.md` states the method, and tests pin it.
 
 pub mod chance;
 pub mod changes;
-pub mod csv;
 pub mod finished;
-mod ladder;
+pub mod ladder;
 pub mod method;
 pub mod outcome;
-pub mod problem;
+mod problem;
+mod proof;
 mod random;
 mod repeats;
 pub mod room;
 pub mod rules;
 pub mod seal;
 pub mod seal_words;
-pub mod slip;
+mod series;
+mod slip;
 pub mod spec;
-pub mod standing;
 pub mod terms;
 pub mod venue;

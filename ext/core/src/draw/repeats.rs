@@ -1,50 +1,87 @@
-//! What a draw repeats of its earlier rounds.
+//! What a round repeats of those before it.
 
 use super::finished::Draw;
-use super::terms::round::Round;
-use super::venue::stakes::Stakes;
-use crate::board::labels::Labels;
+use super::venue::plan::{Plan, each_two_neighbours};
+use super::venue::stakes::StakesKind;
+use crate::draw::terms::past::Past;
 use crate::error::Result;
 use crate::support::by_key::ByKey;
-use crate::support::cancel::CancelCheck;
 use crate::support::memory::{try_collect, try_from_fn, try_push};
 
+use std::collections::{BTreeSet, HashSet};
+
 impl Draw {
-    /// Each two team-mates who were so before, or each name and what it gets again. Blanks do not count.
+    /// Each two team-mates or neighbours who were so before, or each name and what it gets again. Blanks do not count.
     pub fn repeated(&self) -> Result<Vec<(&str, &str)>> {
-        let (names, rounds) = (&**self.names(), &self.spec().options().after);
+        let (names, outcome, rounds) =
+            (&**self.names(), self.outcome(), &self.spec().terms().after);
         if rounds.is_empty() {
             return Ok(Vec::new());
         }
-        if let Stakes::Teams { .. } = self.spec().stakes {
-            let pairs = self.team_mates_again(rounds)?;
+        let past = Past::new(rounds, &self.everyone()?)?.renumbered(&self.positions()?);
+        if outcome.kind == StakesKind::Teams {
+            let pairs = self.team_mates_again(&past)?;
             return try_collect(pairs.into_iter().map(|(one, other)| (&names[one], &names[other])));
         }
-        let mut is_repeat = try_from_fn(names.count(), |_| false)?;
-        for round in rounds {
-            let people = round.people_among(names)?;
-            for (then, now) in
-                people.iter().enumerate().filter_map(|(then, now)| Some((then, (*now)?)))
-            {
-                is_repeat[now] |= match round.receivers.as_ref().zip(self.receivers()) {
-                    Some((earlier, present)) => {
-                        people[earlier[then] as usize] == Some(present[now] as usize)
-                    }
-                    None => self.has_won(now) && round.result(then) == self.prize_of(now),
-                };
-            }
+        if let Some(plan) = &outcome.plan {
+            return self.repeated_at_desks(plan, &past);
         }
+        let repeaters: HashSet<usize> = match outcome.receivers() {
+            Some(all) => past
+                .gifts()
+                .filter(|&(_, giver, receiver)| all[giver] as usize == receiver)
+                .map(|(_, giver, _)| giver)
+                .collect(),
+            None => past
+                .results()
+                .filter(|&(one, had)| outcome.has_won(one) && outcome.prize_of(one) == had)
+                .map(|(one, _)| one)
+                .collect(),
+        };
         try_collect(
-            self.results()
-                .zip(is_repeat)
-                .filter_map(|(result, is_repeat)| is_repeat.then_some(result)),
+            (0..)
+                .zip(self.results())
+                .filter_map(|(person, result)| repeaters.contains(&person).then_some(result)),
         )
     }
 
-    fn team_mates_again(&self, rounds: &[Round]) -> Result<Vec<(usize, usize)>> {
+    /// What a rule asks for is no repeat.
+    fn repeated_at_desks(&self, plan: &Plan, past: &Past) -> Result<Vec<(&str, &str)>> {
+        let (names, outcome, constraints) =
+            (&**self.names(), self.outcome(), &self.spec().constraints);
+        let (id, desk) = (
+            |one| outcome.standing.id(one),
+            |one| plan.desk_called(outcome.prize_of(one)).unwrap_or(0),
+        );
+        let are_joined = |one, other| {
+            constraints
+                .joined
+                .iter()
+                .any(|group| group.contains(&id(one)) && group.contains(&id(other)))
+        };
+        let mut pairs = BTreeSet::new();
+        each_two_neighbours(past, |one, other| {
+            if one < other && plan.are_neighbours(desk(one), desk(other)) && !are_joined(one, other)
+            {
+                pairs.insert((one, other));
+            }
+        })?;
+        let has_a_choice = |one: usize| {
+            let barred: HashSet<_> =
+                constraints.forbidden.awards_of(id(one), &names[one]).collect();
+            barred.len() + 1 < plan.desks.len()
+        };
+        let stayed =
+            past.results().filter(|&(one, had)| outcome.prize_of(one) == had && has_a_choice(one));
+        let stayed: BTreeSet<usize> = stayed.map(|(one, _)| one).collect();
+        let pairs = pairs.into_iter().map(|(one, other)| (&names[one], &names[other]));
+        try_collect(pairs.chain(stayed.into_iter().map(|one| (&names[one], outcome.prize_of(one)))))
+    }
+
+    fn team_mates_again(&self, past: &Past) -> Result<Vec<(usize, usize)>> {
         let count = self.names().count();
         let mut have_met = try_from_fn(count * count, |_| false)?;
-        each_meeting(rounds, self.names(), |one, other| have_met[one * count + other] = true)?;
+        past.each_meeting(|one, other| have_met[one * count + other] = true)?;
         let mut pairs = Vec::new();
         for team in ByKey::new(self.results().map(|(_, team)| team))?.members {
             for (nth, &one) in team.iter().enumerate() {
@@ -55,24 +92,4 @@ impl Draw {
         }
         Ok(pairs)
     }
-}
-
-/// Visits each two of `names` who shared a team, both ways round, for each round in which they did.
-pub(super) fn each_meeting(
-    rounds: &[Round],
-    names: &Labels,
-    mut visit: impl FnMut(usize, usize),
-) -> Result<()> {
-    let mut cancel = CancelCheck::new();
-    for round in rounds {
-        let people = round.people_among(names)?;
-        for team in ByKey::new((0..people.len()).map(|position| round.result(position)))?.members {
-            let team = try_collect(team.into_iter().filter_map(|position| people[position]))?;
-            for &one in &team {
-                cancel.after(team.len())?;
-                team.iter().filter(|&&other| other != one).for_each(|&other| visit(one, other));
-            }
-        }
-    }
-    Ok(())
 }

@@ -1,24 +1,17 @@
-//! What one person may be shown of a secret draw.
+//! Cutting one person's slip out of a draw.
 
 use super::finished::Draw;
+use super::outcome::slip::Slip;
 use crate::board::labels::Labels;
 use crate::board::{Board, Line};
 use crate::error::{Field, Result};
 
-pub struct Slip<'a> {
-    pub name: &'a str,
-    pub prize: &'a str,
-    pub note: &'a str,
-    /// The person's own two labels, and only the rungs that their path crosses, which starts there.
-    pub board: Option<(Board, Line)>,
-}
-
 impl<'a> Slip<'a> {
-    /// `position` is one among the names, as [`Draw::person`] checks it.
+    /// `position` is one among the names, as `Outcome::person` checks it.
     pub fn new(draw: &'a Draw, position: usize) -> Result<Self> {
-        let (name, prize, note) =
-            (&draw.names()[position], draw.prize_of(position), draw.note_for(position));
-        if !draw.has_board() {
+        let ((name, prize), note) =
+            (draw.outcome().told_apart(position)?, draw.outcome().note_for(position));
+        if !draw.outcome().has_board() {
             return Ok(Slip { name, prize, note, board: None });
         }
         let (whole, start) = (draw.board()?, draw.line_of(Line(position as u32)));
@@ -32,8 +25,10 @@ impl<'a> Slip<'a> {
                 (0..whole.width).map(|line| if line == own { text } else { "" }),
             )
         };
-        let board =
-            board.with_labels(Some(only(name, start)?), Some(only(prize, whole.solve(start)?)?))?;
-        Ok(Slip { name, prize, note, board: Some((board, start)) })
+        let board = board.with_labels(
+            Some(only(&draw.names()[position], start)?),
+            Some(only(draw.outcome().prize_of(position), whole.solve(start)?)?),
+        )?;
+        Ok(Slip { name, prize, note, board: Some((board.into(), start)) })
     }
 }

@@ -1,77 +1,134 @@
 //! The checked description of a draw: who takes part, what they draw for, and under which rules.
 
+use std::borrow::Cow;
 use std::sync::Arc;
 
-use super::rules::Rules;
+use super::chance::seed::Seed;
+use super::method;
+use super::method::sample::Sample;
+use super::rules::Rule;
+use super::rules::constraints::Constraints;
 use super::terms::{Sampling, Terms};
-use super::venue::stakes::{Stakes, check_list};
+use super::venue::Venue;
+use super::venue::filling::Needs;
+use super::venue::stakes::{Stakes, StakesKind, check_list};
 use crate::board::labels::{Labels, check_label};
-use crate::error::{Field, Result};
+use crate::error::{DrawError, Field, Result};
+use crate::support::memory::try_collect;
 
 #[derive(Clone, Debug)]
 pub struct Spec {
     /// As they are stored: names in rules are spelled as the list spells them.
-    pub(crate) options: Terms,
-    pub(crate) stakes: Stakes,
-    pub(crate) rules: Rules,
+    pub(crate) terms: Terms,
+    /// It has only those who are present.
+    pub(crate) venue: Venue,
+    pub(crate) constraints: Constraints,
+    /// The positions of those who are present, unless everyone is.
+    pub(crate) present: Option<Vec<usize>>,
 }
 
 impl Spec {
+    /// For a draw that is yet to be held.
     pub fn new(given: &Terms) -> Result<Self> {
+        Spec::stored(&Terms { method: if given.after.is_empty() { 1 } else { 2 }, ..given.clone() })
+    }
+
+    /// With the method that its file says.
+    pub(crate) fn stored(given: &Terms) -> Result<Self> {
+        if given.method != 1 && (given.method != 2 || given.after.is_empty()) {
+            return Err(DrawError::UnknownMethod { method: given.method }.into());
+        }
         check_list("names", &given.names)?;
         check_label(Field::draw("blank"), &given.blank)?;
         let stakes = Stakes::new(given, given.names.count())?;
-        let mut options = given.clone();
-        let rules = Rules::new(&mut options, &stakes)?;
-        options.title = checked_title(given.title.as_deref())?;
-        Ok(Spec { options, stakes, rules })
+        Rule::given_in(given).try_for_each(|rule| rule.check_fits(stakes.kind()))?;
+        let seats = stakes.plan().map(|plan| Arc::clone(&plan.rows));
+        let mut terms = Terms { sampling: sampling_for(given, &stakes)?, seats, ..given.clone() };
+        let mut constraints = Constraints::default();
+        for rule in Rule::given_in(given) {
+            rule.constrain(&mut terms, &stakes, &mut constraints)?;
+        }
+        let present =
+            (0..terms.names.count()).filter(|one| constraints.absent.binary_search(one).is_err());
+        let entrants = present.clone().filter(|&one| constraints.has_ticket(one)).count();
+        if entrants == 0 {
+            return Err(DrawError::NoTickets { once: terms.once }.into());
+        }
+        terms.title = checked_title(given.title.as_deref())?;
+        let needs = match stakes.plan().is_some() || stakes.places().is_some() {
+            true => constraints.needs(present.clone(), &terms.names),
+            false => Needs::default(),
+        };
+        let present = (!constraints.absent.is_empty()).then(|| try_collect(present)).transpose()?;
+        let venue = match &present {
+            None => Venue::new(&terms, stakes, entrants, &needs)?,
+            Some(present) => {
+                let names = Labels::new(
+                    Field::draw("names"),
+                    present.iter().map(|&one| &terms.names[one]),
+                )?;
+                let terms = Terms { names: names.into(), ..terms.clone() };
+                Venue::new(&terms, Stakes::new(&terms, present.len())?, entrants, &needs)?
+            }
+        };
+        Ok(Spec { terms, venue, constraints, present })
     }
 
-    pub fn options(&self) -> &Terms {
-        &self.options
+    pub fn terms(&self) -> &Terms {
+        &self.terms
     }
 
     pub fn names(&self) -> &Labels {
-        &self.options.names
+        &self.terms.names
     }
 
-    /// The number of lines. Each spare prize has one with no name.
     pub fn width(&self) -> usize {
-        self.names().count()
-            + self.stakes.prizes().map_or(0, Labels::count).saturating_sub(self.rules.entrants)
+        self.venue.lines
     }
 
-    /// `order`, `prizes`, `teams` or `exchange`.
-    pub fn kind(&self) -> &'static str {
-        self.stakes.kind()
+    pub fn kind(&self) -> StakesKind {
+        self.venue.stakes.kind()
     }
 
     pub fn title(&self) -> Option<&str> {
-        self.options.title.as_deref()
+        self.terms.title.as_deref()
     }
 
     /// Whether some outcomes are ruled out.
     pub fn restricts_chance(&self) -> bool {
-        let Terms { apart, avoid, circle, balance, together, .. } = &self.options;
-        !apart.is_empty()
-            || !avoid.is_empty()
-            || *circle
-            || balance.is_some()
-            || !together.is_empty()
+        self.constraints.rule_out_some_outcomes()
+    }
+
+    fn constraints_of_the_present(&self) -> Cow<'_, Constraints> {
+        match &self.present {
+            Some(present) => Cow::Owned(self.constraints.among(present, &self.venue)),
+            None => Cow::Borrowed(&self.constraints),
+        }
+    }
+
+    pub(crate) fn sample(&self, seed: &Seed) -> Result<(Sample, Sampling)> {
+        method::sample(&self.venue, &self.constraints_of_the_present(), self.terms.sampling, seed)
+    }
+
+    /// The same, with the sampling by which nearly every seed will give an outcome.
+    pub(crate) fn rehearsed(self: Arc<Self>) -> Result<Arc<Self>> {
+        let sampling =
+            method::rehearse(&self.venue, &self.constraints_of_the_present(), self.terms.sampling)?;
+        Ok(self.with_sampling(sampling))
     }
 
     pub(crate) fn with_sampling(self: Arc<Self>, sampling: Sampling) -> Arc<Self> {
-        if self.options.sampling == sampling {
+        if self.terms.sampling == sampling {
             return self;
         }
         let mut spec = Arc::unwrap_or_clone(self);
-        spec.options.sampling = sampling;
+        spec.terms.sampling = sampling;
         Arc::new(spec)
     }
 
     pub fn bytes(&self) -> usize {
-        let rounds: usize = self.options.after.iter().map(|round| 2 * round.names.bytes()).sum();
-        rounds + self.names().bytes() + self.stakes.prizes().map_or(0, Labels::bytes)
+        let rounds: usize = self.terms.after.iter().map(|round| 2 * round.names.bytes()).sum();
+        rounds + self.names().bytes() + self.venue.stakes.prizes().map_or(0, Labels::bytes)
     }
 }
 
@@ -79,4 +136,25 @@ impl Spec {
 pub fn checked_title(title: Option<&str>) -> Result<Option<String>> {
     check_label(Field::draw("title"), title.unwrap_or_default())?;
     Ok(title.filter(|title| !title.trim().is_empty()).map(String::from))
+}
+
+/// Some rules only the search can meet. By the first method, all rounds were among them.
+fn sampling_for(terms: &Terms, stakes: &Stakes) -> Result<Sampling> {
+    let has_rounds = !terms.after.is_empty() && !terms.once;
+    if has_rounds && terms.weights.is_some() {
+        return Err(DrawError::WeightsAfter.into());
+    }
+    let has_plan = stakes.plan().is_some();
+    let searched = [
+        ("after", has_rounds && (terms.method == 1 || terms.teams.is_some() || has_plan)),
+        ("balance", terms.balance.is_some() && (has_plan || stakes.places().is_some())),
+        ("ratings", terms.ratings.is_some()),
+    ];
+    match (searched.into_iter().find(|&(_, is_searched)| is_searched), terms.sampling) {
+        (Some((rule, _)), Sampling::Exact) => {
+            Err(DrawError::SamplingConflict { rule, sampling: "exact" }.into())
+        }
+        (Some(_), _) => Ok(Sampling::Search),
+        (None, asked) => Ok(asked),
+    }
 }

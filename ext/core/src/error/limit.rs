@@ -17,6 +17,7 @@ messages! {
         TooLargeToSearch { seats: u64, limit: u64 },
         UnpacksTooLarge { limit: u64 },
         LinkTooLarge { limit: u64 },
+        PlanTooLarge { desks: usize, side: usize },
         SheetTooLarge { address: String, limit: u64 },
     }
 }

@@ -14,11 +14,18 @@ messages! {
         Warning { notice: Data<'static> },
         Reading { notice: Data<'static> },
         TicketsRead { tickets: i128, column: String, without: usize },
+        PlanRead { seats: usize, across: usize, deep: usize, tables: usize },
+        RatingsRead { column: String, least: String, most: String },
+        RestrictionsRead { rule: &'static str, people: usize, column: String },
         RoundsRead { rounds: usize },
         Newcomers { names: Vec<Quoted> },
         Absent { names: Vec<Quoted> },
         SitOut { count: usize, people: usize },
         Searched,
+        DrawnInTurn,
+        RulesKept { rules: Vec<&'static str> },
+        TicketsNotKept,
+        SittingOut { names: Vec<Quoted> },
         Repeats { repeats: usize, rounds: usize, which: Vec<String> },
         SheetRead { sheet: Quoted, others: Vec<Quoted>, hidden: Vec<Quoted> },
     }
@@ -35,6 +42,13 @@ impl Summary {
         } else {
             Summary::warning(notice)
         }
+    }
+
+    pub fn is_of_rounds(&self) -> bool {
+        matches!(
+            self,
+            Summary::RoundsRead { .. } | Summary::Newcomers { .. } | Summary::Absent { .. }
+        )
     }
 
     /// `2`, or `2 to 5`.

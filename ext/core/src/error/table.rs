@@ -20,6 +20,8 @@ messages! {
         NotATable,
         SeveralNamesInCell { line: u64 },
         TooManyPastColumns,
+        NotARating { line: u64, name: Quoted, found: Quoted },
+        MostValuesDiffer { column: Quoted, values: usize, people: usize },
         NotTickets { line: u64, name: Quoted, found: Quoted, limit: u64 },
         CellTooLong { line: u64, name: Quoted, limit: usize },
         ControlInCell { line: u64, name: Quoted, found: char },
@@ -33,6 +35,8 @@ messages! {
         MayBeValue { column: Quoted, prize: Quoted, count: usize },
         UnknownPartner { line: u64, name: Quoted, column: Quoted, found: Quoted },
         NoGroups { rule: &'static str, column: String },
+        NotInTable { name: Quoted },
+        NamesakesInTable { name: Quoted },
     }
 }
 

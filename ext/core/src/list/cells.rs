@@ -175,6 +175,22 @@ impl<'a> Row<'a> {
         }
     }
 
+    /// Its number, if it looks the same without a format, which `007` and `¥5,000` do not. Delimited
+    /// text has no types, so there it is whatever a spreadsheet would keep as it is.
+    pub fn plain_number(self, column: usize) -> Option<f64> {
+        let (text, facts) = (self.cell(column), self.facts(column));
+        match facts.number {
+            Some(number) => {
+                Some(number).filter(|number| text.replace(',', "") == number.to_string())
+            }
+            None if self.cells.facts.is_empty() && text.len() < 12 => text
+                .parse()
+                .ok()
+                .filter(|number: &f64| number.is_finite() && text == number.to_string()),
+            None => None,
+        }
+    }
+
     /// The line on which that cell begins, which is an earlier one if it is merged.
     pub fn first_line_of(self, column: usize) -> u64 {
         self.facts(column).merged_from.map_or(self.line(), u64::from)

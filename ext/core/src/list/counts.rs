@@ -2,6 +2,7 @@
 
 use super::separators::{COMMAS, THOUSANDS, TIMES};
 use crate::error::Int;
+use crate::support::folding::spelling;
 use crate::support::limits::LABEL_CHARS;
 
 /// The words that Japanese and Korean put after a count. A longer one comes before its beginning.
@@ -117,4 +118,13 @@ fn digit(c: char) -> Option<u32> {
         '０'..='９' => Some(c as u32 - '０' as u32),
         _ => c.to_digit(10),
     }
+}
+
+/// `7.5`, `７．５`, `7,5` or `1,500`. With `has_decimal_commas`, the last of these is one and a half.
+pub fn decimal_number(text: &str, has_decimal_commas: bool) -> Option<f64> {
+    let text = spelling(text.get(..text.len().min(200))?).ok()?.replace('−', "-");
+    let has_thousands =
+        text.split_once(',').is_some_and(|(before, after)| is_thousands_comma(before, after));
+    let text = text.replace(',', if has_thousands && !has_decimal_commas { "" } else { "." });
+    text.parse().ok().filter(|number: &f64| number.is_finite())
 }

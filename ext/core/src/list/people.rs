@@ -1,8 +1,11 @@
 //! What the other columns of a table say about its people.
 
+use super::counts::decimal_number;
+use super::headings::is_placeholder;
 use super::roster::Roster;
 use super::totals::is_sum_in;
 use super::typed::check_cell;
+use crate::draw::terms::rating::Rating;
 use crate::error::{Int, Notice, Quoted, Result, TableError};
 use crate::support::by_key::ByKey;
 use crate::support::folding::spelling;
@@ -60,6 +63,46 @@ impl Roster {
             }
             is_sum => Ok(is_sum.then_some(Notice::DoubtfulRow { line: row.line(), text })),
         }
+    }
+
+    /// Each is rounded to three decimals, since it may be an average. An empty cell is not taken for 0.
+    pub fn ratings(&self, wanted: &str) -> Result<Vec<Rating>> {
+        let ((rows, column), mut ratings) = (self.rows_with(wanted)?, Vec::new());
+        let has_decimal_commas = self.table()?.0.cells.separator == Some(b';');
+        for (row, entry) in rows.zip(self.entries()) {
+            let number = row
+                .facts(column)
+                .number
+                .or_else(|| decimal_number(row.cell(column), has_decimal_commas));
+            let rating = number.and_then(Rating::nearest).ok_or_else(|| {
+                let (name, found) = (Quoted::new(&entry.name), Quoted::new(row.cell(column)));
+                TableError::NotARating { line: row.line(), name, found }
+            })?;
+            try_push(&mut ratings, rating)?;
+        }
+        Ok(ratings)
+    }
+
+    /// Each entry that has something in that column, and what. With `has_ticks`, a tick stands for the
+    /// heading, as under `Front`.
+    pub fn wishes(&self, wanted: &str, has_ticks: bool) -> Result<Vec<(usize, &str)>> {
+        const TICKS: [&str; 15] =
+            ["○", "〇", "◯", "●", "✓", "✔", "o", "x", "y", "yes", "true", "1", "はい", "예", "네"];
+        const NO_TICKS: [&str; 7] = ["×", "n", "no", "false", "0", "いいえ", "아니요"];
+        let (table, mut wishes) = (self.table()?.0, Vec::new());
+        let heading = table.heading().filter(|_| has_ticks).zip(Some(table.column(wanted)?));
+        for (person, cell) in self.column(wanted)?.into_iter().enumerate() {
+            let key = spelling(cell)?;
+            match heading {
+                Some((row, column)) if TICKS.contains(&&*key) => {
+                    wishes.push((person, row.cell(column)))
+                }
+                Some(_) if NO_TICKS.contains(&&*key) => {}
+                _ if is_placeholder(cell)? => {}
+                _ => wishes.push((person, cell)),
+            }
+        }
+        Ok(wishes)
     }
 
     /// The cell of each entry, with its line breaks.

@@ -17,7 +17,7 @@ use crate::error::{Field, Notice, Quoted, Result, TableError, TextFault, Workboo
 use crate::file::fence::unfence;
 use crate::support::by_key::ByKey;
 use crate::support::folding::same_person;
-use crate::support::memory::try_collect;
+use crate::support::memory::{try_collect, try_push, try_to_owned};
 
 #[derive(Clone, Copy, Default, PartialEq)]
 pub enum Content {
@@ -127,11 +127,50 @@ impl Roster {
         roster.finished(options)
     }
 
+    /// From entries that need no reading. Equal prizes in a row become one with a count.
+    pub fn of_entries<'a>(
+        texts: impl Iterator<Item = &'a str>,
+        options: &RosterOptions,
+    ) -> Result<Self> {
+        let mut roster = Roster { content: options.content, ..Roster::default() };
+        for text in texts {
+            match roster.entries.last_mut() {
+                Some(last) if options.content == Content::Prizes && last.name == text => {
+                    last.count += 1
+                }
+                _ => try_push(
+                    &mut roster.entries,
+                    Entry { name: try_to_owned(text)?.into(), count: 1 },
+                )?,
+            }
+        }
+        roster.finished(options)
+    }
+
     fn finished(mut self, options: &RosterOptions) -> Result<Self> {
         if options.unique {
             self.keep_first_of_equals()?;
         }
         Ok(self)
+    }
+
+    /// With those people whom it does not have. They have no row. `Ann #2` is a second Ann.
+    pub(crate) fn with_people(mut self, keys: &[String]) -> Result<Self> {
+        for key in keys {
+            let numbered =
+                key.rsplit_once(" #").and_then(|(name, nth)| Some((name, nth.parse().ok()?)));
+            let (name, nth) =
+                numbered.filter(|&(name, _)| self.count_of(name) > 0).unwrap_or((key, 1));
+            if self.count_of(name) < nth {
+                try_push(&mut self.entries, Entry { name: name.to_owned().into(), count: 1 })?;
+            }
+        }
+        Ok(self)
+    }
+
+    fn count_of(&self, name: &str) -> usize {
+        let key = same_person(name).ok();
+        self.entries.iter().filter(|entry| same_person(&entry.name).ok() == key).count()
     }
 
     pub fn entries(&self) -> &[Entry<'static>] {
@@ -212,7 +251,7 @@ impl Roster {
     }
 
     /// `positions` are in order.
-    pub(crate) fn keep_only(&mut self, positions: &[usize]) {
+    fn keep_only(&mut self, positions: &[usize]) {
         for (kept, &position) in positions.iter().enumerate() {
             self.entries.swap(kept, position);
             self.source.iter_mut().for_each(|(_, rows)| rows.swap(kept, position));

@@ -77,6 +77,16 @@ impl Table {
         try_collect((0..width).filter(|&column| is_filled[column] && !self.cells.is_hidden(column)))
     }
 
+    /// Those, and the visible ones that have only a heading.
+    pub fn visible_columns(&self) -> Result<Vec<usize>> {
+        let headed = self.heading().into_iter().flat_map(Row::filled).map(|(column, _)| column);
+        try_collect(
+            self.filled_columns()?
+                .into_iter()
+                .chain(headed.filter(|&column| !self.cells.is_hidden(column))),
+        )
+    }
+
     /// The visible columns that have a known heading of this kind.
     pub fn columns_headed(&self, kind: KnownWord) -> Result<Vec<usize>> {
         let mut columns =

@@ -2,10 +2,11 @@
 
 use std::borrow::Cow;
 
-use super::counts::{split_any_count, whole_number};
+use super::counts::{split_any_count, split_count, whole_number};
 use super::separators::{COMMAS, between_quotes, split_line};
-use crate::board::labels::first_unprintable;
-use crate::error::{DrawError, Int, Quoted, Result, TableError};
+use crate::board::labels::{Labels, first_unprintable};
+use crate::draw::terms::Teams;
+use crate::error::{DrawError, Field, Int, Quoted, Result, TableError};
 use crate::file::fence::unfenced_lines;
 use crate::support::cancel::CancelCheck;
 use crate::support::limits::{LABEL_CHARS, check_entries};
@@ -62,15 +63,12 @@ pub fn prize_in(part: &str, all_quoted: bool, split: CountSplitter) -> Result<(T
 
 pub type CountSplitter = fn(&str) -> Option<(&str, Int)>;
 
-#[derive(Debug, PartialEq)]
-pub enum TypedTeams<'a> {
-    Count(Int),
-    Names(Vec<Text<'a>>),
-}
-
-/// `3`, `3 teams` and `3チーム` are a count, and `Red, Blue` two names.
-pub fn typed_teams(text: &str) -> Result<TypedTeams<'_>> {
-    const TEAMS: [&str; 12] = [
+/// `3`, `3 teams` and `3チーム` are a count, `Red, Blue` two names, and `Big*4, Small*2` has sizes.
+pub fn typed_teams(text: &str) -> Result<Teams> {
+    const TEAMS: [&str; 15] = [
+        "개 팀",
+        "개 조",
+        "모둠",
         "teams",
         "team",
         "groups",
@@ -86,9 +84,59 @@ pub fn typed_teams(text: &str) -> Result<TypedTeams<'_>> {
     ];
     let lower = text.chars().take(60).flat_map(char::to_lowercase).collect::<String>();
     let number = TEAMS.iter().find_map(|word| lower.trim().strip_suffix(word)).unwrap_or(&lower);
-    match number.trim().parse().ok().or_else(|| whole_number(number)) {
-        Some(count) => Ok(TypedTeams::Count(count)),
-        None => typed_names(text).map(TypedTeams::Names),
+    match number
+        .trim()
+        .parse()
+        .ok()
+        .or_else(|| whole_number(number))
+        .or_else(|| number_in_words(number.trim()))
+    {
+        Some(count) => Ok(Teams::Count(count)),
+        None => named_teams(text),
+    }
+}
+
+fn number_in_words(word: &str) -> Option<Int> {
+    const NUMBERS: [&str; 9] = [
+        "two 二 두 两",
+        "three 三 세",
+        "four 四 네",
+        "five 五 다섯",
+        "six 六 여섯",
+        "seven 七 일곱",
+        "eight 八 여덟",
+        "nine 九 아홉",
+        "ten 十 열",
+    ];
+    (2..)
+        .zip(NUMBERS)
+        .find(|(_, words)| words.split(' ').any(|own| own == word))
+        .map(|(number, _)| number)
+}
+
+fn named_teams(text: &str) -> Result<Teams> {
+    let mut names = typed_names(text)?;
+    // `Red Team` is one name, but these scripts need no space inside one.
+    if let [only] = names.as_slice()
+        && only.chars().all(|c| c.is_whitespace() || c >= '\u{2e80}')
+        && !text.contains('"')
+    {
+        names = only.split_whitespace().map(|name| name.to_owned().into()).collect();
+    }
+    let is_quoted = |name: &str| text.contains(&format!("\"{name}\""));
+    let sized = |name: &Text| {
+        let (name, size) = split_count(name).filter(|_| !is_quoted(name))?;
+        Some((name.to_owned(), size.min(i64::MAX.into()) as i64))
+    };
+    let sizes: Vec<_> = names.iter().map(sized).collect();
+    match sizes.iter().position(Option::is_none) {
+        _ if sizes.iter().all(Option::is_none) => {
+            Ok(Teams::Names(Labels::new(Field::draw("teams"), names)?.into()))
+        }
+        Some(without) => {
+            Err(DrawError::TeamWithoutSize { name: Quoted::new(&names[without]) }.into())
+        }
+        None => Ok(Teams::Sized(sizes.into_iter().flatten().collect())),
     }
 }
 

@@ -40,7 +40,12 @@ pub(super) fn recover(seed: &str, names: Labels, prizes: &Labels) -> Result<Draw
             spec => spec?,
         };
         let draw = Draw::new(Arc::new(spec), Seed::new(seed)?)?;
-        if draw.results().map(|(_, prize)| prize).chain(draw.left_over()).eq(prizes.iter()) {
+        if draw
+            .results()
+            .map(|(_, prize)| prize)
+            .chain(draw.outcome().left_over())
+            .eq(prizes.iter())
+        {
             return Ok(draw);
         }
     }

@@ -1,9 +1,10 @@
 //! A board as JSON or YAML has it. People write these by hand, so each key has two spellings.
 
+use super::private::is_marked;
 use crate::board::Board;
 use crate::board::builder::BoardBuilder;
 use crate::board::labels::Labels;
-use crate::error::{BoardError, Field, FileError, Int, Quoted, Result};
+use crate::error::{BoardError, DrawError, Field, FileError, Int, Quoted, Result};
 use crate::support::cancel::CancelCheck;
 use crate::support::data::Data;
 
@@ -66,6 +67,7 @@ pub fn write_board(board: &Board) -> Result<Data<'_>> {
 /// A record has its board inside it, and a puzzle has a picture under the same key.
 fn board_in<'a>(data: &'a Data) -> Result<&'a Data<'a>> {
     match (data, data.get("board")) {
+        _ if data.get("format").is_some() && is_marked(data)? => Err(DrawError::PrivateDraw.into()),
         (_, Some(inner @ Data::Map(_))) if data.get("width").is_none() => Ok(inner),
         (Data::Map(_), _) => Ok(data),
         _ => Err(FileError::NoBoardKeys.into()),

@@ -8,9 +8,12 @@ use super::before_records::recover;
 use super::board::{read_board, write_board};
 use super::changes::{read_changes, write_changes};
 use super::head::{RECORD, ROOM, SEALED};
+use super::private::{is_marked, marked_if};
+use super::results::results_of;
 use super::room::{read_room, write_room};
 use super::sealed::{read_sealed, write_sealed};
 use super::spec::{ElevenKeys, given_keys};
+use super::{head, private};
 use crate::board::labels::Labels;
 use crate::draw::chance::seed::Seed;
 use crate::draw::finished::{Draw, Origin};
@@ -41,7 +44,7 @@ struct GivenWords {
 #[derive(Deserialize)]
 struct Results<'a> {
     #[serde(borrow)]
-    results: Vec<Outcome<'a>>,
+    results: Vec<StoredResult<'a>>,
 }
 
 #[derive(Deserialize)]
@@ -51,7 +54,7 @@ struct LeftOver {
 }
 
 #[derive(Deserialize)]
-pub struct Outcome<'a> {
+pub struct StoredResult<'a> {
     pub name: &'a str,
     pub prize: &'a str,
 }
@@ -59,8 +62,10 @@ pub struct Outcome<'a> {
 /// Holds the draw again, and fails if the record's results or its board differ.
 pub fn read_record(data: &Data) -> Result<Draw> {
     let draw = read_basis(data)?;
-    let has_same_board =
-        data.get("board").is_none() || read_board(data)?.board == **draw.board()?;
+    let has_same_board = match data.get("board") {
+        Some(board) => read_board(board)?.board == **draw.board()?,
+        None => true,
+    };
     let recorded = read_results(data)?;
     if has_same_board && draw.results().eq(recorded.iter().map(|one| (one.name, one.prize))) {
         return Ok(draw);
@@ -75,6 +80,7 @@ pub fn read_basis(data: &Data) -> Result<Draw> {
         check_keys(data)?;
     }
     let first = first_draw(data)?;
+    let first = if is_marked(data)? { first.as_private() } else { first };
     match data.get(CHANGES).map(read_changes).transpose()? {
         Some(changes) if !changes.is_empty() => first.changed(&changes),
         _ => Ok(first),
@@ -95,9 +101,9 @@ fn first_draw(data: &Data) -> Result<Draw> {
             Draw::of_room(Arc::new(read_room(room)?))?.ok_or(FileError::RoomNotUnfolded.into())
         }
         Some((_, spec)) => {
-            let spec = Spec::new(&match is_version_two(data) {
+            let spec = Spec::stored(&match is_version_two(data) {
                 true => from_data("a spec", spec)?,
-                false => from_data::<ElevenKeys>("a spec", spec)?.into_options(),
+                false => from_data::<ElevenKeys>("a spec", spec)?.into_terms(),
             })?;
             Draw::new(Arc::new(spec), Seed::new(from_data::<GivenSeed>(KIND, data)?.seed)?)
         }
@@ -121,7 +127,7 @@ pub(super) fn source_of<'a>(data: &'a Data) -> Result<Option<(&'static str, &'a 
 pub(super) fn check_keys(data: &Data) -> Result<()> {
     check_is_a_record(data)?;
     let changes = if is_version_two(data) { &[CHANGES][..] } else { &[] };
-    check_only(data, &[&SOURCES[..], &CLAIMS, super::head::KEYS, changes].concat())?;
+    check_only(data, &[&SOURCES[..], &CLAIMS, head::KEYS, &[private::KEY], changes].concat())?;
     let Some(Data::List(results)) = data.get("results") else { return Ok(()) };
     results.iter().try_for_each(|result| check_only(result, &["name", "prize"]))
 }
@@ -157,7 +163,7 @@ fn from_results_alone(data: &Data) -> Result<Draw> {
 }
 
 /// The results as they are written, whether or not they follow from the rest.
-pub fn read_results<'a>(data: &'a Data) -> Result<Vec<Outcome<'a>>> {
+pub fn read_results<'a>(data: &'a Data) -> Result<Vec<StoredResult<'a>>> {
     match from_data(KIND, data) {
         Ok(Results { results }) => Ok(results),
         Err(Error::File(_)) => Err(FileError::NoResults.into()),
@@ -179,7 +185,7 @@ impl Default for RecordOptions {
 }
 
 pub fn write_record(draw: &Draw, options: RecordOptions) -> Result<Data<'_>> {
-    let board = (options.board && draw.has_board()).then(|| write_board(draw.board()?));
+    let board = (options.board && draw.outcome().has_board()).then(|| write_board(draw.board()?));
     let optional = [
         ("board", board.transpose()?),
         ("fingerprint", draw.fingerprint().map(Data::text)),
@@ -207,34 +213,24 @@ pub fn write_basis(draw: &Draw) -> Result<Data<'_>> {
 fn source(draw: &Draw) -> Result<Data<'_>> {
     let is_unchanged = draw.changes().is_empty();
     let (is_version_one, key, source) = match draw.origin() {
-        Origin::Given => match ElevenKeys::of(draw.spec().options()).filter(|_| is_unchanged) {
+        Origin::Given => match ElevenKeys::of(draw.spec().terms()).filter(|_| is_unchanged) {
             Some(keys) => (true, "spec", to_data(&keys)?),
-            None => (false, "spec", given_keys(draw.spec().options())?),
+            None => (false, "spec", given_keys(draw.spec().terms())?),
         },
         Origin::Sealed { sealed, .. } => (
             is_unchanged && sealed.version() != SealVersion::Three,
             "sealed",
-            write_sealed(sealed)?,
+            write_sealed(sealed)?.without(|key, _| key == private::KEY),
         ),
         Origin::Room(room) => (is_unchanged, "room", write_room(room)?),
     };
-    let data = RECORD.head(if is_version_one { 1 } else { 2 }).with(key, source);
+    let head = RECORD.head(if is_version_one && !draw.is_private() { 1 } else { 2 });
+    let data = marked_if(draw.is_private(), head).with(key, source);
     Ok(if is_unchanged { data } else { data.with(CHANGES, write_changes(draw.changes())?) })
 }
 
-/// `results`, and `leftOver` if anything is.
-pub(super) fn results_of(draw: &Draw) -> Result<Data<'_>> {
-    let result =
-        |(name, prize)| Data::map([("name", Data::text(name)), ("prize", Data::text(prize))]);
-    let results = Data::map([("results", Data::list(draw.results().map(result))?)])?;
-    Ok(match draw.left_over().len() {
-        0 => results,
-        _ => results.with("leftOver", Data::texts(draw.left_over())?),
-    })
-}
-
 fn winners(draw: &Draw) -> Result<Data<'_>> {
-    Data::list(draw.by_prize()?.into_iter().map(|winners| {
+    Data::list(draw.outcome().by_prize()?.into_iter().map(|winners| {
         Data::map([("prize", Data::text(winners.prize)), ("names", Data::texts(winners.names)?)])
     }))
 }

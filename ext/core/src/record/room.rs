@@ -4,8 +4,9 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::draw::results_of;
-use super::head::{self, ROOM};
+use super::head;
+use super::head::ROOM;
+use super::results::results_of;
 use crate::board::labels::Labels;
 use crate::draw::finished::Draw;
 use crate::draw::room::{Player, Room, RoomOptions};
@@ -27,6 +28,8 @@ struct StoredRoom {
     prizes: Option<Arc<Labels>>,
     #[serde(deserialize_with = "Option::deserialize")]
     teams: Option<Teams>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    blank: Option<String>,
     players: Vec<StoredPlayer>,
     unfolded: bool,
     secret: String,
@@ -45,9 +48,9 @@ pub fn read_room(data: &Data) -> Result<Room> {
         return Err(FileError::NotARoom.into());
     }
     ROOM.version_of(data)?;
-    let StoredRoom { title, lines, rungs, prizes, teams, players, unfolded, secret } =
+    let StoredRoom { title, lines, rungs, prizes, teams, blank, players, unfolded, secret } =
         from_data_except("a room", data, head::KEYS)?;
-    let mut room = Room::new(&RoomOptions { title, lines, rungs, prizes, teams, secret })?;
+    let mut room = Room::new(&RoomOptions { title, lines, rungs, prizes, teams, blank, secret })?;
     for player in players {
         room.join(&player.name, player.line)?;
         for [line, row] in player.rungs {
@@ -71,9 +74,9 @@ pub fn room_keywords(room: &Room) -> Result<Data<'static>> {
         line: player.line.number().into(),
         rungs: player.rungs.iter().map(|rung| [rung.line.into(), rung.row.into()]).collect(),
     };
-    let RoomOptions { title, lines, rungs, prizes, teams, secret } = room.options().clone();
+    let RoomOptions { title, lines, rungs, prizes, teams, blank, secret } = room.options().clone();
     let (players, unfolded) = (room.players().iter().map(stored).collect(), room.is_unfolded());
-    to_data(&StoredRoom { title, lines, rungs, prizes, teams, players, unfolded, secret })
+    to_data(&StoredRoom { title, lines, rungs, prizes, teams, blank, players, unfolded, secret })
 }
 
 /// What anyone may know of a room and, once it has one, of its draw.

@@ -5,12 +5,14 @@ use std::sync::Arc;
 use serde::Deserialize;
 
 use super::head::SEALED;
+use super::private;
+use super::private::{is_marked, marked_if};
 use super::spec::{ElevenKeys, FiveKeys, given_keys};
 use crate::board::labels::Labels;
 use crate::draw::chance::digest::LineDigest;
-use crate::draw::method::rehearse;
 use crate::draw::seal::{SealVersion, SealedDraw};
 use crate::draw::spec::Spec;
+use crate::draw::terms::Terms;
 use crate::draw::venue::stakes::Stakes;
 use crate::error::{FileError, Int, Result};
 use crate::file::from_data::{from_data, from_data_except};
@@ -21,7 +23,7 @@ pub const SEALED_FORMAT: &str = SEALED.format;
 pub const SEALED_VERSION: Int = SEALED.newest;
 
 const KIND: &str = "a sealed draw";
-const OTHER_KEYS: &[&str] = &["format", "version", "secret"];
+const OTHER_KEYS: &[&str] = &["format", "version", "secret", private::KEY];
 
 #[derive(Deserialize)]
 struct Secret<'a> {
@@ -30,13 +32,9 @@ struct Secret<'a> {
 
 /// Seals a draw, unless its rules might give no result once the words are in.
 pub fn seal(spec: Arc<Spec>, secret: &str) -> Result<SealedDraw> {
-    let sampling = rehearse(&spec)?;
-    let spec = spec.with_sampling(sampling);
-    let version = if ElevenKeys::of(spec.options()).is_some() {
-        SealVersion::Two
-    } else {
-        SealVersion::Three
-    };
+    let spec = spec.rehearsed()?;
+    let version =
+        if ElevenKeys::of(spec.terms()).is_some() { SealVersion::Two } else { SealVersion::Three };
     with_fingerprint(version, spec, secret)
 }
 
@@ -44,18 +42,16 @@ pub fn read_sealed(data: &Data) -> Result<SealedDraw> {
     if !SEALED.is_kind_of(data) {
         return Err(FileError::NotSealed.into());
     }
-    let (version, options) = match SEALED.version_of(data)? {
-        1 => {
-            (SealVersion::One, from_data_except::<FiveKeys>(KIND, data, OTHER_KEYS)?.into_options())
+    let (version, terms) = match SEALED.version_of(data)? {
+        1 => (SealVersion::One, from_data_except::<FiveKeys>(KIND, data, OTHER_KEYS)?.into_terms()),
+        2 => {
+            (SealVersion::Two, from_data_except::<ElevenKeys>(KIND, data, OTHER_KEYS)?.into_terms())
         }
-        2 => (
-            SealVersion::Two,
-            from_data_except::<ElevenKeys>(KIND, data, OTHER_KEYS)?.into_options(),
-        ),
         _ => (SealVersion::Three, from_data_except(KIND, data, OTHER_KEYS)?),
     };
     let Secret { secret } = from_data(KIND, data)?;
-    with_fingerprint(version, Arc::new(Spec::new(&options)?), secret)
+    let spec = Spec::stored(&Terms { is_private: is_marked(data)?, ..terms })?;
+    with_fingerprint(version, spec.into(), secret)
 }
 
 /// Ruby's first dumps hold the five keys and the secret as a list.
@@ -71,14 +67,16 @@ pub fn write_sealed(sealed: &SealedDraw) -> Result<Data<'_>> {
 
 /// The keywords of its draw, and the `secret`.
 pub fn sealed_keywords(sealed: &SealedDraw) -> Result<Data<'_>> {
-    Ok(stored_spec(sealed.version(), sealed.spec())?.with("secret", Data::text(sealed.secret())))
+    let keywords =
+        stored_spec(sealed.version(), sealed.spec())?.with("secret", Data::text(sealed.secret()));
+    Ok(marked_if(sealed.spec().terms().is_private, keywords))
 }
 
 fn stored_spec(version: SealVersion, spec: &Spec) -> Result<Data<'static>> {
     match version {
-        SealVersion::One => to_data(&FiveKeys::of(spec.options())),
-        SealVersion::Two => to_data(&ElevenKeys::of(spec.options())),
-        SealVersion::Three => given_keys(spec.options()),
+        SealVersion::One => to_data(&FiveKeys::of(spec.terms())),
+        SealVersion::Two => to_data(&ElevenKeys::of(spec.terms())),
+        SealVersion::Three => given_keys(spec.terms()),
     }
 }
 
@@ -95,15 +93,15 @@ fn with_fingerprint(version: SealVersion, spec: Arc<Spec>, secret: &str) -> Resu
 }
 
 fn with_terms_of_version_one(digest: LineDigest, spec: &Spec) -> LineDigest {
-    let stakes = match &spec.stakes {
+    let stakes = match &spec.venue.stakes {
         Stakes::Order => "order".into(),
         Stakes::Prizes(_) => "prizes".into(),
         Stakes::Teams { names, .. } => format!("teams {}", names.count()),
-        Stakes::Exchange => "exchange".into(),
+        Stakes::Exchange | Stakes::Seats(_) => spec.kind().key().into(),
     };
     let people = spec.names().count().to_string();
     digest
-        .lines([&*stakes, &spec.options.blank, &people])
+        .lines([&*stakes, &spec.terms.blank, &people])
         .lines(spec.names().iter())
-        .lines(spec.stakes.prizes().into_iter().flat_map(Labels::iter))
+        .lines(spec.venue.stakes.prizes().into_iter().flat_map(Labels::iter))
 }

@@ -11,6 +11,9 @@ pub enum Holds {
 
 /// It goes by the name of the format alone, so that a damaged file counts too.
 pub fn what_is_held(text: &str) -> Option<Holds> {
+    if text.trim_start().starts_with('<') {
+        return None; // A page is made from a record, and is none.
+    }
     if text.contains(RECORD.format) {
         return Some(Holds::Record);
     }

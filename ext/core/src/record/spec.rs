@@ -2,11 +2,13 @@
 
 use std::sync::Arc;
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize};
 
+use super::private::marked_if;
 use crate::board::labels::Labels;
-use crate::draw::spec::Spec;
-use crate::draw::terms::{Person, Teams, Terms};
+use crate::draw::finished::Draw;
+use crate::draw::terms::people::Person;
+use crate::draw::terms::{Categories, Teams, Terms};
 use crate::error::{Field, Int, Result};
 use crate::file::to_data::to_data;
 use crate::support::data::Data;
@@ -25,13 +27,13 @@ pub(super) struct FiveKeys {
 }
 
 impl FiveKeys {
-    pub fn of(options: &Terms) -> Self {
-        let Terms { names, prizes, teams, exchange, blank, .. } = options.clone();
+    pub fn of(terms: &Terms) -> Self {
+        let Terms { names, prizes, teams, exchange, blank, .. } = terms.clone();
         let teams = if let Some(Teams::Count(count)) = teams { Some(count) } else { None };
         FiveKeys { names, prizes, teams, exchange, blank }
     }
 
-    pub fn into_options(self) -> Terms {
+    pub fn into_terms(self) -> Terms {
         let FiveKeys { names, prizes, teams, exchange, blank } = self;
         let teams = teams.map(Teams::Count);
         Terms { names, prizes, teams, exchange, blank, ..Terms::default() }
@@ -45,7 +47,7 @@ pub(super) struct ElevenKeys {
     names: Arc<Labels>,
     #[serde(deserialize_with = "Option::deserialize")]
     prizes: Option<Arc<Labels>>,
-    #[serde(deserialize_with = "Option::deserialize")]
+    #[serde(deserialize_with = "even_teams")]
     teams: Option<Teams>,
     exchange: bool,
     blank: String,
@@ -61,7 +63,7 @@ pub(super) struct ElevenKeys {
 
 impl ElevenKeys {
     /// There are none for a draw that uses anything newer.
-    pub fn of(options: &Terms) -> Option<Self> {
+    pub fn of(terms: &Terms) -> Option<Self> {
         let Terms {
             names,
             prizes,
@@ -75,8 +77,10 @@ impl ElevenKeys {
             balance,
             reserves,
             ..
-        } = options.clone();
+        } = terms.clone();
         let (apart, avoid) = (by_name(&apart)?, by_name(&avoid)?);
+        let teams = teams.filter(|teams| !matches!(teams, Teams::Sized(_)));
+        let balance = balance.and_then(|all| all.lists().first().cloned());
         let keys = ElevenKeys {
             names,
             prizes,
@@ -90,10 +94,11 @@ impl ElevenKeys {
             balance,
             reserves,
         };
-        (keys.clone().into_options() == *options).then_some(keys)
+        (Terms { is_private: terms.is_private, ..keys.clone().into_terms() } == *terms)
+            .then_some(keys)
     }
 
-    pub fn into_options(self) -> Terms {
+    pub fn into_terms(self) -> Terms {
         let ElevenKeys {
             names,
             prizes,
@@ -120,34 +125,42 @@ impl ElevenKeys {
             apart,
             avoid,
             circle,
-            balance,
+            balance: balance.map(Categories::One),
             reserves,
             ..Terms::default()
         }
     }
 }
 
+fn even_teams<'de, D: Deserializer<'de>>(
+    deserializer: D,
+) -> std::result::Result<Option<Teams>, D::Error> {
+    match Option::deserialize(deserializer)? {
+        Some(Teams::Sized(_)) => Err(serde::de::Error::custom("an Integer or an Array of names")),
+        teams => Ok(teams),
+    }
+}
+
 fn by_name(groups: &[Vec<Person>]) -> Option<Vec<Labels>> {
     let labels = |group: &Vec<Person>| {
-        let names = group
-            .iter()
-            .map(|person| if let Person::Name(name) = person { Some(name) } else { None });
+        let names = group.iter().map(Person::name);
         Labels::new(Field::draw("names"), names.collect::<Option<Vec<_>>>()?).ok()
     };
     groups.iter().map(labels).collect()
 }
 
 /// In sealed draws of version 3 and records of version 2: every option that is not at its default.
-pub(super) fn given_keys(options: &Terms) -> Result<Data<'static>> {
+pub(super) fn given_keys(terms: &Terms) -> Result<Data<'static>> {
     let defaults = to_data(&Terms::default())?;
-    Ok(to_data(options)?.without(|key, value| defaults.get(key) == Some(value)))
+    Ok(to_data(terms)?.without(|key, value| defaults.get(key) == Some(value)))
 }
 
-/// The keywords that give this spec again: the first eleven, and any newer one that it uses.
-pub fn spec_keywords(spec: &Spec) -> Result<Data<'static>> {
+/// The keywords that give this draw again: the first eleven, and any newer one that it uses.
+pub fn draw_keywords(draw: &Draw) -> Result<Data<'static>> {
     const ALWAYS: usize = 11;
     let defaults = to_data(&Terms::default())?;
     let is_newer = |key: &str| defaults.entries()[ALWAYS..].iter().any(|(newer, _)| newer == key);
-    Ok(to_data(spec.options())?
-        .without(|key, value| is_newer(key) && defaults.get(key) == Some(value)))
+    let keywords = to_data(draw.spec().terms())?
+        .without(|key, value| key == "method" || is_newer(key) && defaults.get(key) == Some(value));
+    Ok(marked_if(draw.is_private(), keywords))
 }

@@ -5,25 +5,19 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use crate::board::labels::Labels;
-use crate::draw::finished::Draw;
-use crate::draw::spec::Spec;
-use crate::draw::standing::Standing;
-use crate::draw::terms::Terms;
-use crate::draw::venue::stakes::Stakes;
-use crate::draw::venue::start_labels;
+use crate::draw::outcome::{Outcome, Standing};
+use crate::draw::spec::checked_title;
+use crate::draw::venue::plan::Plan;
+use crate::draw::venue::stakes::{StakesKind, check_list};
 use crate::error::{Field, FileError, Result};
-use crate::format::Format;
 use crate::support::language::Language;
-use crate::support::picture::Picture;
-use crate::vector::page::{Html, MainOfPage};
-use crate::vector::scene::{Scene, VectorOptions};
 
 /// In a link of version 1.
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct ToldResults {
     title: Option<String>,
-    /// `order`, `prizes`, `teams` or `exchange`.
+    /// `order`, `prizes`, `teams`, `exchange` or `seats`.
     stakes: String,
     /// Whether the draw made up `Team 1` or `Reserve 1` itself.
     numbered: bool,
@@ -33,6 +27,8 @@ pub struct ToldResults {
     /// What stands under each line, and the line on which each line ends.
     prizes: Arc<Labels>,
     goals: Vec<u32>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    seats: Option<Arc<Labels>>,
 }
 
 /// One person's result, in a link of version 1.
@@ -46,79 +42,71 @@ pub struct ToldSlip {
     /// Nothing for a blank that has no words.
     result: String,
     note: String,
+    /// For a slip that is sent again.
+    #[serde(default, rename = "isNew", skip_serializing_if = "Option::is_none")]
+    is_new: Option<bool>,
 }
 
 impl ToldSlip {
-    pub fn of(draw: &Draw, person: usize, language: Language) -> Self {
-        let prize = draw.prize_of(person);
-        ToldSlip {
-            title: draw.spec().title().map(String::from),
-            name: draw.names()[person].into(),
-            gives: draw.spec().stakes.is_exchange(),
-            result: if draw.is_loss_without_words(prize) {
-                String::new()
-            } else {
-                language.prize_in(draw, prize).into()
+    pub fn of(
+        outcome: &Outcome,
+        person: usize,
+        is_new: Option<bool>,
+        language: Language,
+    ) -> Result<Self> {
+        let (name, prize) = outcome.told_apart(person)?;
+        Ok(ToldSlip {
+            title: outcome.title.clone(),
+            name: name.into(),
+            gives: outcome.kind == StakesKind::Exchange,
+            result: match outcome.is_loss_without_words(&prize) {
+                true => String::new(),
+                false => outcome.prize_in(language, &prize).into(),
             },
-            note: draw.note_for(person).into(),
-        }
+            note: outcome.note_for(person).into(),
+            is_new,
+        })
     }
 }
 
 impl ToldResults {
-    pub fn of(draw: &Draw) -> Result<Self> {
-        let (spec, standing) = (draw.spec(), draw.standing());
-        let labels = start_labels(spec, standing)?;
+    pub fn of(outcome: &Outcome) -> Result<Self> {
+        let labels = outcome.start_labels()?;
+        let names = Labels::new(Field::draw("names"), labels.iter().take(outcome.names().count()))?;
         Ok(ToldResults {
-            title: spec.title().map(String::from),
-            stakes: spec.stakes.kind().into(),
-            numbered: draw.numbered_word().is_some(),
-            blank: spec.options.blank.clone(),
-            names: Labels::new(Field::draw("names"), labels.iter().take(draw.names().count()))?
-                .into(),
-            prizes: standing.goal_labels.try_clone()?.into(),
-            goals: standing.goals.clone(),
+            title: outcome.title.clone(),
+            stakes: outcome.kind.key().into(),
+            numbered: outcome.numbered_word.is_some(),
+            blank: outcome.blank.clone(),
+            names: names.into(),
+            prizes: outcome.standing.goal_labels.try_clone()?.into(),
+            goals: outcome.standing.goals.clone(),
+            seats: outcome.plan.as_ref().map(|plan| Arc::clone(&plan.rows)),
         })
     }
 
-    /// The `main` element of a page that plays them.
-    pub fn page(&self, language: Language) -> Result<String> {
-        let (draw, options) = (
-            self.as_draw()?,
-            VectorOptions { language: Some(language), ..VectorOptions::default() },
-        );
-        let board = Format::Html(options).board_of(&draw, false)?;
-        let scene = Scene { hides_seed: true, ..Scene::of_draw(&draw, board.as_deref()) };
-        MainOfPage(Html::new(scene, options)?).to_text()
-    }
-
-    /// Its spec and its seed do not give its results, so it is fit only to be shown.
-    fn as_draw(&self) -> Result<Draw> {
-        let ToldResults { title, blank, names, prizes, goals, numbered, .. } = self;
+    pub fn into_outcome(self) -> Result<Outcome> {
+        let ToldResults { title, stakes, numbered, blank, names, prizes, goals, seats } = self;
         let mut sorted = goals.clone();
         sorted.sort_unstable();
         if !sorted.into_iter().eq(0..prizes.count() as u32) || names.count() > goals.len() {
             return Err(FileError::BrokenLink.into());
         }
-        let options = Terms {
-            title: title.clone(),
-            blank: blank.clone(),
-            names: names.clone(),
-            ..Terms::default()
-        };
-        let mut spec = Spec::new(&options)?;
-        spec.rules.reserves = usize::from(*numbered);
-        spec.stakes = match self.stakes.as_str() {
-            "order" => Stakes::Order,
-            "prizes" => Stakes::Prizes(prizes.clone()),
-            "teams" => Stakes::Teams { names: prizes.clone(), are_numbered: *numbered },
-            "exchange" => Stakes::Exchange,
-            _ => return Err(FileError::NewerLink.into()),
-        };
-        let (names, goals, goal_labels) = (names.clone(), goals.clone(), prizes.try_clone()?);
-        Draw::as_told(
-            spec,
-            Standing { names, ids: None, winning_seats: goals.len(), goals, goal_labels },
-        )
+        check_list("names", &names)?;
+        let known = StakesKind::ALL.iter().find(|(key, _)| *key == stakes);
+        let &(_, kind) = known.ok_or(FileError::NewerLink)?;
+        let word = if kind == StakesKind::Teams { "Team" } else { "Reserve" };
+        let (goal_labels, winning_seats) = (prizes.try_clone()?, goals.len());
+        Ok(Outcome {
+            title: checked_title(title.as_deref())?,
+            kind,
+            blank,
+            numbered_word: numbered.then_some(word),
+            plan: seats.map(|rows| Plan::read(rows.joined()).map(Arc::new)).transpose()?,
+            standing: Standing { names, ids: None, goals, goal_labels, winning_seats },
+            notes: None,
+            tickets: None,
+            namesake_numbers: Default::default(),
+        })
     }
 }

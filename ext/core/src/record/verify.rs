@@ -3,8 +3,8 @@
 
 use std::sync::Arc;
 
+use super::disclosure::terms_told;
 use super::draw::{RecordOptions, check_keys, read_basis, read_results, source_of, write_record};
-use super::terms::terms;
 use super::witnessed::{Comparison, Witnessed, compare_fingerprint};
 use crate::draw::finished::{Draw, Origin};
 use crate::error::{ErrorKind, FileError, Finding, Message, Quoted, Result};
@@ -23,7 +23,8 @@ pub struct Verification {
     pub unchecked: Vec<Finding>,
 }
 
-pub fn verify(record: &Data, witnessed: &Witnessed) -> Result<Verification> {
+/// Of a private draw, it tells no result unless it is to `disclose` them.
+pub fn verify(record: &Data, witnessed: &Witnessed, disclose: bool) -> Result<Verification> {
     if source_of(record)?.is_some() {
         check_keys(record)?;
     }
@@ -39,15 +40,17 @@ pub fn verify(record: &Data, witnessed: &Witnessed) -> Result<Verification> {
     if source_of(record)?.is_none() {
         return Err(FileError::NoSource.into());
     }
+    let hides_results = draw.is_private() && !disclose;
     let mut found = compare_witnessed(&draw, witnessed)?;
     found.differences.extend(seed_difference(record, &draw)?);
     found.differences.extend(match result_difference(record, &draw)? {
         None => key_difference(record, &draw)?,
+        Some(_) if hides_results => Some(Finding::KeyDoesNotFollow { key: "results" }),
         difference => difference,
     });
     if found.differences.is_empty() && found.doubts.is_empty() {
         found.checked = checked(&draw, witnessed);
-        found.terms = terms(&draw)?;
+        found.terms = terms_told(&draw, hides_results)?;
         found.unchecked = unchecked(&draw, witnessed)?;
     }
     Ok(Verification { draw: Some(draw), ..found })
@@ -149,8 +152,11 @@ fn key_difference(record: &Data, draw: &Draw) -> Result<Option<Finding>> {
 }
 
 fn checked(draw: &Draw, witnessed: &Witnessed) -> Vec<Finding> {
-    let source = source(draw);
-    let mut checked = vec![Finding::ResultsFollow { people: draw.results().len(), source }];
+    let (people, source) = (draw.results().len(), source(draw));
+    let mut checked = vec![match draw.changes().len() {
+        0 => Finding::ResultsFollow { people, source },
+        changes => Finding::ResultsFollowChanged { people, source, changes },
+    }];
     checked.extend(witnessed.fingerprint.as_ref().map(|_| Finding::FingerprintHolds { source }));
     checked.extend(witnessed.words.as_ref().map(|_| Finding::WordsHold));
     checked
@@ -171,7 +177,7 @@ fn unchecked(draw: &Draw, witnessed: &Witnessed) -> Result<Vec<Finding>> {
             open.extend((words.count() == 0).then_some(Finding::WithoutWords));
         }
     }
-    open.extend((!draw.spec().options().after.is_empty()).then_some(Finding::WhetherPastIsTrue));
+    open.extend((!draw.spec().terms().after.is_empty()).then_some(Finding::WhetherPastIsTrue));
     open.extend((!draw.changes().is_empty()).then_some(Finding::WhetherChangesAreTrue));
     open.push(Finding::WhetherAgreed);
     Ok(open)

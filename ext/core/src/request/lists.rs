@@ -3,17 +3,16 @@
 use std::borrow::Cow;
 use std::iter::repeat_n;
 
+use super::numbers::numbered_tickets;
 use super::{File, Request};
 use crate::board::labels::Labels;
 use crate::draw::terms::Teams;
 use crate::error::{DrawError, Error, Field, Notice, Quoted, Result, Summary, TableError};
-use crate::list::counts::whole_number;
 use crate::list::filters::Filter;
 use crate::list::outline::Outline;
 use crate::list::roster::{Content, Roster, RosterOptions, is_name_of_table};
-use crate::list::typed::{TypedTeams, typed_teams};
+use crate::list::typed::typed_teams;
 use crate::list::workbook::{SheetName, is_workbook};
-use crate::support::limits;
 
 /// Under a heading such as `Amount`, a larger number is more likely a value.
 const LIKELY_COUNT: usize = 999;
@@ -23,11 +22,21 @@ const MOST_WARNINGS: usize = 12;
 pub(super) struct List<'a> {
     typed: Cow<'a, str>,
     file: Option<&'a File>,
-    options: RosterOptions,
+    listed: Option<&'a Labels>,
+    /// More people, who joined a round.
+    joined: &'a [String],
+    pub options: RosterOptions,
 }
 
 impl List<'_> {
     pub fn read(&self) -> Result<Roster> {
+        self.read_as_given()?.with_people(self.joined)
+    }
+
+    fn read_as_given(&self) -> Result<Roster> {
+        if let Some(listed) = self.listed {
+            return Roster::of_entries(listed.iter(), &self.options);
+        }
         let list = self.options.content.name();
         let Some(File { name, bytes }) = self.file else {
             let roster = Roster::read(&self.typed, &self.options)?;
@@ -47,6 +56,23 @@ impl List<'_> {
             }
             roster => roster.map_err(|error| error.in_file(name)),
         }
+    }
+
+    /// Every row, whatever the filters say.
+    pub fn unfiltered(&self) -> Self {
+        let other_columns = self.options.asked_headings().into_iter().map(String::from).collect();
+        let options = RosterOptions {
+            filters: Vec::new(),
+            unique: false,
+            other_columns,
+            ..self.options.clone()
+        };
+        List { typed: self.typed.clone(), options, joined: &[], ..*self }
+    }
+
+    pub fn as_typed(&self) -> Self {
+        let options = RosterOptions { as_typed: true, ..self.options.clone() };
+        List { typed: self.typed.clone(), options, ..*self }
     }
 
     /// The sheets are named even if the list is refused, since it may be on another.
@@ -81,12 +107,14 @@ impl Request {
             return Ok(List {
                 typed: self.prizes.as_deref().unwrap_or_default().into(),
                 file: self.files.prizes.as_ref(),
+                listed: self.listed.prizes.as_deref(),
+                joined: &[],
                 options: RosterOptions {
                     content,
                     columns,
                     count_column,
                     sheet,
-                    as_typed: self.as_typed,
+                    as_typed: self.prizes_as_typed.unwrap_or(self.as_typed),
                     ..RosterOptions::default()
                 },
             });
@@ -102,14 +130,23 @@ impl Request {
             ..RosterOptions::default()
         };
         let typed = match &self.numbers {
-            Some(range) => numbered_tickets(range)?.into(),
+            Some(ranges) => numbered_tickets(ranges)?.into(),
             None => self.names.as_deref().unwrap_or_default().into(),
         };
-        Ok(List { typed, file: self.files.names.as_ref(), options })
+        Ok(List {
+            typed,
+            file: self.files.names.as_ref(),
+            listed: self.listed.names.as_deref(),
+            joined: &self.chosen.joined,
+            options,
+        })
     }
 
     pub(super) fn people(&self, summary: &mut Vec<Summary>) -> Result<Roster> {
-        let people = self.list(Content::Names)?.read_and_tell(summary)?;
+        self.told(self.list(Content::Names)?.read_and_tell(summary)?, summary)
+    }
+
+    pub(super) fn told(&self, people: Roster, summary: &mut Vec<Summary>) -> Result<Roster> {
         if let Some((first, last)) = people.entries().first().zip(people.entries().last()) {
             let (count, first, last) =
                 (people.entries().len(), shown(&first.name), shown(&last.name));
@@ -127,7 +164,7 @@ impl Request {
         people: usize,
         summary: &mut Vec<Summary>,
     ) -> Result<Option<Labels>> {
-        if self.prizes.is_none() && self.files.prizes.is_none() {
+        if !self.has_prizes() {
             return Ok(None);
         }
         let list = self.list(Content::Prizes)?.read_and_tell(summary)?;
@@ -155,6 +192,10 @@ impl Request {
         labels_of(&list).map(Some)
     }
 
+    pub(super) fn has_prizes(&self) -> bool {
+        self.prizes.is_some() || self.files.prizes.is_some() || self.listed.prizes.is_some()
+    }
+
     /// `sheet` is that of the names, unless only the prizes are in a workbook.
     fn is_sheet_of_prizes(&self) -> bool {
         let is_in_workbook =
@@ -164,23 +205,17 @@ impl Request {
 
     pub(super) fn teams(&self, people: usize) -> Result<Option<Teams>> {
         if let Some(size) = self.team_size {
-            let size = limits::size("--team-size", size, 1, limits::ENTRIES)?;
-            return Ok(Some(Teams::Count((people as u64).div_ceil(size).into())));
+            return Teams::of_size(size, people).map(Some);
         }
-        let Some(text) = &self.teams else { return Ok(None) };
-        Ok(Some(match typed_teams(text)? {
-            TypedTeams::Count(count) => Teams::Count(count),
-            TypedTeams::Names(names) if names.len() > 1 => {
-                Teams::Names(Labels::new(Field::draw("teams"), names)?.into())
+        let (None, Some(text)) = (&self.listed.teams, &self.teams) else {
+            return Ok(self.listed.teams.clone());
+        };
+        match typed_teams(text)? {
+            Teams::Names(names) if names.count() < 2 => {
+                Err(DrawError::NotAWholeNumber { name: "--teams", found: Quoted::new(text) }.into())
             }
-            TypedTeams::Names(_) => {
-                return Err(DrawError::NotAWholeNumber {
-                    name: "--teams",
-                    found: Quoted::new(text),
-                }
-                .into());
-            }
-        }))
+            teams => Ok(Some(teams)),
+        }
     }
 }
 
@@ -193,30 +228,13 @@ fn sheet_read(sheets: &[SheetName]) -> Option<Summary> {
     Some(Summary::SheetRead { sheet: names(|sheet| sheet.is_read).next()?, others, hidden })
 }
 
-/// `1-3` as a list. In `008-010` each number has three digits.
-fn numbered_tickets(range: &str) -> Result<String> {
-    let ends = range
-        .split_once(['-', '–', '~', '〜', '～', '－'])
-        .map(|(first, last)| (first.trim(), last));
-    let numbers =
-        ends.and_then(|(first, last)| Some((first, whole_number(first)?, whole_number(last)?)));
-    let Some((typed, first, last)) =
-        numbers.filter(|&(typed, first, last)| first <= last && last < 1 << 60 && typed.len() < 60)
-    else {
-        return Err(DrawError::NotARange { found: Quoted::new(range) }.into());
-    };
-    limits::check_entries("names", last - first + 1)?;
-    let digits = if typed.starts_with(['0', '０']) { typed.chars().count() } else { 0 };
-    Ok((first..=last).map(|number| format!("{number:0digits$}\n")).collect())
-}
-
 /// Each entry as often as it counts.
 pub(super) fn labels_of(list: &Roster) -> Result<Labels> {
     let entries = list.entries().iter().flat_map(|entry| repeat_n(&entry.name, entry.count));
     Labels::new(Field::draw(list.content().name()), entries)
 }
 
-fn is_name_of_file(text: &str) -> bool {
+pub(super) fn is_name_of_file(text: &str) -> bool {
     let ending = text.rsplit_once('.').map_or("", |(_, ending)| ending);
     ["csv", "tsv", "txt", "xlsx", "xls", "ods"]
         .iter()

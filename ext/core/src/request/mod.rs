@@ -2,24 +2,35 @@
 //! a summary of what was read, which is the one chance to notice a list that was meant otherwise.
 
 mod again;
+pub mod asked;
 pub mod chosen;
 mod lists;
-mod pairs;
+mod numbers;
 pub mod past;
+pub mod plan;
 pub mod preview;
+pub mod restrictions;
+mod rounds;
 mod rules;
+pub mod trimmed;
+pub mod turnover;
+
+use std::collections::HashSet;
+use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+use crate::board::labels::Labels;
 use crate::draw::finished::Draw;
 use crate::draw::room::RoomOptions;
 use crate::draw::spec::Spec;
-use crate::draw::terms::{Sampling, Terms};
-use crate::error::{Int, Result, Summary};
+use crate::draw::terms::{Sampling, Teams, Terms};
+use crate::error::{DrawError, Int, Result, Summary};
 use crate::format::choose;
-use crate::list::roster::Roster;
-use chosen::{Attendance, Chosen};
+use crate::list::roster::{Content, Roster, RosterOptions};
+use chosen::{Chosen, Keys};
 use past::Past;
+use restrictions::add_restrictions;
 
 /// Each field is a flag of the command line, as it was typed.
 #[derive(Default, Serialize, Deserialize)]
@@ -42,33 +53,56 @@ pub struct Request {
     pub teams: Option<String>,
     pub team_size: Option<Int>,
     pub exchange: bool,
+    pub seats: Option<String>,
+    pub seats_sheet: Option<String>,
     pub blank: Option<String>,
     pub title: Option<String>,
 
     pub apart: Vec<String>,
-    pub apart_column: Option<String>,
-    pub balance_column: Option<String>,
+    pub apart_column: Vec<String>,
+    pub balance_column: Vec<String>,
+    pub rating_column: Option<String>,
+    pub rating_gap: Option<String>,
     pub circle: bool,
     pub reserves: Int,
     pub together: Vec<String>,
-    pub together_column: Option<String>,
+    pub together_column: Vec<String>,
     pub never: Vec<String>,
     pub only: Vec<String>,
+    pub never_column: Vec<String>,
+    pub only_column: Vec<String>,
     pub weight_column: Option<String>,
     pub note_column: Option<String>,
     pub once: bool,
+    pub absent: Option<String>,
+    pub earlier_rules: Option<bool>,
     pub sampling: Option<String>,
+    pub private: bool,
 
+    /// No flag, but `as_typed` for the prizes alone, which a screen asks about apart from the names.
+    pub prizes_as_typed: Option<bool>,
+    /// No flag, but the lists of an earlier draw. Each comes before its flag.
+    pub listed: Listed,
     /// No flag, but what is chosen on a screen.
     pub chosen: Chosen,
     #[serde(skip)]
     pub files: Files,
 }
 
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Listed {
+    pub names: Option<Arc<Labels>>,
+    pub prizes: Option<Arc<Labels>>,
+    pub teams: Option<Teams>,
+}
+
 #[derive(Default)]
 pub struct Files {
     pub names: Option<File>,
     pub prizes: Option<File>,
+    pub absent: Option<File>,
+    pub seats: Option<File>,
     pub avoid: Vec<Past>,
     pub after: Vec<Past>,
 }
@@ -89,16 +123,36 @@ impl File {
 
 /// What a request comes to before any rule that names people.
 struct Lists {
-    options: Terms,
+    terms: Terms,
     people: Roster,
-    attendance: Attendance,
+    keys: Keys,
 }
 
 impl Request {
     /// `summary` gets its lines even if this then fails, since they may explain why.
     pub fn spec(&self, summary: &mut Vec<Summary>) -> Result<Spec> {
-        let people = self.people(summary)?;
-        self.spec_of(self.lists(people, summary)?, summary)
+        self.spec_and_people(summary).map(|(spec, _)| spec)
+    }
+
+    /// Also the list of the people, whose other columns may go with the results.
+    pub fn spec_and_people(&self, summary: &mut Vec<Summary>) -> Result<(Spec, Roster)> {
+        if self.blank.is_some() && !self.has_prizes() && self.files.after.is_empty() {
+            return Err(DrawError::RuleNeeds { rule: "--blank", needs: "--prizes".into() }.into());
+        }
+        let rounds = self.rounds()?;
+        let people = match rounds.last().filter(|_| !self.has_names()) {
+            Some(last) => self.told(
+                Roster::of_entries(last.still_listed()?.1.iter(), &RosterOptions::default())?,
+                summary,
+            )?,
+            None => self.people(summary)?,
+        };
+        self.spec_of(self.lists(people, &rounds, summary)?, summary)
+    }
+
+    /// That list alone, for a draw that has been held.
+    pub fn roster(&self) -> Result<Roster> {
+        self.list(Content::Names)?.read()
     }
 
     /// A room of so many `lines`, with its title and its stakes.
@@ -110,30 +164,42 @@ impl Request {
             prizes: self.prizes(lines as usize, &mut Vec::new())?.map(Into::into),
             teams: self.teams(lines as usize)?,
             secret: secret.into(),
+            blank: self.blank.clone(),
         })
     }
 
-    fn spec_of(&self, lists: Lists, summary: &mut Vec<Summary>) -> Result<Spec> {
-        let Lists { mut options, people, attendance } = lists;
-        self.add_rules(&mut options, &people, summary)?;
-        self.chosen.add_to(&mut options, &attendance)?;
-        self.add_rounds(&mut options, summary)?;
-        self.spec_avoiding_the_past(options, summary)
+    fn spec_of(&self, lists: Lists, summary: &mut Vec<Summary>) -> Result<(Spec, Roster)> {
+        let Lists { mut terms, people, keys } = lists;
+        self.add_rules(&mut terms, &people, summary)?;
+        self.chosen.add_to(&mut terms, &keys)?;
+        let mut restrictions = self.restrictions(&terms, &people, summary)?;
+        restrictions.extend(self.chosen.restrictions(&keys, terms.exchange)?);
+        add_restrictions(&mut terms, &restrictions)?;
+        Ok((self.spec_avoiding_the_past(terms, summary)?, people))
     }
 
-    fn lists(&self, mut people: Roster, summary: &mut Vec<Summary>) -> Result<Lists> {
-        let attendance = self.chosen.take_attendance(&mut people)?;
-        let usual = Terms::default();
-        let options = Terms {
-            names: lists::labels_of(&people)?.into(),
-            prizes: self.prizes(people.entries().len(), summary)?.map(Into::into),
-            teams: self.teams(people.entries().len())?,
+    fn lists(
+        &self,
+        people: Roster,
+        rounds: &[Arc<Draw>],
+        summary: &mut Vec<Summary>,
+    ) -> Result<Lists> {
+        let (keys, names) = (self.chosen.keys(&people)?, lists::labels_of(&people)?);
+        let absent = self.absentees(&names, &keys, summary)?;
+        let (usual, present) = (Terms::default(), names.count() - absent.len());
+        let mut terms = Terms {
+            names: names.into(),
+            absent,
+            prizes: self.prizes(present, summary)?.map(Into::into),
+            teams: self.teams(present)?,
             exchange: self.exchange,
+            seats: self.plan(summary)?,
             blank: self.blank.clone().unwrap_or(usual.blank),
             title: self.title.clone(),
             circle: self.circle,
             reserves: self.reserves,
             once: self.once,
+            is_private: self.private,
             sampling: choose(
                 "--sampling",
                 self.sampling.as_deref().unwrap_or("auto"),
@@ -141,22 +207,28 @@ impl Request {
             )?,
             ..usual
         };
-        Ok(Lists { options, people, attendance })
+        self.add_rounds(&mut terms, rounds, summary)?;
+        Ok(Lists { terms, people, keys })
     }
 }
 
 /// What an organiser should know of a draw besides its results. With `is_secret`, it names no pair.
 pub fn remarks(draw: &Draw, is_secret: bool) -> Result<Vec<Summary>> {
-    let options = draw.spec().options();
-    let mut remarks =
-        Vec::from_iter((options.sampling == Sampling::Search).then_some(Summary::Searched));
-    if !options.after.is_empty() && !options.once {
-        let (repeated, rounds) = (draw.repeated()?, options.after.len());
-        let between = if options.teams.is_some() { "&" } else { "->" };
+    let terms = draw.spec().terms();
+    let method = if terms.weights.is_some() || terms.once {
+        Summary::DrawnInTurn
+    } else {
+        Summary::Searched
+    };
+    let mut remarks = Vec::from_iter((terms.sampling == Sampling::Search).then_some(method));
+    if !terms.after.is_empty() && !terms.once {
+        let (repeated, rounds) = (draw.repeated()?, terms.after.len());
+        let results: HashSet<_> = draw.results().filter(|_| terms.teams.is_none()).collect();
+        let between = |pair| if results.contains(pair) { "->" } else { "&" };
         let shown = repeated
             .iter()
             .filter(|_| !is_secret)
-            .map(|(name, other)| format!("{name} {between} {other}"));
+            .map(|pair| format!("{} {} {}", pair.0, between(pair), pair.1));
         remarks.push(Summary::Repeats { repeats: repeated.len(), rounds, which: shown.collect() });
     }
     Ok(remarks)

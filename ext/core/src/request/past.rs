@@ -12,6 +12,7 @@ use crate::file::fence::unfence;
 use crate::file::json::read_json;
 use crate::list::roster::{Roster, RosterOptions};
 use crate::record::draw::{read_record, read_results};
+use crate::record::private::is_marked;
 use crate::support::cancel::CancelCheck;
 use crate::support::folding::spelling;
 use crate::support::memory::{try_collect, try_push};
@@ -24,7 +25,7 @@ pub enum Past {
 
 impl Past {
     /// A record is held again, so its rounds are those that were really drawn.
-    fn draw(&self) -> Result<Arc<Draw>> {
+    pub(super) fn draw(&self) -> Result<Arc<Draw>> {
         match self {
             Past::Held(draw) => Ok(Arc::clone(draw)),
             Past::File(file) => file.read_text(|text| match unfence(text)? {
@@ -36,34 +37,37 @@ impl Past {
         }
     }
 
-    fn results(&self) -> Result<Vec<[String; 2]>> {
+    /// Its results, and whether they are private.
+    fn results(&self) -> Result<(Vec<[String; 2]>, bool)> {
         match self {
             Past::Held(draw) => {
-                try_collect(draw.results().map(|(name, prize)| [name.into(), prize.into()]))
+                let results = draw.results().map(|(name, prize)| [name.into(), prize.into()]);
+                Ok((try_collect(results)?, draw.is_private()))
             }
             Past::File(file) => file.read_text(past_results),
         }
     }
 }
 
-/// Each name and its prize, from a draw's JSON or CSV.
-pub fn past_results(text: &str) -> Result<Vec<[String; 2]>> {
+/// Each name and its prize, from a draw's JSON or CSV, and whether they are private.
+pub fn past_results(text: &str) -> Result<(Vec<[String; 2]>, bool)> {
     let text = unfence(text)?;
     if text.trim_start().starts_with('{') || text.trim_start().starts_with("//") {
         let record = read_json(&text)?;
-        return try_collect(
-            read_results(&record)?.iter().map(|one| [one.name.into(), one.prize.into()]),
-        );
+        let results =
+            read_results(&record)?.into_iter().map(|one| [one.name.into(), one.prize.into()]);
+        return Ok((try_collect(results)?, is_marked(&record)?));
     }
     let headed = RosterOptions {
         columns: vec!["name".into()],
         other_columns: vec!["prize".into()],
         ..RosterOptions::default()
     };
-    match Roster::read(&text, &headed).and_then(|table| pairs(&table, "prize")) {
+    let results = match Roster::read(&text, &headed).and_then(|table| pairs(&table, "prize")) {
         Err(error) if error.kind() == ErrorKind::Parse => in_two_columns(&text),
         pairs => pairs,
-    }
+    };
+    Ok((results?, false))
 }
 
 /// Without our own headings, any heading is a pair that names nobody, and does no harm.
@@ -86,44 +90,30 @@ fn pairs(table: &Roster, prizes: &str) -> Result<Vec<[String; 2]>> {
 }
 
 impl Request {
-    pub(super) fn add_rounds(&self, options: &mut Terms, summary: &mut Vec<Summary>) -> Result<()> {
-        for earlier in &self.files.after {
-            options.add_round(&*earlier.draw()?)?;
-        }
-        let Some(last) = options.after.last() else { return Ok(()) };
-        summary.push(Summary::RoundsRead { rounds: options.after.len() });
-        let names = not_among(
-            options.names.iter(),
-            options.after.iter().flat_map(|round| round.names.iter()),
-        )?;
-        summary.extend((!names.is_empty()).then_some(Summary::Newcomers { names }));
-        let names = not_among(last.names.iter(), options.names.iter())?;
-        summary.extend((!names.is_empty()).then_some(Summary::Absent { names }));
-        Ok(())
-    }
-
     pub(super) fn spec_avoiding_the_past(
         &self,
-        mut options: Terms,
+        mut terms: Terms,
         summary: &mut Vec<Summary>,
     ) -> Result<Spec> {
         if self.files.avoid.is_empty() {
-            return with_summary(&options, summary);
+            return with_summary(&terms, summary);
         }
         let mut past = Vec::new();
         for earlier in &self.files.avoid {
-            past.extend(earlier.results()?);
+            let (results, is_private) = earlier.results()?;
+            past.extend(results);
+            terms.is_private |= is_private;
         }
-        let typed = options.avoid.len();
+        let typed = terms.avoid.len();
         for pair in &past {
-            options.avoid.push(pair.iter().map(|text| text.as_str().into()).collect());
+            terms.avoid.push(pair.iter().map(|text| text.as_str().into()).collect());
         }
-        let spec = with_summary(&options, summary)?;
-        summary.push(match (spec.options().avoid.len().saturating_sub(typed), past.len()) {
+        let spec = with_summary(&terms, summary)?;
+        summary.push(match (spec.terms().avoid.len().saturating_sub(typed), past.len()) {
             (0, given) => Summary::warning(Notice::NothingAvoided { given }),
             (possible, given) => Summary::Avoided { possible, given },
         });
-        summary.extend(options.teams.is_some().then(|| Summary::warning(Notice::AvoidWithTeams)));
+        summary.extend(terms.teams.is_some().then(|| Summary::warning(Notice::AvoidWithTeams)));
         let names = not_among(past.iter().map(|[name, _]| name.as_str()), spec.names().iter())?;
         summary
             .extend((!names.is_empty()).then(|| Summary::warning(Notice::NotInThisDraw { names })));
@@ -131,17 +121,18 @@ impl Request {
     }
 }
 
-fn with_summary(options: &Terms, summary: &mut Vec<Summary>) -> Result<Spec> {
-    let spec = Spec::new(options)?;
-    let people = spec.names().count();
+fn with_summary(terms: &Terms, summary: &mut Vec<Summary>) -> Result<Spec> {
+    let spec = Spec::new(terms)?;
+    let people = spec.venue.names.count();
     summary.extend(
-        options.once.then_some(Summary::SitOut { count: people - spec.rules.entrants, people }),
+        (terms.once && !terms.after.is_empty())
+            .then_some(Summary::SitOut { count: people - spec.venue.entrants, people }),
     );
     Ok(spec)
 }
 
 /// Each of `wanted`, once, that is not in `list` in any spelling.
-fn not_among<'a>(
+pub(super) fn not_among<'a>(
     wanted: impl Iterator<Item = &'a str>,
     list: impl Iterator<Item = &'a str>,
 ) -> Result<Vec<Quoted>> {

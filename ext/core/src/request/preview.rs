@@ -1,13 +1,14 @@
 //! What was read of a list, for a screen on which a person can correct it before the draw.
 
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 
-use super::chosen::keys_of;
 use super::{Lists, Request};
 use crate::draw::spec::Spec;
 use crate::draw::terms::Terms;
+use crate::draw::terms::people::keys_of;
+use crate::draw::venue::plan::table_name;
 use crate::draw::venue::stakes::Stakes;
-use crate::error::{Error, Notice, Quoted, Result, Summary};
+use crate::error::{Error, ErrorKind, Notice, Quoted, Result, Summary};
 use crate::list::outline::Outline;
 use crate::list::roster::{Content, Roster};
 
@@ -22,12 +23,14 @@ pub struct Preview {
     pub outline: Outline,
     /// Why there are no entries. A table still has its outline, in which to choose otherwise.
     pub refusal: Option<Error>,
+    /// Whether it would be another list if each line were taken as it is.
+    pub depends_on_reading: bool,
 }
 
 /// What the rules and the past come to.
 #[derive(Default)]
 pub struct Outlook {
-    /// Each different prize, team or place that a rule could name.
+    /// Each different prize, team, place or part of the plan that a rule could name.
     pub awards: Vec<String>,
     /// The summary, less its lines about the lists.
     pub lines: Vec<Summary>,
@@ -36,38 +39,62 @@ pub struct Outlook {
 impl Request {
     pub fn preview(&self, content: Content) -> Result<Preview> {
         let list = self.list(content)?;
-        match list.read() {
-            Ok(roster) => preview_of(&roster),
+        let read = list.read();
+        let depends_on_reading = list.as_typed().read().is_ok_and(|as_typed| {
+            !read.as_ref().is_ok_and(|roster| roster.entries() == as_typed.entries())
+        });
+        match read {
+            Ok(roster) => Ok(Preview { depends_on_reading, ..preview_of(&roster)? }),
             Err(refusal) => Ok(Preview {
                 outline: list.outline(),
                 refusal: Some(refusal),
+                depends_on_reading,
                 ..Preview::default()
             }),
         }
     }
 
-    /// A refusal waits until the spec is asked for.
+    /// A bad cell is among its warnings. Any other refusal waits until the spec is asked for.
     pub fn outlook(&self) -> Outlook {
-        let Ok(lists) = self.previewed_lists() else { return Outlook::default() };
-        let (awards, mut lines) = (awards_of(&lists.options).unwrap_or_default(), Vec::new());
-        _ = self.spec_of(lists, &mut lines);
+        let mut lines = Vec::new();
+        let Ok(lists) = self.previewed_lists(&mut lines) else { return Outlook::default() };
+        let awards = awards_of(&lists.terms).unwrap_or_default();
+        lines.retain(Summary::is_of_rounds);
+        match self.spec_of(lists, &mut lines) {
+            Ok((Spec { venue, .. }, _)) if venue.prize_count() > venue.entrants => {
+                lines.push(Summary::warning(Notice::SparePrizes {
+                    prizes: venue.prize_count(),
+                    people: venue.entrants,
+                }));
+            }
+            Err(refusal) if refusal.kind() == ErrorKind::Parse => {
+                lines.push(Summary::warning(refusal))
+            }
+            _ => {}
+        }
         Outlook { awards, lines }
     }
 
     /// As [`spec`](Self::spec), without a summary, since the previews and the outlook have said it all.
     pub fn previewed_spec(&self) -> Result<Spec> {
-        self.spec_of(self.previewed_lists()?, &mut Vec::new())
+        Ok(self.spec_of(self.previewed_lists(&mut Vec::new())?, &mut Vec::new())?.0)
     }
 
-    fn previewed_lists(&self) -> Result<Lists> {
-        self.lists(self.list(Content::Names)?.read()?, &mut Vec::new())
+    fn previewed_lists(&self, summary: &mut Vec<Summary>) -> Result<Lists> {
+        self.lists(self.roster()?, &self.rounds()?, summary)
     }
 }
 
-fn awards_of(options: &Terms) -> Result<Vec<String>> {
-    let awards = Stakes::new(options, options.names.count())?.awards(&options.names)?;
+fn awards_of(terms: &Terms) -> Result<Vec<String>> {
+    let stakes = Stakes::new(terms, terms.names.count())?;
+    let awards = stakes.awards(&terms.names)?;
     let mut texts: Vec<String> = awards.iter().map(String::from).collect();
     texts.dedup();
+    if let Some(plan) = stakes.plan() {
+        let tables: BTreeSet<char> = plan.desks.iter().filter_map(|desk| desk.table).collect();
+        let tables = tables.into_iter().map(|table| format!("table {}", table_name(table)));
+        texts.splice(..0, ["front".into(), "back".into()].into_iter().chain(tables));
+    }
     Ok(texts)
 }
 
@@ -92,7 +119,7 @@ fn preview_of(roster: &Roster) -> Result<Preview> {
         counts: roster.entries().iter().filter(|_| !is_names).map(|entry| entry.count).collect(),
         notices: notices.into_iter().map(with_positions).collect(),
         outline: roster.outline()?,
-        refusal: None,
+        ..Preview::default()
     })
 }
 

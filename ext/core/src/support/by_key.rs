@@ -37,3 +37,10 @@ impl<K: Eq + Hash> ByKey<K> {
         self.numbers.get(key).map_or(&[], |&number| &self.members[number])
     }
 }
+
+impl ByKey<&str> {
+    /// As [`of`](Self::of), for a text that need not live as long as the keys.
+    pub fn of_text(&self, key: &str) -> &[usize] {
+        self.numbers.get(key).map_or(&[], |&number| &self.members[number])
+    }
+}

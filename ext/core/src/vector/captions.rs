@@ -26,7 +26,7 @@ pub struct Captions<'a> {
 impl<'a> Captions<'a> {
     /// `width` is that of what stands between them.
     pub fn new(scene: &Scene<'a>, options: VectorOptions, width: i64) -> Result<Self> {
-        let (title, proof) = (scene.title, scene.proof(options.hide)?);
+        let (title, proof) = (scene.title, scene.proof_rows(options.hide));
         let width =
             if title.is_some() || !proof.is_empty() { width.max(LEAST_WIDTH) } else { width };
         Ok(Captions { title, proof, language: options.language.unwrap_or_default(), width })
@@ -43,7 +43,8 @@ impl<'a> Captions<'a> {
         let room = (self.width - 2 * MARGIN) * FONT_SIZE / PROOF_SIZE;
         self.proof.iter().flat_map(move |(key, value)| {
             let is_short =
-                wrap(value, room - if *key == "fingerprint" { 160 } else { 70 }).len() == 1;
+                wrap(value, room - if matches!(*key, "seed" | "words") { 70 } else { 220 }).len()
+                    == 1;
             let rows = if is_short {
                 vec![value.as_str()]
             } else {

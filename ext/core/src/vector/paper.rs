@@ -13,9 +13,9 @@ use crate::support::picture::{Picture, Size};
 use crate::support::writer::LimitedWriter;
 
 /// At 96 to the inch.
-const A4: Extent = Extent { width: 794, height: 1123 };
+pub const A4: Extent = Extent { width: 794, height: 1123 };
 /// What printers leave blank.
-const EDGE: i64 = 24;
+pub const EDGE: i64 = 24;
 pub const PRINTABLE: Extent = Extent { width: A4.width - 2 * EDGE, height: A4.height - 2 * EDGE };
 /// Stands between two sheets. No label can hold it.
 pub const NEXT_SHEET: &str = "\x0c";

@@ -7,8 +7,8 @@ use std::ops::Range;
 use super::lettering::{FONT_SIZE, text_width, wrap};
 use super::markup::{Extent, FAINT_INK, TextRow};
 use super::scene::{Pair, Scene};
-use crate::draw::finished::Draw;
-use crate::draw::venue::stakes::Stakes;
+use crate::draw::outcome::Outcome;
+use crate::draw::venue::stakes::StakesKind;
 use crate::error::Result;
 use crate::support::cancel::CancelCheck;
 use crate::support::language::Language;
@@ -42,8 +42,8 @@ pub struct Columns {
 
 impl<'a> ResultList<'a> {
     pub fn new(scene: &Scene<'a>, language: Language) -> Result<Self> {
-        let items = match scene.draw {
-            Some(draw) if !draw.spec().stakes.is_exchange() => by_prize(draw, language)?,
+        let items = match scene.outcome {
+            Some(outcome) if outcome.kind != StakesKind::Exchange => by_prize(outcome, language)?,
             _ => try_collect(scene.pairs()?.into_iter().map(Item::Pair))?,
         };
         let (mut left, mut right, mut cancel) = (0, 0, CancelCheck::new());
@@ -191,22 +191,22 @@ impl Item<'_> {
 }
 
 /// An order has one name to a place, so it needs no headings.
-fn by_prize(draw: &Draw, language: Language) -> Result<Vec<Item<'_>>> {
+fn by_prize(outcome: &Outcome, language: Language) -> Result<Vec<Item<'_>>> {
     let mut items = Vec::new();
-    for winners in draw.by_prize()? {
-        if matches!(draw.spec().stakes, Stakes::Order) {
+    for winners in outcome.by_prize()? {
+        if outcome.kind == StakesKind::Order {
             try_push(&mut items, Item::Pair((winners.prize.into(), winners.names[0].into())))?;
             continue;
         }
-        try_push(&mut items, Item::Heading(language.prize_in(draw, winners.prize)))?;
+        try_push(&mut items, Item::Heading(outcome.prize_in(language, winners.prize)))?;
         winners
             .names
             .into_iter()
             .try_for_each(|name| try_push(&mut items, Item::Name(name.into())))?;
     }
-    if draw.left_over().len() > 0 {
+    if outcome.left_over().len() > 0 {
         try_push(&mut items, Item::Heading(language.word("leftOver").into()))?;
-        draw.left_over().try_for_each(|prize| try_push(&mut items, Item::Name(prize.into())))?;
+        outcome.left_over().try_for_each(|prize| try_push(&mut items, Item::Name(prize.into())))?;
     }
     Ok(items)
 }

@@ -6,10 +6,12 @@ use super::geometry::{FEW_LINES, Rows, label_text};
 use super::label::End;
 use crate::board::Board;
 use crate::board::trace::Paths;
-use crate::draw::finished::Draw;
+use crate::draw::outcome::Outcome;
+use crate::draw::outcome::chart::{Chart, Viewpoint};
+use crate::draw::outcome::proof::Proof;
 use crate::error::Result;
 use crate::support::language::Language;
-use crate::support::memory::{try_collect, try_push};
+use crate::support::memory::try_push;
 
 #[derive(Clone, Copy, Default)]
 pub struct VectorOptions {
@@ -20,18 +22,22 @@ pub struct VectorOptions {
     pub language: Option<Language>,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub struct Scene<'a> {
     /// A card has none, and nor does a very large draw.
     pub board: Option<&'a Board>,
-    pub draw: Option<&'a Draw>,
+    pub outcome: Option<&'a Outcome>,
     pub title: Option<&'a str>,
     /// Whether only the winners were asked for.
     pub is_card: bool,
-    /// Whether even a picture with the results must not show the seed.
+    pub proof: Option<&'a Proof>,
+    /// A covered page has a picture of the results, which must not show the seed either.
     pub hides_seed: bool,
+    /// For a room, the rows above its fold.
+    pub fold: Option<u32>,
     /// The draw's JSON, for a page to save.
     pub record: Option<&'a str>,
+    pub viewpoint: Viewpoint,
 }
 
 /// A name and what it got.
@@ -39,19 +45,15 @@ pub type Pair<'a> = (Cow<'a, str>, Cow<'a, str>);
 
 impl<'a> Scene<'a> {
     pub fn of_board(board: &'a Board, title: Option<&'a str>) -> Self {
-        Scene {
-            board: Some(board),
-            draw: None,
-            title,
-            is_card: false,
-            hides_seed: false,
-            record: None,
-        }
+        Scene { board: Some(board), title, ..Scene::default() }
     }
 
-    pub fn of_draw(draw: &'a Draw, board: Option<&'a Board>) -> Self {
-        let title = draw.spec().title();
-        Scene { board, draw: Some(draw), title, is_card: false, hides_seed: false, record: None }
+    pub fn of_outcome(outcome: &'a Outcome, board: Option<&'a Board>) -> Self {
+        Scene { board, outcome: Some(outcome), title: outcome.title(), ..Scene::default() }
+    }
+
+    pub fn chart(&self) -> Option<Chart<'a>> {
+        self.outcome?.chart(self.viewpoint)
     }
 
     /// Whether the results are given in words, because there is no board or too many paths.
@@ -62,9 +64,9 @@ impl<'a> Scene<'a> {
     }
 
     pub fn rows(&self, hide: bool) -> Rows {
-        match self.draw.and_then(Draw::room) {
+        match self.fold {
             _ if hide => Rows::Hidden,
-            Some(room) => Rows::FoldedAfter(room.rows()),
+            Some(rows) => Rows::FoldedAfter(rows),
             None => Rows::Plain,
         }
     }
@@ -76,10 +78,8 @@ impl<'a> Scene<'a> {
 
     /// Everyone's result, in the order of the names.
     pub fn pairs(&self) -> Result<Vec<Pair<'a>>> {
-        match (self.draw, self.board) {
-            (Some(draw), _) => {
-                try_collect(draw.results().map(|(name, prize)| (name.into(), prize.into())))
-            }
+        match (self.outcome, self.board) {
+            (Some(outcome), _) => outcome.all_told_apart(),
             (None, Some(board)) => {
                 let mut pairs = Vec::new();
                 for (start, goal) in (0..).zip(board.destinations(1)?) {
@@ -95,19 +95,8 @@ impl<'a> Scene<'a> {
         }
     }
 
-    /// What someone needs to check the draw, each after the key of its word. A hidden draw keeps
-    /// its seed, and a sealed one has no need to show it.
-    pub fn proof(&self, hide: bool) -> Result<Vec<(&'static str, String)>> {
-        let Some(draw) = self.draw else { return Ok(Vec::new()) };
-        let Some(fingerprint) = draw.fingerprint() else {
-            return Ok(if hide || self.hides_seed {
-                Vec::new()
-            } else {
-                vec![("seed", draw.seed().into())]
-            });
-        };
-        let words = draw.shown_words()?.filter(|words| !words.is_empty());
-        let words = words.map(|words| ("words", words.join(", ")));
-        Ok([("fingerprint", fingerprint.into())].into_iter().chain(words).collect())
+    /// A hidden draw keeps its seed.
+    pub fn proof_rows(&self, hide: bool) -> Vec<(&'static str, String)> {
+        self.proof.map_or(Vec::new(), |proof| proof.rows(hide || self.hides_seed))
     }
 }

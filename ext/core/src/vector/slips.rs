@@ -4,7 +4,9 @@
 use super::lettering::{FONT_SIZE, LEADING, shortened, wrap};
 use super::markup::{FAINT_INK, TextRow};
 use super::paper::{NEXT_SHEET, PRINTABLE, write_sheet};
-use crate::draw::finished::Draw;
+use crate::draw::outcome::Outcome;
+use crate::draw::outcome::slip::news_key;
+use crate::draw::venue::stakes::StakesKind;
 use crate::error::Result;
 use crate::support::language::Language;
 use crate::support::picture::{Picture, Size};
@@ -19,9 +21,11 @@ const NOTE_LEADING: i64 = 13;
 const MOST_NOTE_ROWS: usize = ((PRINTABLE.height - LEAST_HEIGHT) / NOTE_LEADING) as usize;
 
 pub struct SlipSheets<'a> {
-    pub draw: &'a Draw,
+    pub outcome: &'a Outcome,
     /// Whose slips they are, by position.
     pub people: &'a [usize],
+    /// Where they are sent again, those whose result is new.
+    pub changed: Option<&'a [usize]>,
     pub language: Language,
 }
 
@@ -32,7 +36,7 @@ impl SlipSheets<'_> {
         (top, height): (i64, i64),
         person: usize,
     ) -> Result<()> {
-        let (language, draw) = (self.language, self.draw);
+        let (language, outcome) = (self.language, self.outcome);
         writeln!(
             out,
             r#"<g fill="none" stroke="{FAINT_INK}"><rect y="{top}" width="{}" height="{height}"/><path d="M{} {top}v{height}" stroke-dasharray="4 4"/></g>"#,
@@ -40,17 +44,18 @@ impl SlipSheets<'_> {
             2 * PART,
         )?;
         let introduction =
-            if draw.spec().stakes.is_exchange() { "youGiveTo" } else { "yourResult" };
-        let prize = draw.prize_of(person);
-        let prize = if draw.is_loss_without_words(prize) {
+            if outcome.kind == StakesKind::Exchange { "youGiveTo" } else { "yourResult" };
+        let (name, prize) = outcome.told_apart(person)?;
+        let prize = if outcome.is_loss_without_words(&prize) {
             language.word("noPrize").into()
         } else {
-            language.prize_in(draw, prize)
+            outcome.prize_in(language, &prize)
         };
-        write_part(out, (0, top), draw.spec().title().unwrap_or_default(), &draw.names()[person])?;
-        write_part(out, (PART, top), language.word("foldHere"), "")?;
+        write_part(out, (0, top), outcome.title().unwrap_or_default(), &name)?;
+        let news = self.changed.map_or("", |all| language.word(news_key(all.contains(&person))));
+        write_part(out, (PART, top), language.word("foldHere"), news)?;
         write_part(out, (2 * PART, top), language.word(introduction), &prize)?;
-        let (note, x) = (draw.note_for(person), 2 * PART + PART / 2);
+        let (note, x) = (outcome.note_for(person), 2 * PART + PART / 2);
         for (y, row) in (top + LEAST_HEIGHT..).step_by(NOTE_LEADING as usize).zip(note_rows(note)) {
             writeln!(
                 out,
@@ -104,8 +109,8 @@ impl Picture for SlipSheets<'_> {
 
     fn write(&self, out: &mut LimitedWriter) -> Result<()> {
         // All are equally tall, so that a folded one does not tell whose note it has.
-        let everyone = 0..self.draw.names().count();
-        let most_rows = everyone.map(|person| note_rows(self.draw.note_for(person)).len()).max();
+        let everyone = 0..self.outcome.names().count();
+        let most_rows = everyone.map(|person| note_rows(self.outcome.note_for(person)).len()).max();
         let height = LEAST_HEIGHT + most_rows.unwrap_or(0) as i64 * NOTE_LEADING;
         for (number, sheet) in
             self.people.chunks((PRINTABLE.height / height).max(1) as usize).enumerate()

@@ -22,14 +22,18 @@ fn holder<'a>(draw: &'a Draw, wanted: &str) -> &'a str {
 fn news<'a>(before: &Draw, after: &'a Draw) -> Vec<(&'a str, &'a str)> {
     let new: Vec<_> =
         after.results().filter(|result| !before.results().any(|old| old == *result)).collect();
-    let reported =
-        after.changed_since(before).unwrap().into_iter().map(|person| &after.names()[person]);
+    let reported = after
+        .outcome()
+        .changed_since(before.outcome())
+        .unwrap()
+        .into_iter()
+        .map(|person| &after.names()[person]);
     assert!(reported.eq(new.iter().map(|&(name, _)| name)));
     new
 }
 
 fn loop_length(draw: &Draw) -> usize {
-    let receivers = draw.receivers().unwrap();
+    let receivers = draw.outcome().receivers().unwrap();
     1 + std::iter::successors(Some(receivers[0]), |&giver| Some(receivers[giver as usize]))
         .take_while(|&at| at != 0)
         .count()
@@ -49,7 +53,7 @@ fn with_no_reserves_every_loser_is_as_likely_to_be_next() {
     let mut counts = [0; 6];
     for first in (0..3000)
         .map(|seed| draw(r#""prizes": ["x"]"#, seed))
-        .filter(|first| first.prize_of(0) == "x")
+        .filter(|first| first.outcome().prize_of(0) == "x")
     {
         counts[usize::from(holder(&without(&first, "A").unwrap(), "x").as_bytes()[0] - b'A')] += 1;
     }
@@ -62,7 +66,7 @@ fn a_prize_passes_over_those_who_may_not_have_it() {
         r#""names": ["A", "B", "C"], "prizes": ["x"], "weights": [1, 1, 0], "avoid": [["B", "x"]]"#;
     let changed = without(&draw(keys, 1), "A").unwrap();
     assert_eq!(prizes_of(&changed), ["-", "-"]);
-    assert!(changed.left_over().eq(["x"]));
+    assert!(changed.outcome().left_over().eq(["x"]));
 }
 
 #[test]
@@ -89,14 +93,14 @@ fn nobody_moves_up_to_a_place_that_they_avoid() {
     assert_eq!(prizes_of(&without(&first, "A").unwrap()), ["2", "1"]);
     let alone = without(&first, "C").unwrap();
     assert!(without(&alone, "A").err().unwrap().to_string().contains("no way to make this change"));
-    assert!(with(&alone, "C").is_err());
+    assert_eq!(prizes_of(&with(&alone, "C").unwrap()), ["1", "3", "2"]);
 }
 
 #[test]
 fn in_teams_nobody_moves_and_a_joiner_fills_the_gap() {
     for first in (0..10).map(|seed| draw(r#""teams": 3"#, seed)) {
         let changed = with(&without(&first, "C").unwrap(), "G").unwrap();
-        assert_eq!(news(&first, &changed), [("G", first.prize_of(2))]);
+        assert_eq!(news(&first, &changed), [("G", first.outcome().prize_of(2))]);
     }
 }
 
@@ -117,7 +121,7 @@ fn someone_who_comes_back_has_their_rules_again() {
 fn a_leavers_giver_takes_their_receiver_unless_that_is_themselves() {
     for first in (0..60).map(|seed| draw(r#""exchange": true"#, seed)) {
         let (giver, receiver, changed) =
-            (holder(&first, "A"), first.prize_of(0), without(&first, "A").unwrap());
+            (holder(&first, "A"), first.outcome().prize_of(0), without(&first, "A").unwrap());
         match news(&first, &changed)[..] {
             [only] => assert_eq!(only, (giver, receiver)),
             ref two => assert!(
@@ -196,7 +200,7 @@ fn a_namesake_leaves_by_position_and_notes_stay_with_their_writers() {
     assert!(without(&first, "Jo").err().unwrap().to_string().contains("fits 2 people"));
     let changed = without(&first, "Jo#1").unwrap();
     assert_eq!(changed.changes(), [Change::Without(Person::Position(0))]);
-    assert_eq!([changed.note_for(0), changed.note_for(1)], ["three", "two"]);
+    assert_eq!([changed.outcome().note_for(0), changed.outcome().note_for(1)], ["three", "two"]);
 }
 
 #[test]
@@ -213,6 +217,9 @@ fn the_board_of_a_changed_draw_leads_to_its_results() {
             .unwrap()
             .into_iter()
             .map(|goal| &board.bottom_labels().unwrap()[goal as usize - 1]);
-        assert!(reached.eq(changed.results().map(|(_, prize)| prize).chain(changed.left_over())));
+        assert!(
+            reached
+                .eq(changed.results().map(|(_, prize)| prize).chain(changed.outcome().left_over()))
+        );
     }
 }

@@ -80,7 +80,7 @@ proptest! {
         let board = draw.board()?;
         let prizes = board.bottom_labels().unwrap();
         let reached: Vec<_> = goals(board, 1)?.iter().map(|&goal| &prizes[goal as usize - 1]).collect();
-        let results: Vec<_> = draw.results().map(|(_, prize)| prize).chain(draw.left_over()).collect();
+        let results: Vec<_> = draw.results().map(|(_, prize)| prize).chain(draw.outcome().left_over()).collect();
         prop_assert_eq!(reached, results);
     }
 
@@ -95,7 +95,7 @@ proptest! {
 fn with_no_rules_too_each_team_is_sometimes_the_larger_one() {
     let larger = |seed: u32| {
         let held = crate::common::draw(r#""teams": 5"#, seed);
-        let teams = held.by_prize().unwrap();
+        let teams = held.outcome().by_prize().unwrap();
         teams.iter().find(|team| team.names.len() == 2).unwrap().prize.to_owned()
     };
     assert_eq!((0..100).map(larger).collect::<std::collections::BTreeSet<_>>().len(), 5);

@@ -20,7 +20,7 @@ proptest! {
         let json = record_of(&held);
         prop_assert_eq!(&record_of(&read_record(&read_json(&json)?)?), &json);
         prop_assert_eq!(&record_of(&read_basis(&write_basis(&held)?)?), &json);
-        prop_assert_eq!(verify(&read_json(&json)?, &witness_of(&held))?.differences, []);
+        prop_assert_eq!(verify(&read_json(&json)?, &witness_of(&held), false)?.differences, []);
     }
 
     #[test]
@@ -88,7 +88,7 @@ fn a_key_that_could_bear_on_the_result_is_refused_by_name() {
     let annotated = with_key(&old, r#""seed""#, r#""note": "mine""#);
     let annotated = read_json(&annotated).unwrap();
     assert!(read_record(&annotated).is_ok());
-    let refusal = verify(&annotated, &Witnessed::default()).err().unwrap();
+    let refusal = verify(&annotated, &Witnessed::default(), false).err().unwrap();
     assert_eq!(refusal.to_string(), r#"the key "note" is unknown in a record"#);
 }
 
@@ -135,7 +135,7 @@ fn results_that_were_stored_without_their_lists_are_found_again() {
             record_of(&recover_from_board("friday", held.board().unwrap()).unwrap()),
             record_of(&held)
         );
-        assert!(verify(&bare, &Witnessed::default()).is_err());
+        assert!(verify(&bare, &Witnessed::default(), false).is_err());
     }
 }
 

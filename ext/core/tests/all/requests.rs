@@ -17,7 +17,7 @@ fn ask(flags: &str, files: Files) -> (std::result::Result<Terms, String>, String
     let mut summary = Vec::new();
     let spec = request
         .spec(&mut summary)
-        .map(|spec| spec.options().clone())
+        .map(|spec| spec.terms().clone())
         .map_err(|error| error.to_string());
     (spec, summary.iter().map(|line| format!("{line}\n")).collect())
 }
@@ -34,7 +34,15 @@ fn with_table(flags: &str, table: &str) -> (std::result::Result<Terms, String>, 
 fn numbers_keep_their_zeros() {
     assert!(typed(r#""numbers": "008-010""#).unwrap().names.iter().eq(["008", "009", "010"]));
     assert!(typed(r#""numbers": "９〜１０""#).unwrap().names.iter().eq(["9", "10"]));
-    assert!(typed(r#""numbers": "5-1""#).unwrap_err().contains("must be a range"));
+    assert!(typed(r#""numbers": "5-1""#).unwrap_err().contains("must be ranges"));
+    assert!(
+        typed(r#""numbers": "A08-A10, A20,B1-2""#)
+            .unwrap()
+            .names
+            .iter()
+            .eq(["A08", "A09", "A10", "A20", "B1", "B2"])
+    );
+    assert!(typed(r#""numbers": "1-5,5-9""#).unwrap_err().contains("twice"));
     assert!(typed(r#""numbers": "1-1000001""#).unwrap_err().contains("limit"));
 }
 
@@ -73,7 +81,7 @@ fn never_and_only_become_pairs_to_avoid() {
 #[test]
 fn columns_tell_namesakes_apart() {
     let (options, summary) = with_table(
-        r#""exchange": true, "apart_column": "Home""#,
+        r#""exchange": true, "apart_column": ["Home"]"#,
         "Name,Home\nJo,N\nJo,S\nBo,N\nCy,S",
     );
     assert_eq!(
@@ -92,7 +100,7 @@ fn a_cell_that_is_no_number_of_tickets_is_refused_with_its_row() {
         assert!(
             weights(cell)
                 .unwrap_err()
-                .starts_with(&format!("list.csv: line 3 has {cell:?} for its tickets"))
+                .starts_with(&format!("list.csv: line 3 has {cell:?} for the tickets of \"Bo\""))
         );
     }
 }
@@ -126,4 +134,48 @@ fn avoid_with_teams_points_to_after() {
     );
     assert_eq!(options.unwrap().avoid.len(), 1);
     assert!(summary.contains("use --after") && summary.contains(r#""Zed", not found"#));
+}
+
+#[test]
+fn a_total_holds_no_tickets() {
+    let weights = |rows: &str| with_table(r#""weight_column": "T""#, &format!("Name,T\n{rows}")).0;
+    for total in ["Total", "Tickets sold in total", "合計", "합계", "总计"] {
+        assert_eq!(
+            *weights(&format!("Ann,2\nBo,3\nCy,4\n{total},9")).unwrap().weights.unwrap(),
+            [2, 3, 4],
+            "{total}"
+        );
+    }
+    let unlabelled = weights("A,1\nB,2\nC,3\nD,1\nE,2\nF,3\nEveryone,12").unwrap_err();
+    assert!(unlabelled.contains("may be their total") && unlabelled.contains("--as-typed"));
+}
+
+#[test]
+fn a_second_purchase_adds_its_tickets() {
+    let (terms, _) =
+        with_table(r#""weight_column": "T", "unique": true"#, "Name,T\nAnn,\"1,200\"\nBo,1\nann,5");
+    assert_eq!(*terms.unwrap().weights.unwrap(), [1205, 1]);
+}
+
+#[test]
+fn an_amount_beyond_the_group_is_taken_for_no_count_unless_it_is_named() {
+    let asked = |more: &str| {
+        typed(&format!(r#""names": "A,B,C", "prizes": "Prize,Amount\nGift card,40"{more}"#))
+    };
+    assert!(asked("").unwrap_err().contains("--count-column"));
+    assert_eq!(asked(r#", "count_column": "Amount""#).unwrap().prizes.unwrap().count(), 40);
+}
+
+#[test]
+fn a_rule_that_keeps_nobody_apart_is_refused() {
+    let (terms, _) =
+        with_table(r#""exchange": true, "apart_column": ["Home"]"#, "Name,Home\nAnn,N\nBo,S\nCy,E");
+    assert!(terms.unwrap_err().contains("keeps nobody apart"));
+}
+
+#[test]
+fn a_bad_note_is_refused_with_its_row_and_its_person() {
+    let (terms, _) =
+        with_table(r#""exchange": true, "note_column": "Wish""#, "Name,Wish\nAnn,tea\nBo,a\u{7}b");
+    assert!(terms.unwrap_err().starts_with(r#"list.csv: line 3, with "Bo", has the control"#));
 }

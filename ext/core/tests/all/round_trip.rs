@@ -27,6 +27,7 @@ fn build((plan, top, bottom): &(Plan, End, End)) -> amidakuji_core::Result<Board
 fn options(board: &Board, (start, marks, columns): (u32, Option<u64>, Option<u64>)) -> TextOptions {
     let start = board.line("start", (start % (board.width() + 1)).into());
     TextOptions {
+        language: None,
         paths: start.map_or(Paths::None, Paths::From),
         marks,
         columns,

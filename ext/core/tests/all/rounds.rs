@@ -118,7 +118,7 @@ fn people_are_found_in_another_spelling_and_after_missing_a_round() {
             Some(&second),
             seed,
         );
-        assert_ne!(third.receivers(), first.receivers());
+        assert_ne!(third.outcome().receivers(), first.outcome().receivers());
     }
 }
 
@@ -138,7 +138,7 @@ fn in_sittings_nobody_wins_twice_and_a_reserve_has_not_won() {
     let winners =
         draws.iter().flat_map(Draw::results).filter(|(_, prize)| ["x", "y"].contains(prize));
     assert_eq!(winners.map(|(name, _)| name).collect::<BTreeSet<_>>().len(), 6);
-    assert!(draws[2].spec().options().after.iter().all(|round| round.names.count() == 2));
+    assert!(draws[2].spec().terms().after.iter().all(|round| round.names.count() == 2));
     let mut options = options(keys);
     options.add_round(&draws[2]).unwrap();
     assert!(try_draw(&options, 1).err().unwrap().to_string().contains("everyone has won"));

@@ -125,7 +125,7 @@ fn namesakes_are_told_apart_by_position_or_by_number() {
         assert!((0..20).map(|seed| prizes_of(&draw(&keys, seed))).all(|got| got[0] == got[2]));
     }
     let keys = r#""names": ["Jo", "Jo", "Bo"], "exchange": true, "avoid": [["Bo", 1]]"#;
-    assert!((0..20).all(|seed| draw(keys, seed).receivers() == Some(&[1, 2, 0])));
+    assert!((0..20).all(|seed| draw(keys, seed).outcome().receivers() == Some(&[1, 2, 0])));
 }
 
 #[test]
@@ -134,7 +134,7 @@ fn a_name_in_a_rule_may_be_typed_in_another_way() {
         r#""names": ["Ann Lee", "山田　花", "Cy"], "teams": 2, "apart": [["ann  lee", "山田花"]]"#,
     );
     let spec = Spec::new(&options).unwrap();
-    assert_eq!(spec.options().apart, [["Ann Lee".into(), "山田　花".into()]]);
+    assert_eq!(spec.terms().apart, [["Ann Lee".into(), "山田　花".into()]]);
 }
 
 #[test]
@@ -142,11 +142,11 @@ fn the_search_takes_over_only_where_the_tries_give_up() {
     let couples: Vec<[usize; 2]> = (0..25).map(|couple| [2 * couple, 2 * couple + 1]).collect();
     let keys = format!(r#""names": {}, "teams": 2, "apart": {couples:?}"#, numbered(50));
     let tight = draw(&keys, 1);
-    assert_eq!(tight.spec().options().sampling, Sampling::Search);
+    assert_eq!(tight.spec().terms().sampling, Sampling::Search);
     assert!(prizes_of(&tight).chunks(2).all(|couple| couple[0] != couple[1]));
     assert!(refusal(&format!(r#"{keys}, "sampling": "exact""#)).contains("too tight"));
     assert_eq!(
-        draw(r#""teams": 2, "apart": [[0, 1]]"#, 1).spec().options().sampling,
+        draw(r#""teams": 2, "apart": [[0, 1]]"#, 1).spec().terms().sampling,
         Sampling::Exact
     );
 }
@@ -185,7 +185,7 @@ fn a_large_circle_alternates_between_two_departments() {
         numbered(120)
     );
     let held = draw(&keys, 1);
-    let receivers = held.receivers().unwrap();
+    let receivers = held.outcome().receivers().unwrap();
     assert!((0..).zip(receivers).all(|(giver, receiver)| giver / 60 != receiver / 60));
     let visited = std::iter::successors(Some(0), |&giver| Some(receivers[giver as usize]));
     assert_eq!(visited.take(120).collect::<BTreeSet<_>>().len(), 120);
@@ -247,14 +247,9 @@ fn what_makes_no_sense_is_refused_by_name() {
             "weights makes sense only with prizes or an order",
         ),
         (r#""notes": ["", "", "", "", "", ""]"#, "notes makes sense only with an exchange"),
-        (r#""prizes": ["x"], "once": true"#, "once makes sense only with after"),
         (r#""weights": [1]"#, "weights has 1, but it needs one for each of the 6 names"),
         (r#""weights": [1, 1, -1, 1, 1, 1]"#, "weights[2] is -1"),
         (r#""weights": [0, 0, 0, 0, 0, 0]"#, "nobody can win"),
-        (
-            r#""weights": [1, 1, 1, 1, 1, 1], "sampling": "search""#,
-            "weights and the sampling search conflict",
-        ),
         (r#""prizes": ["x"], "weights": [1, 1, 0, 0, 0, 0], "reserves": 2"#, "from 0 to 1"),
         (r#""teams": 2, "apart": [[0, 6]]"#, "apart has the position 6"),
         (r#""teams": 2, "apart": [["A", 0]]"#, "apart[0] has fewer than two people"),
@@ -272,10 +267,10 @@ fn a_note_goes_to_whoever_draws_its_writer() {
         r#""names": ["Jo", "Jo"], "exchange": true, "notes": [" tea\r\nor\tcake ", "socks"]"#,
         1,
     );
-    assert_eq!([held.note_for(0), held.note_for(1)], ["socks", "tea\nor cake"]);
+    assert_eq!([held.outcome().note_for(0), held.outcome().note_for(1)], ["socks", "tea\nor cake"]);
     let with_note =
         |note: String| format!(r#""names": ["A", "B"], "exchange": true, "notes": ["{note}", ""]"#);
-    assert_eq!(draw(&with_note("あ".repeat(1000)), 1).note_for(1).chars().count(), 1000);
+    assert_eq!(draw(&with_note("あ".repeat(1000)), 1).outcome().note_for(1).chars().count(), 1000);
     assert!(refusal(&with_note("a".repeat(1001))).contains("the limit for a note"));
     assert!(refusal(&with_note(r"\u001b[2J".into())).contains("control character"));
 }

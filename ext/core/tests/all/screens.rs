@@ -6,10 +6,6 @@ fn request(json: &str) -> Request {
     from_data("a request", &read_json(json).unwrap()).unwrap()
 }
 
-fn options(json: &str) -> Terms {
-    request(json).spec(&mut Vec::new()).unwrap().options().clone()
-}
-
 fn held(request: &Request) -> Draw {
     Draw::new(request.spec(&mut Vec::new()).unwrap().into(), Seed::new("1").unwrap()).unwrap()
 }
@@ -19,13 +15,13 @@ fn what_is_chosen_is_what_would_be_typed_for_those_who_are_here() {
     let chosen = r#"{"names": "Ann,Bo,Ann,Cy,Di", "teams": "Red,Blue", "chosen": {"absent": ["Ann #1", "Zoe"],
         "apart": [["Ann #1", "Ann #2", "Cy"]], "together": [["Bo", "Cy"]], "only": [{"people": ["Di"], "results": ["Red"]}]}}"#;
     let typed = r#"{"names": "Bo,Ann,Cy,Di", "teams": "Red,Blue", "apart": ["Ann,Cy"], "together": ["Bo,Cy"], "only": ["Di=Red"]}"#;
-    assert_eq!(options(chosen), options(typed));
+    assert!(held(&request(chosen)) == held(&request(typed)));
 }
 
 #[test]
-fn an_absent_row_takes_its_cells_with_it() {
+fn an_absent_row_has_no_chance() {
     let table = r#"{"names": "Name,Tickets\nAnn,5\nBo,0\nCy,2", "weight_column": "Tickets", "chosen": {"absent": ["Ann"]}}"#;
-    assert_eq!(*options(table).weights.unwrap(), [0, 2]);
+    assert!(held(&request(table)).results().eq([("Bo", "2"), ("Cy", "1")]));
 }
 
 #[test]
@@ -56,7 +52,7 @@ fn an_outlook_tells_of_the_past_and_leaves_the_lists_to_their_previews() {
         lines[..],
         [Summary::RoundsRead { rounds: 1 }, Summary::Newcomers { .. }, Summary::Absent { .. }]
     ));
-    assert_eq!(next.previewed_spec().unwrap().options().after.len(), 1);
+    assert_eq!(next.previewed_spec().unwrap().terms().after.len(), 1);
 }
 
 #[test]
@@ -69,14 +65,14 @@ fn a_table_that_is_refused_still_offers_its_columns() {
 }
 
 #[test]
-fn the_request_for_a_next_round_gives_the_same_spec() {
+fn the_request_for_a_next_round_has_the_stakes_and_the_lasting_rules() {
     for json in [
-        r#"{"names": "\"Lee, Ann\"\nName\nBo\nBo", "heading": false, "prizes": "\"a*2\"\n\"x, y\"*2", "never": ["Bo#2=a*2"], "reserves": 1, "chosen": {"tickets": [["Name", 3]]}}"#,
+        r#"{"names": "\"Lee, Ann\"\nName\nBo\nBo", "heading": false, "prizes": "\"a*2\"\n\"x, y\"*2", "reserves": 1, "chosen": {"tickets": [["Name", 3]]}}"#,
         r#"{"names": "a,b,c,d", "teams": "Red,Blue", "title": "t", "apart": ["a,b"], "together": ["a,c"]}"#,
-        r#"{"names": "a,b,c,d", "exchange": true, "circle": true, "never": ["a=b"], "chosen": {"notes": [["b", "tea"]]}}"#,
+        r#"{"names": "a,b,c,d", "exchange": true, "circle": true}"#,
     ] {
         let draw = held(&request(json));
-        assert_eq!(held(&Request::again(&draw).unwrap()).spec().options(), draw.spec().options());
+        assert_eq!(held(&Request::again(&draw).unwrap()).spec().terms(), draw.spec().terms());
     }
 }
 
@@ -111,7 +107,10 @@ fn told_results_have_the_results_and_no_seed() {
     let draw = held(&request(r#"{"names": "Ann,Bo,Cy", "prizes": "cake"}"#))
         .changed(&[Change::Without("Bo".into())])
         .unwrap();
-    let page = ToldResults::of(&draw).unwrap().page(Language::English).unwrap();
+    let told = ToldResults::of(draw.outcome()).and_then(ToldResults::into_outcome).unwrap();
+    let view = View::of_outcome(&told, Language::English).unwrap();
+    let page =
+        MainOfPage(Html::new(view.scene(), VectorOptions::default()).unwrap()).to_text().unwrap();
     let winner = draw.results().find(|&(_, prize)| prize == "cake").unwrap().0;
     assert!(
         page.contains(&format!(r#"["{winner}","cake",false]"#))

@@ -48,7 +48,7 @@ fn a_prize_is_left_over_rather_than_won_with_no_ticket() {
     let held =
         draw(r#""names": ["A", "B", "C"], "prizes": ["x", "y", "z"], "weights": [0, 4, 0]"#, 1);
     assert_eq!(prizes_of(&held), ["-", "x", "-"]);
-    assert!(held.left_over().eq(["y", "z"]));
+    assert!(held.outcome().left_over().eq(["y", "z"]));
     assert!(
         held.board().unwrap().top_labels().unwrap().iter().eq(["A ×0", "B ×4", "C ×0", "", ""])
     );
@@ -66,10 +66,11 @@ fn a_large_raffle_passes_its_prize_down_the_order_of_its_tickets() {
     let weights: Vec<usize> = (0..3500).map(|person| person % 7).collect();
     let keys = format!(r#""names": {}, "weights": {weights:?}"#, numbered(3500));
     let order = draw(&keys, 1);
-    let in_line: Vec<&str> = order.by_prize().unwrap().iter().map(|place| place.names[0]).collect();
+    let in_line: Vec<&str> =
+        order.outcome().by_prize().unwrap().iter().map(|place| place.names[0]).collect();
     let leavers: Vec<Change> =
         in_line[..1000].iter().map(|&name| Change::Without(name.into())).collect();
     let raffle = draw(&format!(r#"{keys}, "prizes": ["bike"]"#), 1).changed(&leavers).unwrap();
-    assert_eq!(raffle.by_prize().unwrap()[0].names, [in_line[1000]]);
+    assert_eq!(raffle.outcome().by_prize().unwrap()[0].names, [in_line[1000]]);
     assert_eq!(raffle.results().filter(|(_, prize)| *prize == "-").count(), 2499);
 }

@@ -6,7 +6,7 @@ use crate::common::records::*;
 use crate::common::*;
 
 fn verified(draw: &Draw) -> Verification {
-    verify(&data_of(draw), &Witnessed::default()).unwrap()
+    verify(&data_of(draw), &Witnessed::default(), false).unwrap()
 }
 
 /// Changes the `nth` text, number or flag in `data`, and says whether there were so many.
@@ -40,8 +40,8 @@ fn no_single_value_of_a_sealed_record_can_be_changed_unnoticed() {
             }
             // A record may claim a later version than it needs.
             let is_harmless = data.get("version") != honest.get("version");
-            let holds =
-                verify(&data, &witness_of(&held)).is_ok_and(|found| found.differences.is_empty());
+            let holds = verify(&data, &witness_of(&held), false)
+                .is_ok_and(|found| found.differences.is_empty());
             assert!(!holds || is_harmless, "{data:?}");
         }
     }
@@ -54,7 +54,7 @@ fn a_record_with_two_sources_is_refused() {
         let key = ["spec", "sealed", "room"][other];
         let both = data_of(&draws[one]).with(key, data_of(&draws[other]).get(key).unwrap().clone());
         assert!(
-            verify(&both, &witness_of(&draws[one]))
+            verify(&both, &witness_of(&draws[one]), false)
                 .err()
                 .unwrap()
                 .to_string()
@@ -69,15 +69,15 @@ fn a_plain_record_cannot_claim_words_or_a_fingerprint() {
     let (plain, room) = (draw("", 1), of_room());
     for claim in [("words", Data::texts(["a"]).unwrap()), ("fingerprint", Data::text("00"))] {
         assert_ne!(
-            verify(&data_of(&plain).with(claim.0, claim.1), &Witnessed::default())
+            verify(&data_of(&plain).with(claim.0, claim.1), &Witnessed::default(), false)
                 .unwrap()
                 .differences,
             []
         );
     }
     let words = Witnessed { fingerprint: None, words: Some(GivenWords::Typed("a".into())) };
-    assert_eq!(verify(&data_of(&plain), &words).unwrap().differences, [Finding::PlainSeed]);
-    assert_eq!(verify(&data_of(&room), &words).unwrap().differences, [Finding::NoWords]);
+    assert_eq!(verify(&data_of(&plain), &words, false).unwrap().differences, [Finding::PlainSeed]);
+    assert_eq!(verify(&data_of(&room), &words, false).unwrap().differences, [Finding::NoWords]);
 }
 
 #[test]
@@ -88,7 +88,7 @@ fn other_words_or_another_fingerprint_are_a_difference() {
             fingerprint: Some(fingerprint.into()),
             words: Some(GivenWords::Typed(words.into())),
         };
-        verify(&data_of(&held), &witnessed).unwrap()
+        verify(&data_of(&held), &witnessed, false).unwrap()
     };
     let right = check(held.fingerprint().unwrap(), "River, APPLE");
     assert_eq!((right.checked.len(), right.unchecked), (3, vec![Finding::WhetherAgreed]));
@@ -130,12 +130,39 @@ fn a_verifier_shows_whatever_could_favour_someone() {
         let terms = said(&verified(&draw(KINDS[kind], 1)).terms);
         assert!(terms.contains(shown), "{terms}");
     }
-    let changed = draw("", 1)
+    let changed = draw(r#""teams": 1"#, 1)
         .changed(&[Change::Without("b".into()), Change::With("\u{410}".into())])
         .unwrap();
     assert_eq!(
         said(&verified(&changed).terms),
-        "Change: B left\nChange: А joined\nNames that look alike: \"A\", \"А\" (U+0410)\n"
+        "Change: B left\nChange: А joined, and now А -> Team 1\nNames that look alike: \"A\", \"А\" (U+0410)\n"
+    );
+}
+
+#[test]
+fn a_namesake_who_left_is_named() {
+    let first = draw(r#""names": ["Jo", "Bo", "Jo"], "prizes": ["bike", "bike", "bike"]"#, 1);
+    let changed = first.changed(&[Change::Without(Person::Position(2))]).unwrap();
+    assert_eq!(said(&changed.changes_told(false)), "Change: Jo#2 left, and bike is left over\n");
+    assert_eq!(said(&changed.changes_told(true)), "Change: Jo#2 left\n");
+}
+
+#[test]
+fn of_a_private_draw_a_verifier_tells_no_result_even_where_one_is_wrong() {
+    let private = draw(KINDS[8], 1).as_private().changed(&[Change::With("G".into())]).unwrap();
+    let told = |record: &Data, disclose| {
+        let found = verify(record, &Witnessed::default(), disclose).unwrap();
+        said(&[found.differences, found.terms].concat())
+    };
+    let record = data_of(&private);
+    assert_eq!([false, true].map(|disclose| told(&record, disclose).contains("->")), [false, true]);
+    let other = draw(KINDS[8], 2).changed(private.changes()).unwrap();
+    let forged = record
+        .without(|key, _| key == "results")
+        .with("results", data_of(&other).get("results").unwrap().clone());
+    assert_eq!(
+        told(&forged, false),
+        "The record's key results does not follow from the rest of it.\n"
     );
 }
 

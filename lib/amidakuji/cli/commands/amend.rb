@@ -4,60 +4,52 @@ require_relative "../../draw"
 require_relative "../command"
 require_relative "../draw_report"
 require_relative "../slips"
+require_relative "../typed_changes"
 
 module Amidakuji
   module CLI
     # amidakuji amend
     class AmendCommand < Command
-      USAGE = "amend RECORD [--without NAME] [--with NAME] [OPTIONS]"
-      SUMMARY = "Change a draw when someone leaves or joins, and as few results as possible."
+      USAGE = "amend RECORD [--without NAME] [--with NAME] [--swap NAME,NAME] [OPTIONS]"
+      SUMMARY = "Change a draw when people leave, join or swap, and as few results as possible."
       EXAMPLES = ["amend record.json --without Bo -o amended.json"].freeze
-      FLAGS = [:without, :with, *Flags::RESULTS].freeze
+      FLAGS = [:without, :with, :apart, :note, :swap, *Flags::RESULTS, *Flags::NAMES_FILE].freeze
       FORMATS = Output::DRAW_FORMATS
 
       private
 
-      def inputs = options.arguments.first(1)
+      def inputs = [*options.arguments.first(1), *options[:names_file]]
+      def changes = @changes ||= TypedChanges.new(options)
 
       def run
         options.at_most_arguments(1)
         path = options.arguments.first or raise WrongArguments.of(:missing_argument, name: "RECORD")
-        raise WrongArguments.of(:missing_argument, name: "--without or --with") if options.sequence.empty?
+        raise WrongArguments.of(:missing_argument, name: "--without or --with") if changes.none?
 
         report = options[:slips] ? Slips.new(options, console) : DrawReport.new(options, console, output)
         before = read(path)
-        draw = options.sequence.reduce(before) { |so_far, (change, name)| changed(so_far, change, name) }
-        print(report, draw, draw.changed_since(before))
+        draw = changes.reduce(before) { |so_far, change| changed(so_far, change) }
+        options[:slips] ? print_slips(report, draw, before) : print_results(report, draw, before)
       end
 
-      def read(path)
-        draw = TextFile.read(console.source(path)) { |text| console.waiting { Draw.parse(text) } }
-        check_stays_secret(path)
-        draw
+      def read(path) = console.read(path) { |text| console.waiting { Draw.parse(text) } }
+
+      def changed(draw, change)
+        name = change.people.first
+        console.tell console.worded(:joined_twice, name:) if change.verb == :with && draw.names.include?(name.strip)
+        draw.public_send(change.verb, *change.people, **change.keywords)
       end
 
-      def check_stays_secret(path)
-        return if options[:slips] || output.file? || !console.output.tty?
-
-        raise UsageError.of(:secret_on_terminal, path:) if path.end_with?(".record.json")
+      def print_slips(slips, draw, before)
+        slips.print(draw, since: before)
+        console.puts console.worded(:changed_slips, names: draw.names.values_at(*draw.slips_to_resend(before)))
       end
 
-      def changed(draw, change, name)
-        return draw.without(name) if change == :without
+      def print_results(report, draw, before)
+        report.print(draw)
+        return if output.hide? || report.secret?(draw)
 
-        console.tell console.worded(:joined_twice, name:) if draw.names.include?(name.strip)
-        draw.with(name)
-      end
-
-      def print(report, draw, changed)
-        names = draw.names.values_at(*changed)
-        if options[:slips]
-          report.print(draw, [], only: changed)
-          console.puts console.worded(names.any? ? :changed_slips : :changed_results, names:)
-        else
-          report.print(draw, DrawReport.facts(draw, hide: options[:hide]))
-          console.tell console.worded(:changed_results, names:) unless output.hide?
-        end
+        console.tell console.worded(:changed_results, names: draw.names.values_at(*draw.changed_since(before)))
       end
     end
   end

@@ -10,11 +10,13 @@ module Amidakuji
   module CLI
     # amidakuji draw
     class DrawCommand < Command
-      USAGE = "draw --names LIST [--prizes LIST | --teams N | --exchange] [OPTIONS]"
-      SUMMARY = "Hold a fair lottery for prizes, teams, an order or an exchange."
+      USAGE = "draw --names LIST [--prizes LIST | --teams N | --seats PLAN | --exchange] [OPTIONS]"
+      SUMMARY = "Hold a fair lottery for prizes, teams, seats, an order or an exchange."
       EXAMPLES = ["draw --names Ann,Bo,Cy,Di --prizes 'win*2' --animate", "draw --names Ann,Bo,Cy,Di --teams 2",
+                  "draw --names Ann,Bo,Cy,Di --prizes cook,wash --rounds 4",
+                  "draw --names Ann,Bo,Cy,Di --seats 2+2x2 --only Ann=front --apart Bo,Cy",
                   "draw --names 佐藤、鈴木、高橋 --prizes 当たり --blank はずれ -o draw.html"].freeze
-      FLAGS = [*Flags::LISTS, *Flags::RULES, :seed, *Flags::RESULTS].freeze
+      FLAGS = [*Flags::LISTS, *Flags::RULES, :seed, :rounds, *Flags::RESULTS].freeze
       FORMATS = Output::DRAW_FORMATS
 
       private
@@ -22,17 +24,12 @@ module Amidakuji
       def source = @source ||= DrawSource.new(options, console)
       def inputs = source.paths
 
-      def run
-        report = choose_report
-        draw = source.draw(options[:seed])
-        # A hidden draw whose new seed was never told could not be uncovered.
-        report.print(draw, options[:hide] && options[:seed] ? [] : ["Seed: #{draw.seed}"])
-      end
+      def run = choose_report.print(source.draw(options[:seed]))
 
       def choose_report
         return Slips.new(options, console) if options[:slips]
 
-        DrawReport.new(options, console, output, has_seed: true)
+        DrawReport.new(options, console, output, source:, has_seed: true)
       end
     end
   end

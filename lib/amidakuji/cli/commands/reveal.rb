@@ -12,12 +12,12 @@ module Amidakuji
       USAGE = "reveal FILE [WORD...] [--fingerprint HEX] [OPTIONS]"
       SUMMARY = "Hold a sealed draw with the participants' words, or check one."
       EXAMPLES = ["reveal sealed.json apple river seven", "reveal sealed.json apple river seven -o record.json"].freeze
-      FLAGS = [:fingerprint, *Flags::RESULTS].freeze
+      FLAGS = [:fingerprint, *Flags::RESULTS, *Flags::NAMES_FILE].freeze
       FORMATS = Output::DRAW_FORMATS
 
       private
 
-      def inputs = options.arguments.first(1)
+      def inputs = [*options.arguments.first(1), *options[:names_file]]
 
       def run
         report = options[:slips] ? Slips.new(options, console) : DrawReport.new(options, console, output)
@@ -25,9 +25,7 @@ module Amidakuji
         sealed = read(path || raise(WrongArguments.of(:missing_argument, name: "FILE")))
         draw = console.waiting { sealed.reveal(words:) }
         warn_about(draw)
-        facts = DrawReport.facts(draw, hide: options[:hide])
-        facts << "Check: #{check_command(path, draw)}" if sealed.version > 1
-        report.print(draw, facts)
+        report.print(draw, sealed.version > 1 ? ["Check: #{check_command(path, draw)}"] : [])
       end
 
       def warn_about(draw)
@@ -38,14 +36,15 @@ module Amidakuji
       def check_command(path, draw)
         file = path == "-" ? "sealed.json" : File.basename(path)
         arguments = [file, *draw.words].map { |word| quoted(word) }
-        ["amidakuji reveal --fingerprint #{draw.fingerprint}", *("--" if arguments.any?(/\A'?-/)), *arguments].join(" ")
+        flags = ["--fingerprint #{draw.fingerprint}", *("--disclose" if draw.private?)]
+        ["amidakuji reveal", *flags, *("--" if arguments.any?(/\A'?-/)), *arguments].join(" ")
       end
 
       # Shellwords would put a backslash before every Japanese letter.
       def quoted(word) = word.match?(/\A[[:alnum:]_.-]+\z/) ? word : "'#{word.gsub("'") { "'\\''" }}'"
 
       def read(path)
-        sealed = TextFile.read(console.source(path)) { |text| SealedDraw.parse(text) }
+        sealed = console.read(path) { |text| SealedDraw.parse(text) }
         posted = options[:fingerprint]
         return sealed if posted.nil? || sealed.fingerprint?(posted)
         raise UsageError.of(:unclear_fingerprint) unless sealed.other_fingerprint?(posted)

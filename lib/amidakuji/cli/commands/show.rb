@@ -15,48 +15,37 @@ module Amidakuji
       SUMMARY = "Draw a board from a picture, YAML or JSON, or show a saved draw again."
       EXAMPLES = ["show puzzles/1.yml", "show --width 4 --height 5 --lines '[[1,3],[2,2]]' --format unicode",
                   "show puzzles/1.yml -o board.svg", "show record.json --by-prize"].freeze
-      FLAGS = [*Flags::BOARD, *Flags::RESULTS, :title].freeze
+      FLAGS = [*Flags::BOARD, *Flags::RESULTS, :title, *Flags::NAMES_FILE].uniq.freeze
       FORMATS = Output::DRAW_FORMATS
-      DRAW_FLAGS = %i[quiet animate by_prize slips record].freeze
+      DRAW_FLAGS = %i[quiet animate by_prize slips record disclose names_file view].freeze
 
       private
 
-      def inputs = options.arguments
+      def inputs = [*options.arguments, *options[:names_file]]
       def source = @source ||= BoardSource.new(options, console)
-      def needs_draw? = options.slice(*DRAW_FLAGS).any? || output.format == :csv
+      def needs_draw? = options.slice(*DRAW_FLAGS).any? || output.table?
 
       def run
-        draw = saved_draw
-        return show_draw(draw) if draw
+        return show_draw if needs_draw? || source.record? || source.secret?
 
         output.board(source.board, { "startLocation" => source.start_location }.compact)
       end
 
-      # With no flag for a draw, a record's text, JSON and YAML are those of its board.
-      def board_will_do? = (output.text? || output.data? || options[:title]) && source.board?
-
-      def saved_draw
-        return unless needs_draw? || (source.record? && !board_will_do?)
-
-        require_relative "../../draw"
-        source.read { |text| Draw.parse(text) }
-      rescue ParseError => e
-        raise if needs_draw? || !source.board?
-
-        console.tell console.worded(:shown_as_board, cause: e.details&.except("file"))
-        nil
-      end
-
-      def show_draw(draw)
+      def show_draw
         options.at_most_one_of(:slips, :output)
         raise UsageError.of(:flags_conflict, first: "--title", second: "RECORD") if options[:title]
 
-        report.print(draw, DrawReport.facts(draw, hide: options[:hide]))
+        require_relative "../../draw"
+        draw = source.read { |text| Draw.parse(text) }
+        report.print(draw)
       end
 
       def report
-        options[:slips] ? Slips.new(options, console, record: inputs.first) : DrawReport.new(options, console, output)
+        options[:slips] ? Slips.new(options, console, record: own_record) : DrawReport.new(options, console, output)
       end
+
+      # One from a pipe or in YAML cannot be marked as private where it is, so the slips get a new one.
+      def own_record = inputs.find { |path| path.end_with?(".json") && File.file?(path) }
     end
   end
 end

@@ -24,7 +24,7 @@ module Amidakuji
         options.at_most_one_of(:start, :goal, :all)
         options.at_most_one_of(:steps, :animate, :quiet, :hide)
         options.at_most_one_of(:steps, :animate, :repeat)
-        return output.data("results" => results.as_json) if output.data?
+        return output.data({ "results" => results.as_json }) if output.data?
         return output.write(output.picture(board, start: path || (:all if repeat == 1))) unless output.text?
 
         write_text

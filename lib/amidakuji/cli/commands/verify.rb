@@ -10,15 +10,15 @@ module Amidakuji
       USAGE = "verify RECORD [--fingerprint HEX] [--words TEXT]"
       SUMMARY = "Check that the results in a draw's JSON follow from the rest of it."
       EXAMPLES = ["verify record.json", "verify record.json --words 'apple river seven'"].freeze
-      FLAGS = %i[fingerprint words lang].freeze
+      FLAGS = %i[fingerprint words disclose lang].freeze
 
       private
 
       def run
         options.at_most_arguments(1)
         path = options.arguments.first or raise WrongArguments.of(:missing_argument, name: "RECORD")
-        given = { **options.slice(:fingerprint, :words), lang: options[:lang]&.downcase }
-        check = TextFile.read(console.source(path)) { |text| Amidakuji.verify(text, **given) }
+        given = { **options.slice(:fingerprint, :words, :disclose), lang: options[:lang]&.downcase }
+        check = console.read(path) { |text| Amidakuji.verify(text, **given) }
         raise Mismatch.of(:record_does_not_hold, differences: check.differences) if check.differences.any?
         raise UsageError.of(:cannot_tell, doubts: check.doubts) if check.doubts.any?
 

@@ -8,7 +8,7 @@
  * @property {number} lines
  * @property {number} rungs for each player
  * @property {string[] | null} prizes
- * @property {number | string[] | null} teams
+ * @property {number | (string | [string, number])[] | null} teams
  * @property {Player[]} players
  * @property {boolean} unfolded
  * @property {string} fingerprint

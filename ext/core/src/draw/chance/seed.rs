@@ -31,6 +31,7 @@ impl Seed {
 }
 
 /// The digests of `"{hex digest of the seed}:{purpose}:{0, 1, 2...}"`, as big-endian numbers.
+#[derive(Clone)]
 pub struct Numbers {
     prefix: Sha256,
     block: [u8; 32],

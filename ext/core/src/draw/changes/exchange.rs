@@ -1,17 +1,47 @@
 //! Changes to an exchange, in which as few givers get a new receiver as the rules allow.
 
-use super::group::{Group, Member};
+use super::effect::Consequence;
+use super::lineup::{Lineup, Member};
 use crate::draw::chance::seed::Numbers;
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::support::cancel::CancelCheck;
 use crate::support::memory::{try_collect, try_from_fn, try_push};
 
-impl Group<'_> {
+impl Lineup<'_> {
+    /// Makes the change, and tells who now gives to someone else. If it can, it brings back no gift
+    /// of an earlier round, or else none of the last.
+    pub fn new_gifts(
+        &mut self,
+        numbers: &Numbers,
+        change: impl Fn(&mut Self, &mut Numbers) -> Result<()>,
+    ) -> Result<Consequence> {
+        let (before, past) = (self.members.clone(), self.past()?);
+        for oldest in
+            [1, past.rounds(), usize::MAX].into_iter().skip(if past.rounds() > 0 { 0 } else { 2 })
+        {
+            let banned = past.gifts().filter(|&(round, ..)| round >= oldest);
+            self.banned_gifts = banned.map(|(_, giver, receiver)| (giver, receiver)).collect();
+            match change(self, &mut numbers.clone()) {
+                Err(Error::Draw(_)) if oldest != usize::MAX => self.members.clone_from(&before),
+                Err(error) => return Err(error),
+                Ok(()) => break,
+            }
+        }
+        let positions = self.positions()?;
+        let gift = |giver: usize| {
+            let receiver = positions[self.members[giver].got];
+            format!("{} -> {}", self.told_apart(giver), self.told_apart(receiver))
+        };
+        let givers = (0..self.members.len())
+            .filter(|&at| before.get(at).is_none_or(|was| was.got != self.members[at].got));
+        Ok(Consequence::NewResults(givers.map(gift).collect()))
+    }
+
     pub fn close_gap(&mut self, leaver: Member, numbers: &mut Numbers) -> Result<()> {
         let giver = self.members.iter().position(|member| member.got == leaver.id).unwrap_or(0);
         self.members[giver].got = leaver.got;
         let is_mended = self.keeps_rules(giver)
-            || if self.spec.options.circle {
+            || if self.spec.constraints.one_loop {
                 self.recut_circle(giver, numbers)?
             } else {
                 self.trade(giver, usize::MAX, numbers)?
@@ -22,7 +52,7 @@ impl Group<'_> {
     pub fn add_to_exchange(&mut self, joiner: usize, numbers: &mut Numbers) -> Result<()> {
         let position = self.members.len();
         self.add(joiner, joiner)?;
-        let longest = if self.spec.options.circle { 1 } else { usize::MAX };
+        let longest = if self.spec.constraints.one_loop { 1 } else { usize::MAX };
         if self.trade(position, longest, numbers)? {
             Ok(())
         } else {

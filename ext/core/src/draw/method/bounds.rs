@@ -6,9 +6,9 @@
 //! then has the same chance: one over the product of the bounds. The tighter the bounds are, the
 //! fewer tries fail.
 
+use super::sample::Sample;
 use crate::draw::chance::seed::Numbers;
-use crate::draw::problem::{Problem, Ruled, Sample};
-use crate::draw::venue::team_of_each_seat;
+use crate::draw::problem::{Problem, Ruled};
 use crate::error::{DrawError, Quoted, Result};
 use crate::support::by_key::ByKey;
 use crate::support::cancel::CancelCheck;
@@ -32,8 +32,8 @@ impl<'a> BoundedPicks<'a> {
         Ok(BoundedPicks {
             problem,
             turns: turns(problem)?,
-            free: try_from_fn(problem.seats.len(), |_| 0)?,
-            award_of: try_from_fn(problem.spec.width(), |_| None)?,
+            free: try_from_fn(problem.awards.len(), |_| 0)?,
+            award_of: try_from_fn(problem.lines, |_| None)?,
             picks: Vec::new(),
             cancel: CancelCheck::new(),
         })
@@ -41,9 +41,14 @@ impl<'a> BoundedPicks<'a> {
 
     pub fn try_once(&mut self, numbers: &mut Numbers) -> Result<Option<Sample>> {
         let problem = self.problem;
-        let mut larger_teams = numbers.shuffled(problem.teams.unwrap_or(0))?;
-        larger_teams.truncate(problem.larger_team_count());
-        self.free.iter_mut().zip(&problem.seats).for_each(|(free, seats)| *free = seats.len());
+        let larger_teams = match problem.teams {
+            Some(sizes) => sizes.larger_among(&numbers.shuffled(sizes.teams)?),
+            None => Vec::new(),
+        };
+        self.free
+            .iter_mut()
+            .zip(&problem.awards)
+            .for_each(|(free, award)| *free = award.seats.len());
         larger_teams.iter().for_each(|&team| self.free[team as usize] += 1);
         self.turns.iter().for_each(|(ruled, _)| self.award_of[ruled.person] = None);
         self.picks.clear();
@@ -55,7 +60,7 @@ impl<'a> BoundedPicks<'a> {
                 return Ok(None);
             };
             let breaks_a_group =
-                problem.teams.is_some() && problem.breaks_a_group(ruled, award, &self.award_of);
+                !problem.is_exchange && problem.breaks_a_group(ruled, award, &self.award_of);
             if breaks_a_group || !ruled.may_get(award) {
                 return Ok(None);
             }
@@ -69,7 +74,7 @@ impl<'a> BoundedPicks<'a> {
     /// The award of the `nth` seat that is open to `ruled`, and its place among all the free seats.
     fn open_seat(&self, ruled: &Ruled, mut nth: usize) -> Option<(usize, usize)> {
         let is_last = self.picks.len() + 1 == self.turns.len();
-        let guards_circle = self.problem.spec.options.circle && !is_last;
+        let guards_circle = self.problem.constraints.one_loop && !is_last;
         let closes_loop = guards_circle.then(|| self.start_of_chain(ruled.person));
         let mut passed = 0;
         for (award, (&free, &is_offered)) in self.free.iter().zip(&ruled.is_offered).enumerate() {
@@ -98,19 +103,21 @@ impl<'a> BoundedPicks<'a> {
 
     /// Gives the ruled people the seats that they picked, and shuffles the rest among the others.
     fn seat_everyone(&mut self, larger_teams: Vec<u32>, numbers: &mut Numbers) -> Result<Sample> {
-        let spec = self.problem.spec;
+        let lines = self.problem.lines;
         let mut free = match self.problem.teams {
-            Some(_) => try_collect(
-                ByKey::new(team_of_each_seat(spec, &larger_teams))?.members.into_iter().flatten(),
+            Some(sizes) => try_collect(
+                ByKey::new(sizes.team_of_each_seat(&larger_teams))?.members.into_iter().flatten(),
             )?,
-            None => try_collect(self.problem.seats.iter().flatten().copied())?,
+            None => {
+                try_collect(self.problem.awards.iter().flat_map(|award| &award.seats).copied())?
+            }
         };
-        let mut goals = try_from_fn(spec.width(), |_| 0)?;
+        let mut goals = try_from_fn(lines, |_| 0)?;
         for ((ruled, _), &place) in self.turns.iter().zip(&self.picks) {
             self.cancel.after(free.len() / 16)?;
             goals[ruled.person] = free.remove(place) as u32;
         }
-        let others = (0..spec.width()).filter(|&line| self.award_of[line].is_none());
+        let others = (0..lines).filter(|&line| self.award_of[line].is_none());
         for (line, place) in others.zip(numbers.shuffled(free.len())?) {
             goals[line] = free[place as usize] as u32;
         }
@@ -122,7 +129,7 @@ impl<'a> BoundedPicks<'a> {
 struct Peers<'a> {
     members: Vec<usize>,
     is_offered: &'a [bool],
-    withheld: Vec<usize>,
+    withheld: &'a [usize],
     /// The most seats that the offered awards can have.
     seats: usize,
 }
@@ -130,10 +137,10 @@ struct Peers<'a> {
 impl<'a> Peers<'a> {
     fn new(problem: &'a Problem, members: Vec<usize>) -> Result<Self> {
         let is_offered = &*problem.ruled[members[0]].is_offered;
-        let withheld = problem.ruled[members[0]].withheld()?;
-        let offered = problem.seats.iter().zip(is_offered).filter(|(_, is_offered)| **is_offered);
+        let withheld = &*problem.ruled[members[0]].withheld;
+        let offered = problem.awards.iter().zip(is_offered).filter(|(_, is_offered)| **is_offered);
         let extra_seats = problem.larger_team_count().min(is_offered.len() - withheld.len());
-        let seats = offered.map(|(seats, _)| seats.len()).sum::<usize>() + extra_seats;
+        let seats = offered.map(|(award, _)| award.seats.len()).sum::<usize>() + extra_seats;
         Ok(Peers { members, is_offered, withheld, seats })
     }
 
@@ -145,7 +152,7 @@ impl<'a> Peers<'a> {
 
 /// Those with the fewest seats pick first, and peers one after another.
 fn turns<'a>(problem: &'a Problem) -> Result<Vec<(&'a Ruled, u64)>> {
-    let offered_alike = ByKey::try_new(problem.ruled.iter().map(Ruled::withheld))?.members;
+    let offered_alike = ByKey::new(problem.ruled.iter().map(|ruled| &ruled.withheld))?.members;
     let mut all_peers = Vec::new();
     for members in offered_alike {
         try_push(&mut all_peers, Peers::new(problem, members)?)?;
@@ -161,14 +168,14 @@ fn turns<'a>(problem: &'a Problem) -> Result<Vec<(&'a Ruled, u64)>> {
         if surely_taken + peers.members.len() > peers.seats {
             let people =
                 problem.names_of(rivals.chain([peers]).flat_map(|all| all.members.clone()));
-            let offered = problem.award_names.iter().zip(peers.is_offered).filter(|(_, is)| **is);
-            let awards = offered.map(|(name, _)| Quoted::new(name)).collect();
+            let offered = problem.awards.iter().zip(peers.is_offered).filter(|(_, is)| **is);
+            let awards = offered.map(|(award, _)| Quoted::new(&award.name)).collect();
             return Err(DrawError::TooFewAwards { people, awards }.into());
         }
         for (earlier_peers, &member) in peers.members.iter().enumerate() {
-            let free = problem.spec.width() - turns.len();
+            let free = problem.lines - turns.len();
             // One free seat would close the circle too soon.
-            let open = if problem.spec.options.circle { (free - 1).max(1) } else { free };
+            let open = if problem.constraints.one_loop { (free - 1).max(1) } else { free };
             let bound = open.min(peers.seats - surely_taken - earlier_peers);
             try_push(&mut turns, (&problem.ruled[member], bound as u64))?;
         }

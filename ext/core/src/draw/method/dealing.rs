@@ -1,8 +1,11 @@
-//! A try under `balance`: the categories are shuffled, laid end to end, and dealt round the teams
-//! like cards. Neither the teams' sizes nor their shares of a category can then differ by two.
+//! A try in which categories are spread: they are shuffled, laid end to end, and dealt round the teams
+//! like cards. Neither the teams' sizes nor their shares of a category can then differ by two. Of several
+//! lists of categories, one is dealt, and the try fails unless the others come out even too.
 
+use super::sample::Sample;
 use crate::draw::chance::seed::{Numbers, shuffle_into};
-use crate::draw::problem::{Problem, Sample};
+use crate::draw::problem::Problem;
+use crate::draw::venue::team_sizes::TeamSizes;
 use crate::error::Result;
 use crate::support::cancel::CancelCheck;
 use crate::support::memory::try_from_fn;
@@ -10,6 +13,7 @@ use crate::support::memory::try_from_fn;
 pub struct Dealer<'a> {
     problem: &'a Problem<'a>,
     categories: &'a [Vec<usize>],
+    sizes: TeamSizes<'a>,
     /// These are kept between tries, of which there may be millions.
     team_of: Vec<Option<usize>>,
     goals: Vec<u32>,
@@ -18,12 +22,18 @@ pub struct Dealer<'a> {
 }
 
 impl<'a> Dealer<'a> {
-    pub fn new(problem: &'a Problem, categories: &'a [Vec<usize>]) -> Result<Self> {
-        let people = problem.spec.width();
+    pub fn new(problem: &'a Problem, sizes: TeamSizes<'a>) -> Result<Self> {
+        // Where every category goes round a whole number of times, dealing reaches all even teams.
+        let lists = &problem.constraints.spread;
+        let goes_round =
+            |list: &&Vec<Vec<usize>>| list.iter().all(|members| members.len() % sizes.teams == 0);
+        let categories = lists.iter().find(goes_round).unwrap_or(&lists[0]);
+        let people = problem.lines;
         let (team_of, goals) = (try_from_fn(people, |_| None)?, try_from_fn(people, |_| 0)?);
         Ok(Dealer {
             problem,
             categories,
+            sizes,
             team_of,
             goals,
             orders: Default::default(),
@@ -37,11 +47,8 @@ impl<'a> Dealer<'a> {
         const MOST_DEALS: u64 = 500_000;
         /// A prime, so that stepping by it visits every deal, and far-apart ones first.
         const STRIDE: u64 = 1_000_003;
-        let shuffled = self
-            .categories
-            .iter()
-            .map(Vec::len)
-            .chain([self.categories.len(), self.problem.seats.len()]);
+        let shuffled =
+            self.categories.iter().map(Vec::len).chain([self.categories.len(), self.sizes.teams]);
         let deals = shuffled.flat_map(|count| 2..=count as u64).fold(1, u64::saturating_mul);
         for deal in (0..deals).take_while(|_| deals <= MOST_DEALS) {
             let mut digits = deal * STRIDE % deals;
@@ -62,7 +69,7 @@ impl<'a> Dealer<'a> {
     }
 
     fn deal(&mut self, below: &mut impl FnMut(u64) -> u64) -> Result<Option<Sample>> {
-        let (problem, teams) = (self.problem, self.problem.seats.len());
+        let (problem, teams) = (self.problem, self.sizes.teams);
         let [team_order, category_order, member_order] = &mut self.orders;
         self.cancel.after(self.goals.len() * 8)?;
         shuffle_into(team_order, teams, below)?;
@@ -73,7 +80,7 @@ impl<'a> Dealer<'a> {
             for &member in member_order.iter() {
                 let (person, team) = (members[member as usize], team_order[dealt % teams] as usize);
                 // The seats of the last, short round are in the order of the dealing.
-                let seat = problem.seats[team].get(dealt / teams).copied().unwrap_or(dealt);
+                let seat = self.sizes.seat(team, dealt / teams, dealt % teams);
                 (self.team_of[person], self.goals[person]) = (Some(team), seat as u32);
                 dealt += 1;
             }
@@ -83,9 +90,22 @@ impl<'a> Dealer<'a> {
                 ruled.may_get(team) && !problem.breaks_a_group(ruled, team, &self.team_of)
             })
         });
-        Ok(keeps_rules.then(|| Sample {
+        let mut others = problem
+            .constraints
+            .spread
+            .iter()
+            .filter(|list| !std::ptr::eq(&***list, self.categories))
+            .flatten();
+        let is_even = |members: &Vec<usize>| {
+            let mut counts = vec![0; teams];
+            members.iter().filter_map(|&one| self.team_of[one]).for_each(|team| counts[team] += 1);
+            counts.iter().all(|count| {
+                (members.len() / teams..=members.len().div_ceil(teams)).contains(count)
+            })
+        };
+        Ok((keeps_rules && others.all(is_even)).then(|| Sample {
             goals: self.goals.clone(),
-            larger_teams: team_order[..problem.larger_team_count()].to_vec(),
+            larger_teams: self.sizes.larger_among(team_order),
         }))
     }
 }

@@ -1,121 +1,162 @@
-//! All that chance decides in a draw.
+//! The ways in which a seed gives a sample.
 //!
 //! Under rules, a draw is a series of tries. Each try gives every allowed outcome the same chance,
 //! or fails, and the first that does not fail is the result. Where they give up, the search takes over.
 
 mod bounds;
 mod dealing;
-pub mod search;
+mod drum;
+mod in_turn;
+pub mod sample;
+mod search;
+mod shuffle;
 mod tickets;
 
 use super::chance::seed::Seed;
-use super::problem::Problem;
-use super::problem::feasible;
-use super::rules::avoid::Avoided;
-use super::spec::Spec;
+use super::problem::{Problem, feasible};
+use super::rules::constraints::Constraints;
 use super::terms::Sampling;
+use super::venue::Venue;
 use crate::error::{DrawError, Error, Result};
 use crate::support::cancel::CancelCheck;
-use bounds::BoundedPicks;
-use dealing::Dealer;
+use sample::Sample;
 
 /// A sealed draw must give this many outcomes within the tries that one draw gets.
 const REHEARSALS: usize = 10;
 
-pub use super::problem::Sample;
-
 /// The outcome, and how it was found.
-pub fn sample(spec: &Spec, seed: &Seed) -> Result<(Sample, Sampling)> {
-    exactly_or_else(spec, || exactly(spec, seed, 1), |problem| search::outcome(problem, seed))
+pub fn sample(
+    venue: &Venue,
+    constraints: &Constraints,
+    asked: Sampling,
+    seed: &Seed,
+) -> Result<(Sample, Sampling)> {
+    let task = Task { venue, constraints };
+    task.exactly_or_else(asked, || task.exactly(seed, 1), || task.by_search(seed))
 }
 
 /// The sampling by which nearly every seed will give an outcome. Once people have given their
 /// words, it is too late to find that the rules are too tight.
-pub fn rehearse(spec: &Spec) -> Result<Sampling> {
-    let seed = Seed::new("rehearsal")?;
-    let by_tries = || {
-        if spec.restricts_chance() { exactly(spec, &seed, REHEARSALS).map(drop) } else { Ok(()) }
+pub fn rehearse(venue: &Venue, constraints: &Constraints, asked: Sampling) -> Result<Sampling> {
+    let (task, seed) = (Task { venue, constraints }, Seed::new("rehearsal")?);
+    let by_tries = || match constraints.rule_out_some_outcomes() || task.has_past_as_a_rule() {
+        true => task.exactly(&seed, REHEARSALS).map(drop),
+        false => Ok(()),
     };
-    exactly_or_else(spec, by_tries, search::rehearse).map(|((), sampling)| sampling)
+    let by_search = || match task.can_go_in_turn() {
+        true => task.by_search(&seed).map(drop),
+        false => search::rehearse(&task.problem_to_search()?),
+    };
+    task.exactly_or_else(asked, by_tries, by_search).map(|((), sampling)| sampling)
 }
 
-fn exactly_or_else<T>(
-    spec: &Spec,
-    by_tries: impl Fn() -> Result<T>,
-    by_search: impl Fn(&Problem) -> Result<T>,
-) -> Result<(T, Sampling)> {
-    let may_search = spec.options.sampling == Sampling::Auto;
-    if spec.options.sampling != Sampling::Search {
-        match by_tries() {
-            Err(Error::Draw(error))
-                if may_search && matches!(*error, DrawError::TooTight { .. }) => {}
-            outcome => return Ok((outcome?, Sampling::Exact)),
-        }
-    }
-    search::check_size(spec)?;
-    let problem = Problem::new(spec)?;
-    feasible::check(&problem)?;
-    Ok((by_search(&problem)?, Sampling::Search))
+/// A [`Problem`] has a table of people and awards, which the shuffle and tickets can do without.
+struct Task<'a> {
+    venue: &'a Venue,
+    constraints: &'a Constraints,
 }
 
-/// The `nth` try that does not fail.
-fn exactly(spec: &Spec, seed: &Seed, nth: usize) -> Result<Sample> {
-    if let Some(tickets) = &spec.rules.tickets {
-        let (avoided, mut numbers) = (Avoided::new(&spec.options)?, seed.numbers("tickets"));
-        let try_once = || tickets::try_once(spec, tickets, &avoided, &mut numbers);
-        return nth_success(spec, nth, tickets::most_tries(spec), try_once);
+impl Task<'_> {
+    fn feasible_problem(&self) -> Result<Problem<'_>> {
+        let problem = Problem::new(self.venue, self.constraints)?;
+        feasible::check(&problem)?;
+        Ok(problem)
     }
-    if !spec.restricts_chance() {
-        return without_rules(spec, seed);
-    }
-    let (problem, mut numbers) = (Problem::new(spec)?, seed.numbers("rules"));
-    feasible::check(&problem)?;
-    if let Some(categories) = &problem.categories {
-        let mut dealer = Dealer::new(&problem, categories)?;
-        if dealer.is_hopeless()? {
-            return Err(too_tight(spec, problem.most_tries()));
-        }
-        return nth_success(spec, nth, problem.most_tries(), || dealer.try_once(&mut numbers));
-    }
-    let mut picks = BoundedPicks::new(&problem)?;
-    nth_success(spec, nth, problem.most_tries(), || picks.try_once(&mut numbers))
-}
 
-fn nth_success(
-    spec: &Spec,
-    nth: usize,
-    tries: usize,
-    mut try_once: impl FnMut() -> Result<Option<Sample>>,
-) -> Result<Sample> {
-    let (mut found, mut cancel) = (0, CancelCheck::new());
-    for _ in 0..tries {
-        cancel.after(spec.width().min(4096))?;
-        if let Some(sample) = try_once()? {
-            found += 1;
-            if found == nth {
-                return Ok(sample);
+    fn exactly_or_else<T>(
+        &self,
+        asked: Sampling,
+        by_tries: impl Fn() -> Result<T>,
+        by_search: impl Fn() -> Result<T>,
+    ) -> Result<(T, Sampling)> {
+        if asked != Sampling::Search {
+            match by_tries() {
+                Err(Error::Draw(error))
+                    if asked == Sampling::Auto && matches!(*error, DrawError::TooTight { .. }) => {}
+                outcome => return Ok((outcome?, Sampling::Exact)),
             }
         }
+        Ok((by_search()?, Sampling::Search))
     }
-    Err(too_tight(spec, tries))
-}
 
-fn too_tight(spec: &Spec, tries: usize) -> Error {
-    let suggests_balance = spec.stakes.team_count().is_some() && !spec.rules.apart.is_empty();
-    DrawError::TooTight { tries: tries as u64, suggests_balance }.into()
-}
+    fn problem_to_search(&self) -> Result<Problem<'_>> {
+        search::check_size(self.venue)?;
+        self.feasible_problem()
+    }
 
-fn without_rules(spec: &Spec, seed: &Seed) -> Result<Sample> {
-    let mut numbers = seed.numbers("goals");
-    let mut goals = numbers.shuffled(spec.width())?;
-    // Discarding whole shuffles leaves every exchange equally likely.
-    while spec.stakes.is_exchange() && (0..).zip(&goals).any(|(giver, &goal)| giver == goal) {
-        goals = numbers.shuffled(spec.width())?;
+    /// Who met whom in a team or at a desk is no cost of one person's seat, so it is left to the search.
+    fn has_past_as_a_rule(&self) -> bool {
+        let Task { venue, constraints } = self;
+        constraints.past.rounds() > 0
+            && !constraints.has_first_method
+            && venue.team_sizes().is_none()
+            && venue.stakes.plan().is_none()
     }
-    let mut larger_teams = Vec::new();
-    if let Some(teams) = spec.stakes.team_count() {
-        larger_teams = seed.numbers("teams").shuffled(teams)?;
-        larger_teams.truncate(spec.width() % teams);
+
+    fn can_go_in_turn(&self) -> bool {
+        self.constraints.tickets.is_some()
+            || self.has_past_as_a_rule() && !self.constraints.one_loop
     }
-    Ok(Sample { goals, larger_teams })
+
+    fn by_search(&self, seed: &Seed) -> Result<Sample> {
+        let Task { venue, constraints } = *self;
+        match &constraints.tickets {
+            Some(tickets) => in_turn::with_tickets(venue, tickets, &constraints.forbidden, seed),
+            None if self.can_go_in_turn() => {
+                in_turn::at_random(&self.problem_to_search()?.with_fewest_repeats()?, seed)
+            }
+            None => search::outcome(&self.problem_to_search()?, seed),
+        }
+    }
+
+    /// The `nth` try that does not fail.
+    fn exactly(&self, seed: &Seed, nth: usize) -> Result<Sample> {
+        let Task { venue, constraints } = *self;
+        if let Some(counts) = &constraints.tickets {
+            let mut numbers = seed.numbers("tickets");
+            let try_once =
+                || tickets::try_once(venue, counts, &constraints.forbidden, &mut numbers);
+            return self.nth_success(nth, tickets::most_tries(venue), try_once);
+        }
+        let problem = match (self.has_past_as_a_rule(), constraints.rule_out_some_outcomes()) {
+            (true, _) => self.problem_to_search()?.with_fewest_repeats()?,
+            (false, true) => self.feasible_problem()?,
+            (false, false) => return shuffle::shuffled(venue, seed),
+        };
+        let mut numbers = seed.numbers("rules");
+        if let Some(sizes) = problem.teams.filter(|_| !constraints.spread.is_empty()) {
+            let mut dealer = dealing::Dealer::new(&problem, sizes)?;
+            if dealer.is_hopeless()? {
+                return Err(self.too_tight(problem.most_tries()));
+            }
+            return self.nth_success(nth, problem.most_tries(), || dealer.try_once(&mut numbers));
+        }
+        let mut picks = bounds::BoundedPicks::new(&problem)?;
+        self.nth_success(nth, problem.most_tries(), || picks.try_once(&mut numbers))
+    }
+
+    fn nth_success(
+        &self,
+        nth: usize,
+        tries: usize,
+        mut try_once: impl FnMut() -> Result<Option<Sample>>,
+    ) -> Result<Sample> {
+        let (mut found, mut cancel) = (0, CancelCheck::new());
+        for _ in 0..tries {
+            cancel.after(self.venue.lines.min(4096))?;
+            if let Some(sample) = try_once()? {
+                found += 1;
+                if found == nth {
+                    return Ok(sample);
+                }
+            }
+        }
+        Err(self.too_tight(tries))
+    }
+
+    fn too_tight(&self, tries: usize) -> Error {
+        let suggests_balance =
+            self.venue.team_sizes().is_some() && !self.constraints.separate.is_empty();
+        DrawError::TooTight { tries: tries as u64, suggests_balance }.into()
+    }
 }

@@ -1,41 +1,34 @@
 //! A draw with tickets: each seat in turn goes to one of the tickets of those who have none yet.
 
-use crate::board::labels::Labels;
+use super::drum::Drum;
+use super::sample::Sample;
 use crate::draw::chance::seed::Numbers;
-use crate::draw::problem::Sample;
-use crate::draw::rules::avoid::{Avoided, Side};
-use crate::draw::spec::Spec;
+use crate::draw::rules::constraints::Forbidden;
+use crate::draw::venue::Venue;
 use crate::error::Result;
 use crate::support::cancel::CancelCheck;
-use crate::support::limits::{CHANGES, FAIR_WIDTH};
 use crate::support::memory::{try_collect, try_from_fn};
 
-pub fn most_tries(spec: &Spec) -> usize {
-    (20_000_000 / spec.width()).max(20)
+/// It is part of the method, so it stays as it is if the limits on boards or changes rise.
+const BLANKS_IN_SIGHT: usize = 2_000;
+
+pub fn most_tries(venue: &Venue) -> usize {
+    (20_000_000 / venue.lines).max(20)
 }
 
 /// It fails if someone gets what they avoid.
 pub fn try_once(
-    spec: &Spec,
+    venue: &Venue,
     tickets: &[u32],
-    avoided: &Avoided,
+    forbidden: &Forbidden,
     numbers: &mut Numbers,
 ) -> Result<Option<Sample>> {
-    let (people, entrants) = (tickets.len(), spec.rules.entrants);
-    let is_avoided = |person: usize, seat: usize| {
-        let has = |award: &str| {
-            avoided.has(Side::both(person, &spec.names()[person]), &[Side::Text(award)])
-        };
-        !spec.options.avoid.is_empty()
-            && match spec.stakes.prizes() {
-                Some(prizes) => seat < prizes.count() && has(&prizes[seat]),
-                None => has(&(seat + 1).to_string()),
-            }
-    };
+    let (people, entrants) = (tickets.len(), venue.entrants);
+    let is_avoided = |person, seat| avoids(venue, forbidden, person, seat);
     let mut drum = Drum::new(tickets)?;
-    let mut goals = try_from_fn(spec.width(), |_| 0)?;
+    let mut goals = try_from_fn(venue.lines, |_| 0)?;
     let mut cancel = CancelCheck::new();
-    let drawn = seats_that_matter(spec);
+    let drawn = seats_that_matter(venue, forbidden);
     for seat in 0..drawn {
         cancel.after(16)?;
         let person = drum.take(numbers.below(drum.total));
@@ -46,7 +39,7 @@ pub fn try_once(
     }
     drum.owners().zip(drawn as u32..).for_each(|(person, seat)| goals[person] = seat);
     // Prizes that outnumber the entrants go to lines with no name, and never to those with no ticket.
-    let first_blank = entrants.max(spec.stakes.prizes().map_or(0, Labels::count));
+    let first_blank = entrants.max(venue.prize_count());
     let ticketless = try_collect((0..people).filter(|&person| tickets[person] == 0))?;
     for (&person, place) in ticketless.iter().zip(numbers.shuffled(ticketless.len())?) {
         goals[person] = first_blank as u32 + place;
@@ -56,57 +49,23 @@ pub fn try_once(
     Ok(keeps_rules.then_some(Sample { goals, larger_teams: Vec::new() }))
 }
 
+pub fn avoids(venue: &Venue, forbidden: &Forbidden, person: usize, seat: usize) -> bool {
+    let has = |award: &str| forbidden.has(person, &venue.names[person], &award.into());
+    !forbidden.is_empty()
+        && match venue.stakes.prizes() {
+            Some(prizes) => seat < prizes.count() && has(&prizes[seat]),
+            None => has(&(seat + 1).to_string()),
+        }
+}
+
 /// In a large raffle, the later seats are blanks that no board shows and no change reaches, so it
 /// cannot be seen who has which. Under `avoid`, a change may pass over any number of people.
-fn seats_that_matter(spec: &Spec) -> usize {
-    match spec.stakes.prizes() {
-        Some(prizes) if spec.options.avoid.is_empty() => {
-            let in_sight = prizes.count() + spec.rules.reserves + (CHANGES + FAIR_WIDTH) as usize;
-            in_sight.min(spec.rules.entrants)
+fn seats_that_matter(venue: &Venue, forbidden: &Forbidden) -> usize {
+    match venue.stakes.prizes() {
+        Some(prizes) if forbidden.is_empty() => {
+            let in_sight = prizes.count() + venue.reserves + BLANKS_IN_SIGHT;
+            in_sight.min(venue.entrants)
         }
-        _ => spec.rules.entrants,
-    }
-}
-
-/// The tickets, with the sum of each run of [`Drum::RUN`], of each run of those, and so on. Finding
-/// a ticket's owner among a million then takes five short scans.
-struct Drum {
-    levels: Vec<Vec<u64>>,
-    total: u64,
-}
-
-impl Drum {
-    const RUN: usize = 16;
-
-    fn new(tickets: &[u32]) -> Result<Self> {
-        let mut levels = vec![try_from_fn(tickets.len(), |person| u64::from(tickets[person]))?];
-        while let Some(below) = levels.last().filter(|level| level.len() > Self::RUN) {
-            levels.push(try_collect(below.chunks(Self::RUN).map(|run| run.iter().sum()))?);
-        }
-        Ok(Drum { total: tickets.iter().map(|&count| u64::from(count)).sum(), levels })
-    }
-
-    /// Those who still have tickets in it.
-    fn owners(&self) -> impl Iterator<Item = usize> {
-        (0..self.levels[0].len()).filter(|&person| self.levels[0][person] > 0)
-    }
-
-    /// The owner of that ticket, all of whose tickets then leave the drum.
-    fn take(&mut self, mut ticket: u64) -> usize {
-        let mut owner = 0;
-        for level in self.levels.iter().rev() {
-            owner *= Self::RUN;
-            while ticket >= level[owner] {
-                ticket -= level[owner];
-                owner += 1;
-            }
-        }
-        let (count, mut position) = (self.levels[0][owner], owner);
-        for level in &mut self.levels {
-            level[position] -= count;
-            position /= Self::RUN;
-        }
-        self.total -= count;
-        owner
+        _ => venue.entrants,
     }
 }

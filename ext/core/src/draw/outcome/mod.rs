@@ -1,28 +1,140 @@
-//! What each person got in a draw.
+//! Who has what. Pictures, pages and slips are made from this, and know nothing of rules or seeds.
 
+pub mod chart;
+mod namesakes;
+pub mod proof;
+pub mod slip;
 pub mod winner_lines;
+mod worded;
 
 use std::collections::HashMap;
-use std::sync::Arc;
+use std::iter::repeat;
+use std::sync::{Arc, OnceLock};
 
-use super::finished::Draw;
+use super::method::sample::Sample;
+use super::spec::Spec;
 use super::terms::people::checked_position;
-use super::venue::stakes::Stakes;
+use super::venue::stakes::StakesKind;
 use crate::board::labels::Labels;
-use crate::error::{Int, Result};
+use crate::draw::venue::plan::Plan;
+use crate::error::{Field, Int, Result};
 use crate::support::by_key::ByKey;
-use crate::support::memory::{try_collect, try_push};
+use crate::support::limits::FAIR_WIDTH;
+use crate::support::memory::{try_collect, try_from_fn, try_push};
+
+/// So many characters of a name leave room in a label for its tickets.
+const NAME_BEFORE_TICKETS: usize = 188;
+
+pub struct Outcome {
+    pub(crate) title: Option<String>,
+    pub(crate) kind: StakesKind,
+    pub(crate) blank: String,
+    /// `Team` or `Reserve`, where the draw makes up such texts itself.
+    pub(crate) numbered_word: Option<&'static str>,
+    pub(crate) plan: Option<Arc<Plan>>,
+    pub(crate) standing: Standing,
+    /// These two go by a person's id.
+    pub(crate) notes: Option<Arc<Vec<String>>>,
+    pub(crate) tickets: Option<ShownTickets>,
+    /// For each of the names, which of their namesakes they are, from 1, or 0 if they have none.
+    pub(crate) namesake_numbers: OnceLock<Vec<u32>>,
+}
+
+/// All that a change can change.
+pub struct Standing {
+    pub names: Arc<Labels>,
+    /// After a change or with absentees, who each of `names` is: their position among the first names, or a later number.
+    pub ids: Option<Vec<usize>>,
+    /// Where each line ends. The names have the first lines.
+    pub goals: Vec<u32>,
+    pub goal_labels: Labels,
+    /// How many goals come before the reserves and the blanks.
+    pub winning_seats: usize,
+}
+
+/// A board suggests equal chances, so where they are not, a name has its tickets after it.
+pub type ShownTickets = Vec<Option<u32>>;
+
+impl Standing {
+    pub fn first(spec: &Spec, sample: &Sample) -> Result<Self> {
+        let venue = &spec.venue;
+        Ok(Standing {
+            names: Arc::clone(&venue.names),
+            ids: spec.present.clone(),
+            goals: try_from_fn(sample.goals.len(), |line| sample.goals[line])?,
+            goal_labels: venue.seat_labels(&sample.larger_teams)?,
+            winning_seats: venue.stakes.prizes().map_or(venue.lines, Labels::count),
+        })
+    }
+
+    pub fn id(&self, person: usize) -> usize {
+        self.ids.as_ref().map_or(person, |ids| ids[person])
+    }
+}
 
 /// A prize and all who got it.
 pub struct Winners<'a> {
     pub prize: &'a str,
     pub names: Vec<&'a str>,
+    /// Their positions among the names.
+    pub people: Vec<usize>,
 }
 
-impl Draw {
+impl Outcome {
+    pub(crate) fn new(spec: &Spec, standing: Standing) -> Result<Self> {
+        let is_shown = |&count: &u32| count == 0 || spec.terms.weights.is_some();
+        let shown =
+            |all: &Vec<u32>| try_collect(all.iter().map(|&count| Some(count).filter(is_shown)));
+        Ok(Outcome {
+            title: spec.terms.title.clone(),
+            kind: spec.kind(),
+            blank: spec.venue.blank.clone(),
+            numbered_word: spec.venue.numbered_word(),
+            plan: spec.venue.stakes.plan().cloned(),
+            standing,
+            namesake_numbers: OnceLock::new(),
+            notes: spec.terms.notes.clone(),
+            tickets: spec.constraints.tickets.as_ref().map(shown).transpose()?,
+        })
+    }
+
+    /// With more notes, each after its person's id.
+    pub(crate) fn with_notes(mut self, more: &[(usize, String)]) -> Self {
+        for (id, note) in more {
+            let notes = Arc::make_mut(self.notes.get_or_insert_default());
+            notes.resize(notes.len().max(id + 1), String::new());
+            notes[*id].clone_from(note);
+        }
+        self
+    }
+
+    pub fn title(&self) -> Option<&str> {
+        self.title.as_deref()
+    }
+
+    /// The names, and an empty label for the line of each spare prize.
+    pub(crate) fn start_labels(&self) -> Result<Labels> {
+        let label = |(person, name): (usize, &str)| match self
+            .tickets
+            .as_ref()
+            .and_then(|all| *all.get(self.standing.id(person))?)
+        {
+            Some(count) => {
+                format!("{} ×{count}", name.chars().take(NAME_BEFORE_TICKETS).collect::<String>())
+            }
+            None => name.to_owned(),
+        };
+        let labels = self.names().iter().enumerate().map(label).chain(repeat(String::new()));
+        Labels::new(Field::draw("labels"), labels.take(self.standing.goals.len()))
+    }
+
+    pub fn has_board(&self) -> bool {
+        self.standing.goals.len() as u64 <= FAIR_WIDTH
+    }
+
     /// Those who are in it now.
     pub fn names(&self) -> &Arc<Labels> {
-        &self.standing().names
+        &self.standing.names
     }
 
     /// Checks a position among the names. `name` is what the caller calls it.
@@ -47,11 +159,18 @@ impl Draw {
             self.results().map(|(_, prize)| Some(prize).filter(|&prize| !self.is_blank(prize)));
         let winners = ByKey::new(won)?;
         let mut by_prize = Vec::new();
-        for seats in ByKey::new(self.standing().goal_labels.iter())?.members {
-            let prize = &self.standing().goal_labels[seats[0]];
+        for seats in ByKey::new(self.standing.goal_labels.iter())?.members {
+            let prize = &self.standing.goal_labels[seats[0]];
             let names = try_collect(winners.of(&Some(prize)).iter().map(|&person| &names[person]))?;
             if !names.is_empty() {
-                try_push(&mut by_prize, Winners { prize, names })?;
+                try_push(
+                    &mut by_prize,
+                    Winners {
+                        prize,
+                        names,
+                        people: try_collect(winners.of(&Some(prize)).iter().copied())?,
+                    },
+                )?;
             }
         }
         Ok(by_prize)
@@ -59,7 +178,7 @@ impl Draw {
 
     /// Whether `prize` is what those who won nothing get.
     pub fn is_blank(&self, prize: &str) -> bool {
-        matches!(self.spec().stakes, Stakes::Prizes(_)) && prize == self.spec().options.blank
+        self.kind == StakesKind::Prizes && prize == self.blank
     }
 
     /// Whether it is that, and is only a sign such as `-`, which a page or a slip puts into words.
@@ -67,69 +186,54 @@ impl Draw {
         self.is_blank(prize) && !prize.contains(char::is_alphanumeric)
     }
 
-    /// `Team` or `Reserve`, where the draw makes up such texts itself.
-    pub fn numbered_word(&self) -> Option<&'static str> {
-        match &self.spec().stakes {
-            Stakes::Teams { are_numbered: true, .. } => Some("Team"),
-            Stakes::Prizes(_) if self.spec().rules.reserves > 0 => Some("Reserve"),
-            _ => None,
-        }
-    }
-
-    /// The word and the number of such a text.
-    pub fn numbered_kind<'a>(&self, prize: &'a str) -> Option<(&'static str, &'a str)> {
-        let word = self.numbered_word()?;
-        let number = prize.strip_prefix(word)?.strip_prefix(' ')?;
-        (number == "?" || number.parse::<u32>().is_ok()).then_some((word, number))
-    }
-
     pub fn prize_of(&self, line: usize) -> &str {
-        &self.standing().goal_labels[self.standing().goals[line] as usize]
+        &self.standing.goal_labels[self.standing.goals[line] as usize]
     }
 
     /// Whether that person has neither a blank nor the place of a reserve.
     pub fn has_won(&self, person: usize) -> bool {
-        (self.standing().goals[person] as usize) < self.standing().winning_seats
+        (self.standing.goals[person] as usize) < self.standing.winning_seats
             && !self.is_blank(self.prize_of(person))
+    }
+
+    /// For each of the names, their position among the first names, or for a joiner the next free number.
+    pub fn ids(&self) -> impl ExactSizeIterator<Item = usize> {
+        (0..self.names().count()).map(|person| self.standing.id(person))
     }
 
     /// In an exchange, the position among the names of whom each gives to.
     pub fn receivers(&self) -> Option<&[u32]> {
-        self.spec().stakes.is_exchange().then_some(&self.standing().goals)
+        (self.kind == StakesKind::Exchange).then_some(&self.standing.goals)
     }
 
     /// The note of whomever that person gives to.
     pub fn note_for(&self, giver: usize) -> &str {
-        let receiver = self.receivers().map(|all| self.standing().id(all[giver] as usize));
-        let note =
-            receiver.zip(self.spec().options.notes.as_ref()).and_then(|(id, notes)| notes.get(id));
+        let receiver = self.receivers().map(|all| self.standing.id(all[giver] as usize));
+        let note = receiver.zip(self.notes.as_ref()).and_then(|(id, notes)| notes.get(id));
         note.map_or("", String::as_str)
     }
 
     /// The positions of those who are new since `earlier`, or have another result. That must be
     /// this draw with fewer changes.
-    pub fn changed_since(&self, earlier: &Draw) -> Result<Vec<usize>> {
+    pub fn changed_since(&self, earlier: &Outcome) -> Result<Vec<usize>> {
         let mut before = HashMap::new();
         before.try_reserve(earlier.names().count())?;
         before.extend(
             (0..earlier.names().count())
-                .map(|person| (earlier.standing().id(person), earlier.outcome_of(person))),
+                .map(|person| (earlier.standing.id(person), earlier.result_of(person))),
         );
         let is_changed = |&person: &usize| {
-            before.get(&self.standing().id(person)) != Some(&self.outcome_of(person))
+            before.get(&self.standing.id(person)) != Some(&self.result_of(person))
         };
         try_collect((0..self.names().count()).filter(is_changed))
     }
 
     /// The id tells two receivers of one name apart.
-    fn outcome_of(&self, person: usize) -> (&str, Option<usize>) {
-        (
-            self.prize_of(person),
-            self.receivers().map(|all| self.standing().id(all[person] as usize)),
-        )
+    fn result_of(&self, person: usize) -> (&str, Option<usize>) {
+        (self.prize_of(person), self.receivers().map(|all| self.standing.id(all[person] as usize)))
     }
 
     fn prize_of_each_line(&self) -> impl ExactSizeIterator<Item = &str> + Clone {
-        (0..self.standing().goals.len()).map(|line| self.prize_of(line))
+        (0..self.standing.goals.len()).map(|line| self.prize_of(line))
     }
 }

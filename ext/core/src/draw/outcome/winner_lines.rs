@@ -1,12 +1,13 @@
 //! The results of a draw as text, with no board.
 
-use crate::draw::finished::Draw;
+use super::Outcome;
 use crate::error::Result;
+use crate::support::language::Language;
 use crate::support::picture::{Picture, Size};
 use crate::support::writer::LimitedWriter;
 
 /// A line for each prize, as `mug: Bo, Cy`.
-pub struct WinnerLines<'a>(pub &'a Draw);
+pub struct WinnerLines<'a>(pub &'a Outcome, pub Language);
 
 impl Picture for WinnerLines<'_> {
     fn estimate(&self) -> Size {
@@ -15,10 +16,10 @@ impl Picture for WinnerLines<'_> {
 
     fn write(&self, out: &mut LimitedWriter) -> Result<()> {
         for winners in self.0.by_prize()? {
-            write_line(out, winners.prize, winners.names.into_iter())?;
+            write_line(out, &self.0.prize_in(self.1, winners.prize), winners.names.into_iter())?;
         }
         if self.0.left_over().len() > 0 {
-            write_line(out, "Left over", self.0.left_over())?;
+            write_line(out, self.1.word("leftOver"), self.0.left_over())?;
         }
         Ok(())
     }

@@ -1,19 +1,15 @@
 //! Showing that rules cannot be met, and by whom. No result depends on this: it only replaces a
 //! series of failed tries with a better message.
 
-use super::Problem;
-use super::feasible_teams;
+use super::backtracking::{is_impossible, reachable};
+use super::{Problem, feasible_teams};
 use crate::error::{DrawError, Quoted, Result};
 use crate::support::cancel::CancelCheck;
 use crate::support::memory::try_from_fn;
 
-/// Circles and teams are hard problems, so a search is for few people, and gives up after a while.
-pub const SEARCH_PEOPLE: usize = 200;
-const SEARCH_STEPS: usize = 2_000_000;
-
 pub fn check(problem: &Problem) -> Result<()> {
     check_enough_seats(problem)?;
-    if problem.spec.options.circle {
+    if problem.constraints.one_loop {
         check_circle(problem)?;
     }
     match problem.teams {
@@ -25,21 +21,13 @@ pub fn check(problem: &Problem) -> Result<()> {
 /// Seats the ruled people one by one, moving others along where that helps. When it does not, all
 /// who could have moved are too many for the awards that they may get (Hall's theorem).
 fn check_enough_seats(problem: &Problem) -> Result<()> {
-    let awards = problem.seats.len();
-    let capacity = |award: usize| problem.seats[award].len() + problem.larger_team_count().min(1);
+    let awards = problem.awards.len();
+    let capacity =
+        |award: usize| problem.awards[award].seats.len() + problem.larger_team_count().min(1);
     let mut holders: Vec<Vec<usize>> = try_from_fn(awards, |_| Vec::new())?;
     let mut award_of = try_from_fn(problem.ruled.len(), |_| None)?;
     let mut cancel = CancelCheck::new();
     for newcomer in 0..problem.ruled.len() {
-        cancel.after(awards / 8 + 1)?;
-        let has_room = |&award: &usize| holders[award].len() < capacity(award);
-        if let Some(award) =
-            (0..awards).filter(has_room).find(|&award| problem.ruled[newcomer].may_get(award))
-        {
-            holders[award].push(newcomer);
-            award_of[newcomer] = Some(award);
-            continue;
-        }
         let mut wanted_by = try_from_fn(awards, |_| None)?;
         let (mut movers, mut tried, mut free_award) = (vec![newcomer], 0, None);
         while let (Some(&mover), None) = (movers.get(tried), free_award) {
@@ -59,7 +47,7 @@ fn check_enough_seats(problem: &Problem) -> Result<()> {
         }
         if free_award.is_none() {
             let wanted = (0..awards).filter(|&award| wanted_by[award].is_some());
-            let awards = wanted.map(|award| Quoted::new(&problem.award_names[award])).collect();
+            let awards = wanted.map(|award| Quoted::new(&problem.awards[award].name)).collect();
             return Err(DrawError::TooFewAwards { people: problem.names_of(movers), awards }.into());
         }
         while let Some((award, mover)) =
@@ -97,43 +85,4 @@ fn check_circle(problem: &Problem) -> Result<()> {
         return Err(DrawError::NoCircle { people: problem.names_of(0..people) }.into());
     }
     Ok(())
-}
-
-/// Those of `0..count` to whom `leads` gets from `first`, in any number of steps.
-pub fn reachable(
-    first: usize,
-    count: usize,
-    leads: impl Fn(usize, usize) -> bool,
-) -> Result<Vec<usize>> {
-    let mut unreached: Vec<usize> = (0..count).filter(|&other| other != first).collect();
-    let (mut reached, mut visited) = (vec![first], 0);
-    let mut cancel = CancelCheck::new();
-    while let Some(&from) = reached.get(visited) {
-        cancel.after(unreached.len())?;
-        reached.extend(unreached.extract_if(.., |&mut to| leads(from, to)));
-        visited += 1;
-    }
-    Ok(reached)
-}
-
-/// Whether it is certain that no list of `len` numbers below `choices` can be built, when each
-/// number must be one that `fits` those before it.
-pub fn is_impossible(len: usize, choices: usize, fits: impl Fn(&[usize], usize) -> bool) -> bool {
-    if len > SEARCH_PEOPLE {
-        return false;
-    }
-    let (mut chosen, mut next) = (Vec::new(), 0);
-    for _ in 0..SEARCH_STEPS / len {
-        if chosen.len() == len {
-            return false;
-        } else if next == choices {
-            let Some(last) = chosen.pop() else { return true };
-            next = last + 1;
-        } else if fits(&chosen, next) {
-            chosen.push(std::mem::take(&mut next));
-        } else {
-            next += 1;
-        }
-    }
-    false
 }

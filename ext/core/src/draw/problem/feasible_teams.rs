@@ -1,16 +1,18 @@
-//! Showing that `apart` and `together` cannot be met in even teams, and by whom.
+//! Showing that `apart` and `together` cannot be met in the teams, and by whom.
 
 use super::Problem;
-use super::feasible::{SEARCH_PEOPLE, is_impossible, reachable};
-use crate::error::{DrawError, Error, Result};
+use super::backtracking::{SEARCH_PEOPLE, is_impossible, reachable};
+use crate::draw::venue::team_sizes::TeamSizes;
+use crate::error::{DrawError, Error, Quoted, Result};
 use crate::support::cancel::CancelCheck;
-use crate::support::memory::try_from_fn;
 
-pub fn check(problem: &Problem, teams: usize) -> Result<()> {
+pub fn check(problem: &Problem, sizes: TeamSizes) -> Result<()> {
     let ruled = &problem.ruled;
-    if let Some(group) = problem.spec.rules.apart.iter().position(|group| group.len() > teams) {
+    if let Some(group) =
+        problem.constraints.separate.iter().position(|group| group.len() > sizes.teams)
+    {
         let members = (0..ruled.len()).filter(|&at| ruled[at].groups.contains(&group));
-        return Err(DrawError::NotApart { people: problem.names_of(members), teams }.into());
+        return Err(do_not_part(problem.names_of(members), sizes));
     }
     if ruled.len() > 5 * SEARCH_PEOPLE {
         return Ok(());
@@ -35,13 +37,13 @@ pub fn check(problem: &Problem, teams: usize) -> Result<()> {
         let linked = reachable(first, ruled.len(), |a, b| {
             are_apart(problem, a, b) || are_together(problem, a, b)
         })?;
-        check_fit(problem, &linked, teams)?;
+        check_fit(problem, &linked, sizes)?;
         unchecked.retain(|at| !linked.contains(at));
     }
-    if !in_company.is_empty() && !can_fill_a_team(problem, teams)? {
-        return Err(do_not_fit(problem, &in_company, teams));
+    if !in_company.is_empty() && !can_fill_a_team(problem, sizes)? {
+        return Err(do_not_fit(problem, &in_company, sizes));
     }
-    check_fit(problem, &in_company, teams)
+    check_fit(problem, &in_company, sizes)
 }
 
 fn are_apart(problem: &Problem, a: usize, b: usize) -> bool {
@@ -52,44 +54,46 @@ fn are_together(problem: &Problem, a: usize, b: usize) -> bool {
     problem.ruled[a].company.is_some() && problem.ruled[a].company == problem.ruled[b].company
 }
 
-fn check_fit(problem: &Problem, people: &[usize], teams: usize) -> Result<()> {
-    let (ruled, spec) = (&problem.ruled, problem.spec);
-    let largest = spec.width().div_ceil(teams);
-    let category = |at: usize| spec.options.balance.as_ref().map(|all| &all[ruled[at].person]);
-    let share_of = |category| {
-        let members = spec.options.balance.iter().flat_map(|all| all.iter());
-        members.filter(|&other| Some(other) == category).count().div_ceil(teams)
+fn check_fit(problem: &Problem, people: &[usize], sizes: TeamSizes) -> Result<()> {
+    let (ruled, constraints, largest) = (&problem.ruled, problem.constraints, sizes.largest());
+    let category_of = |&at: &usize| {
+        let first_list = constraints.spread.first().filter(|_| sizes.given.is_none());
+        first_list?.iter().find(|members| members.contains(&ruled[at].person))
     };
-    let shares: Vec<usize> = people.iter().map(|&at| share_of(category(at))).collect();
+    let categories: Vec<_> = people.iter().map(category_of).collect();
     let fits = |teams_so_far: &[usize], team: usize| {
-        let (next, share) = (people[teams_so_far.len()], shares[teams_so_far.len()]);
+        let (next, category) = (people[teams_so_far.len()], categories[teams_so_far.len()]);
         let placed = people.iter().zip(teams_so_far);
         let mates = placed.clone().filter(|&(_, &theirs)| theirs == team).map(|(&mate, _)| mate);
-        let alike = mates.clone().filter(|&mate| category(mate) == category(next));
+        let has_room_for = |members: &Vec<usize>| {
+            let alike =
+                mates.clone().filter(|&mate| members.binary_search(&ruled[mate].person).is_ok());
+            alike.count() < members.len().div_ceil(sizes.teams)
+        };
         ruled[next].may_get(team)
-            && mates.clone().count() < largest
-            && (category(next).is_none() || alike.count() < share)
+            && mates.clone().count() < sizes.most_in(team)
+            && category.is_none_or(has_room_for)
             && !mates.clone().any(|mate| are_apart(problem, mate, next))
             && !placed
                 .clone()
                 .any(|(&other, &theirs)| theirs != team && are_together(problem, other, next))
     };
     let is_too_large = |&at: &usize| {
-        ruled[at].company.is_some_and(|company| spec.rules.together[company].len() > largest)
+        ruled[at].company.is_some_and(|company| constraints.joined[company].len() > largest)
     };
     if people.iter().any(is_too_large)
-        || !people.is_empty() && is_impossible(people.len(), teams, fits)
+        || !people.is_empty() && is_impossible(people.len(), sizes.teams, fits)
     {
-        return Err(do_not_fit(problem, people, teams));
+        return Err(do_not_fit(problem, people, sizes));
     }
     Ok(())
 }
 
 /// Whether whole groups and single people add up to each size that a team has. Couples cannot make 25.
-fn can_fill_a_team(problem: &Problem, teams: usize) -> Result<bool> {
-    let (people, groups) = (problem.spec.width(), &problem.spec.rules.together);
+fn can_fill_a_team(problem: &Problem, sizes: TeamSizes) -> Result<bool> {
+    let (people, groups) = (problem.lines, &problem.constraints.joined);
     let singles = people - groups.iter().map(Vec::len).sum::<usize>();
-    let mut is_a_sum = try_from_fn(people.div_ceil(teams) + 1, |size| size <= singles)?;
+    let mut is_a_sum = (0..=sizes.largest()).map(|size| size <= singles).collect::<Vec<_>>();
     let mut cancel = CancelCheck::new();
     for group in groups {
         cancel.after(is_a_sum.len())?;
@@ -97,13 +101,17 @@ fn can_fill_a_team(problem: &Problem, teams: usize) -> Result<bool> {
             .rev()
             .for_each(|size| is_a_sum[size] |= is_a_sum[size - group.len()]);
     }
-    Ok(is_a_sum[people / teams] && is_a_sum[people.div_ceil(teams)])
+    Ok(is_a_sum[sizes.smallest()] && is_a_sum[sizes.largest()])
 }
 
-fn do_not_fit(problem: &Problem, ruled: &[usize], teams: usize) -> Error {
-    let people = problem.names_of(ruled.iter().copied());
+fn do_not_fit(problem: &Problem, ruled: &[usize], sizes: TeamSizes) -> Error {
+    let (people, teams) = (problem.names_of(ruled.iter().copied()), sizes.teams);
     match ruled.iter().any(|&at| problem.ruled[at].company.is_some()) {
-        true => DrawError::NotTogether { people, teams }.into(),
-        false => DrawError::NotApart { people, teams }.into(),
+        true => DrawError::NotTogether { people, teams, are_even: sizes.given.is_none() }.into(),
+        false => do_not_part(people, sizes),
     }
+}
+
+fn do_not_part(people: Vec<Quoted>, sizes: TeamSizes) -> Error {
+    DrawError::NotApart { people, teams: sizes.teams, are_even: sizes.given.is_none() }.into()
 }

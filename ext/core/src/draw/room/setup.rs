@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::board::labels::Labels;
+use crate::board::labels::{Labels, check_label};
 use crate::draw::chance::digest::LineDigest;
 use crate::draw::chance::seed::check_text;
 use crate::draw::spec::checked_title;
@@ -10,6 +10,7 @@ use crate::draw::terms::{Teams, Terms};
 use crate::draw::venue::stakes::Stakes;
 use crate::error::{DrawError, Field, Int, Result};
 use crate::file::to_data::to_data;
+use crate::support::data::Data;
 use crate::support::limits;
 
 /// A room as the caller describes it, not yet checked.
@@ -22,13 +23,16 @@ pub struct RoomOptions {
     pub prizes: Option<Arc<Labels>>,
     pub teams: Option<Teams>,
     pub secret: String,
+    /// What those without a prize get, unless that is `-`.
+    pub blank: Option<String>,
 }
 
 impl RoomOptions {
     /// Those of its draw, but for the names.
     pub(super) fn of_draw(&self) -> Terms {
-        let RoomOptions { title, prizes, teams, .. } = self.clone();
-        Terms { title, prizes, teams, ..Terms::default() }
+        let (RoomOptions { title, prizes, teams, blank, .. }, usual) =
+            (self.clone(), Terms::default());
+        Terms { title, prizes, teams, blank: blank.unwrap_or(usual.blank), ..usual }
     }
 
     fn fingerprint(&self) -> Result<String> {
@@ -39,7 +43,12 @@ impl RoomOptions {
             ("prizes", to_data(&self.prizes)?),
             ("teams", to_data(&self.teams)?),
         ];
-        Ok(LineDigest::new("amidakuji room 1").line(&self.secret).entries(&entries).hex())
+        let blank = self.blank.as_deref().map(|blank| ("blank", Data::text(blank)));
+        Ok(LineDigest::new("amidakuji room 1")
+            .line(&self.secret)
+            .entries(&entries)
+            .entries(blank.as_slice())
+            .hex())
     }
 }
 
@@ -59,6 +68,8 @@ impl Setup {
         if let Some(prizes) = stakes.prizes().filter(|prizes| prizes.count() > lines as usize) {
             return Err(DrawError::MorePrizesThanLines { prizes: prizes.count(), lines }.into());
         }
+        stakes.check_room_for(lines as usize)?;
+        check_label(Field::draw("blank"), given.blank.as_deref().unwrap_or_default())?;
         check_text(Field::draw("secret"), &given.secret)?;
         let options =
             RoomOptions { title: checked_title(given.title.as_deref())?, ..given.clone() };

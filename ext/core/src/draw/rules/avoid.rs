@@ -1,47 +1,75 @@
-//! What people must not get.
+//! What people must not get. People who have left and prizes that are gone do not matter. Nor does
+//! a blank: to have won nothing last time must not force a win now.
 
-use std::collections::HashSet;
-
+use super::behaviour::{Behaviour, Privacy, by_person};
+use super::constraints::Constraints;
 use crate::board::labels::Labels;
-use crate::draw::terms::people::{Spellings, checked_position};
-use crate::draw::terms::{Person, Terms};
-use crate::draw::venue::stakes::Stakes;
-use crate::error::{DrawError, Field, Int, Result};
+use crate::draw::terms::Terms;
+use crate::draw::terms::people::{Person, Spellings, checked_position};
+use crate::draw::terms::stayers::Stayers;
+use crate::draw::venue::stakes::{Stakes, StakesKind};
+use crate::error::{DrawError, Field, Finding, Result};
 use crate::support::cancel::CancelCheck;
-use crate::support::memory::try_push;
+use crate::support::memory::{try_collect, try_push};
 
-const AVOID: Field = Field::draw("avoid");
+pub struct Avoid;
 
-/// People who have left and prizes that are gone do not matter. Nor does a blank: to have won
-/// nothing last time must not force a win now.
-pub fn pairs_that_could_occur(options: &Terms, stakes: &Stakes) -> Result<Vec<Vec<Person>>> {
-    let mut kept = Vec::new();
-    if options.avoid.is_empty() {
-        return Ok(kept);
+impl Behaviour for Avoid {
+    fn key(&self) -> &'static str {
+        "avoid"
     }
-    let (names, awards) = (&*options.names, stakes.awards(&options.names)?);
-    let (known_names, known_awards) = (Spellings::new(names)?, Spellings::new(&awards)?);
-    let (mut seen, mut cancel) = (HashSet::new(), CancelCheck::new());
-    for (position, pair) in options.avoid.iter().enumerate() {
-        cancel.after(64)?;
-        let (person, award) = match pair.as_slice() {
-            [person, award @ Person::Name(_)] => (person, award),
-            [person, receiver] if stakes.is_exchange() => (person, receiver),
-            _ => return Err(DrawError::NotAPair { field: AVOID.at(position) }.into()),
-        };
-        for person in as_stored(person, &known_names, names)? {
-            for award in as_stored(award, &known_awards, &awards)? {
-                let is_blank =
-                    stakes.prizes().is_some() && Side::of(&award) == Side::Text(&options.blank);
-                let pair = vec![person.clone(), award];
-                seen.try_reserve(1)?;
-                if !is_blank && seen.insert(pair.clone()) {
-                    try_push(&mut kept, pair)?;
+
+    fn fits(&self) -> &'static [StakesKind] {
+        StakesKind::ANY
+    }
+
+    fn constrain(
+        &self,
+        terms: &mut Terms,
+        stakes: &Stakes,
+        constraints: &mut Constraints,
+    ) -> Result<()> {
+        let (names, awards) = (&*terms.names, stakes.awards(&terms.names)?);
+        let (known_names, known_awards) = (Spellings::new(names)?, Spellings::new(&awards)?);
+        let blank = stakes.prizes().map(|_| Person::from(&*terms.blank));
+        let (mut kept, mut cancel) = (Vec::new(), CancelCheck::new());
+        for (position, pair) in terms.avoid.iter().enumerate() {
+            cancel.after(64)?;
+            let (person, award) = match pair.as_slice() {
+                [person, award @ Person::Name(_)] => (person, award),
+                [person, receiver] if stakes.is_exchange() => (person, receiver),
+                _ => {
+                    return Err(
+                        DrawError::NotAPair { field: Field::draw("avoid").at(position) }.into()
+                    );
+                }
+            };
+            for person in as_stored(person, &known_names, names)? {
+                for award in as_stored(award, &known_awards, &awards)? {
+                    let is_blank = blank.as_ref() == Some(&award);
+                    if !is_blank && constraints.forbidden.add(person.clone(), award.clone())? {
+                        try_push(&mut kept, vec![person.clone(), award])?;
+                    }
                 }
             }
         }
+        terms.avoid = kept;
+        Ok(())
     }
-    Ok(kept)
+
+    fn tell(&self, terms: &Terms) -> Result<Vec<Finding>> {
+        let all = by_person(&terms.avoid, terms)?.into_iter();
+        try_collect(all.map(|(name, prizes)| Finding::RuleAvoid { name, prizes }))
+    }
+
+    fn privacy(&self) -> Privacy {
+        Privacy::TellsResults
+    }
+
+    fn carry<'a>(&self, _: &'a Terms, _: &Stayers<'a>, _: &mut Terms) -> Result<()> {
+        // Whoever is excused is so for one round.
+        Ok(())
+    }
 }
 
 /// A name stands for all who have it.
@@ -52,40 +80,4 @@ fn as_stored<'a>(given: &'a Person, known: &Spellings<'a>, list: &Labels) -> Res
             vec![known.stored(checked_position("avoid", *position, list.count())?)]
         }
     })
-}
-
-/// One side of a pair, for looking it up.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub enum Side<'a> {
-    Text(&'a str),
-    Position(Int),
-}
-
-impl<'a> Side<'a> {
-    pub fn of(person: &'a Person) -> Self {
-        match person {
-            Person::Name(name) => Side::Text(name),
-            Person::Position(position) => Side::Position(*position),
-        }
-    }
-
-    /// The two ways in which a pair may name someone.
-    pub fn both(position: usize, name: &'a str) -> [Self; 2] {
-        [Side::Text(name), Side::Position(position as Int)]
-    }
-}
-
-pub struct Avoided<'a>(HashSet<(Side<'a>, Side<'a>)>);
-
-impl<'a> Avoided<'a> {
-    pub fn new(options: &'a Terms) -> Result<Self> {
-        let mut pairs = HashSet::new();
-        pairs.try_reserve(options.avoid.len())?;
-        pairs.extend(options.avoid.iter().map(|pair| (Side::of(&pair[0]), Side::of(&pair[1]))));
-        Ok(Avoided(pairs))
-    }
-
-    pub fn has(&self, person: [Side<'a>; 2], award: &[Side<'a>]) -> bool {
-        person.iter().any(|&person| award.iter().any(|&award| self.0.contains(&(person, award))))
-    }
 }

@@ -1,106 +1,130 @@
-//! The rules of a draw, checked against its lists. A new rule starts here.
+//! The rules of a draw. A new one is a key of the terms, a file here, and a variant of [`Rule`].
 
-pub mod avoid;
-mod notes;
-mod tickets;
+mod absent;
+mod after;
+mod apart;
+mod avoid;
+mod balance;
+pub mod behaviour;
+mod circle;
+pub mod constraints;
+mod never;
+pub mod notes;
+mod once;
+mod only;
+mod parts_of_plan;
+mod ratings;
+mod reserves;
+mod together;
+mod weights;
 
-use super::terms::people::{find_groups, merged};
-use super::terms::round;
-use super::terms::{Sampling, Terms};
-use super::venue::stakes::Stakes;
-use crate::board::labels::Labels;
-use crate::error::{DrawError, Int, Result};
+use std::ops::Deref;
 
-/// What the rules mean in numbers, where the options have names.
-#[derive(Clone, Debug)]
-pub struct Rules {
-    /// Each person by their position in the names.
-    pub apart: Vec<Vec<usize>>,
-    /// Nobody is in two of these.
-    pub together: Vec<Vec<usize>>,
-    pub tickets: Option<Vec<u32>>,
-    /// How many people can win.
-    pub entrants: usize,
-    pub reserves: usize,
+use super::terms::Terms;
+use super::venue::stakes::StakesKind;
+use crate::error::{DrawError, Result};
+use behaviour::Behaviour;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Rule {
+    Apart,
+    Together,
+    Avoid,
+    Circle,
+    Balance,
+    Reserves,
+    Weights,
+    After,
+    Once,
+    Notes,
+    Absent,
+    Only,
+    Never,
+    Ratings,
 }
 
-impl Rules {
-    /// Also makes `options` what a file holds: names are spelled as the list spells them, and what
-    /// could not occur is dropped.
-    pub fn new(options: &mut Terms, stakes: &Stakes) -> Result<Self> {
-        check_each_makes_sense(options, stakes)?;
-        check_one_for_each_name(options)?;
-        options.sampling = sampling(options)?;
-        options.after = round::as_stored(options, stakes)?;
-        options.notes = options.notes.as_ref().map_or(Ok(None), |notes| notes::as_stored(notes))?;
+impl Rule {
+    /// Every rule, in the order in which they apply, and whether `terms` have it.
+    pub fn all(terms: &Terms) -> impl Iterator<Item = (Rule, bool)> + use<> {
+        // With no `..` here, a key that is no rule's does not compile.
+        let Terms {
+            names: _,
+            prizes: _,
+            teams: _,
+            exchange: _,
+            blank: _,
+            title: _,
+            sampling: _,
+            is_private: _,
+            method: _,
+            seats: _,
+            only,
+            never,
+            ratings,
+            rating_gap,
+            apart,
+            together,
+            avoid,
+            circle,
+            balance,
+            reserves,
+            weights,
+            after,
+            once,
+            notes,
+            absent,
+        } = terms;
+        [
+            (Rule::Apart, !apart.is_empty()),
+            (Rule::Together, !together.is_empty()),
+            (Rule::Avoid, !avoid.is_empty()),
+            (Rule::Circle, *circle),
+            (Rule::Balance, balance.is_some()),
+            (Rule::Reserves, *reserves != 0),
+            (Rule::Weights, weights.is_some()),
+            (Rule::After, !after.is_empty()),
+            (Rule::Once, *once),
+            (Rule::Notes, notes.is_some()),
+            (Rule::Absent, !absent.is_empty()),
+            (Rule::Only, !only.is_empty()),
+            (Rule::Never, !never.is_empty()),
+            (Rule::Ratings, ratings.is_some() || rating_gap.is_some()),
+        ]
+        .into_iter()
+    }
 
-        let (people, tickets) = (options.names.count(), tickets::tickets(options)?);
-        let entrants =
-            tickets.as_ref().map_or(people, |all| all.iter().filter(|&&count| count > 0).count());
-        let (reserves, blanks) =
-            (options.reserves, entrants.saturating_sub(stakes.prizes().map_or(0, Labels::count)));
-        if !(0..=blanks as Int).contains(&reserves) {
-            return Err(DrawError::ReserveCount { reserves, blanks }.into());
+    pub fn given_in(terms: &Terms) -> impl Iterator<Item = Rule> + use<> {
+        Rule::all(terms).filter_map(|(rule, is_given)| is_given.then_some(rule))
+    }
+
+    pub fn check_fits(self, stakes: StakesKind) -> Result<()> {
+        if self.fits().contains(&stakes) {
+            return Ok(());
         }
-        let apart = find_groups("apart", &mut options.apart, &options.names)?;
-        let together =
-            merged(&find_groups("together", &mut options.together, &options.names)?, people)?;
-        options.avoid = avoid::pairs_that_could_occur(options, stakes)?;
-        Ok(Rules { apart, together, tickets, entrants, reserves: reserves as usize })
+        let needs = self.fits().iter().map(|kind| kind.name()).collect::<Vec<_>>().join(" or ");
+        Err(DrawError::RuleNeeds { rule: self.key(), needs }.into())
     }
 }
 
-fn check_each_makes_sense(options: &Terms, stakes: &Stakes) -> Result<()> {
-    let (has_teams, has_prizes, is_exchange) =
-        (stakes.team_count().is_some(), stakes.prizes().is_some(), stakes.is_exchange());
-    let needs = [
-        ("apart", !options.apart.is_empty(), has_teams || is_exchange, "teams or an exchange"),
-        ("circle", options.circle, is_exchange, "an exchange"),
-        ("balance", options.balance.is_some(), has_teams, "teams"),
-        ("reserves", options.reserves != 0, has_prizes, "prizes"),
-        ("together", !options.together.is_empty(), has_teams, "teams"),
-        ("weights", options.weights.is_some(), !has_teams && !is_exchange, "prizes or an order"),
-        ("notes", options.notes.is_some(), is_exchange, "an exchange"),
-        ("once", options.once, has_prizes, "prizes"),
-        ("once", options.once, !options.after.is_empty(), "after"),
-    ];
-    match needs.into_iter().find(|&(_, is_given, makes_sense, _)| is_given && !makes_sense) {
-        Some((rule, .., needs)) => Err(DrawError::RuleNeeds { rule, needs }.into()),
-        None => Ok(()),
-    }
-}
+impl Deref for Rule {
+    type Target = dyn Behaviour;
 
-fn check_one_for_each_name(options: &Terms) -> Result<()> {
-    let people = options.names.count();
-    let is_wrong = |count: &usize| *count != people;
-    if let Some(count) = options.balance.as_deref().map(Labels::count).filter(is_wrong) {
-        return Err(DrawError::CategoryCount { count, people }.into());
-    }
-    let lists = [
-        ("weights", options.weights.as_deref().map(Vec::len)),
-        ("notes", options.notes.as_deref().map(Vec::len)),
-    ];
-    match lists.into_iter().find_map(|(list, count)| Some((list, count.filter(is_wrong)?))) {
-        Some((list, count)) => Err(DrawError::OneForEachName { list, count, people }.into()),
-        None => Ok(()),
-    }
-}
-
-/// Tickets are drawn exactly, and rounds by the search.
-fn sampling(options: &Terms) -> Result<Sampling> {
-    let has_rounds = !options.after.is_empty() && !options.once;
-    let tickets =
-        if options.once { Some("once") } else { options.weights.as_ref().map(|_| "weights") };
-    match (tickets, has_rounds, options.sampling) {
-        (Some(_), true, _) => Err(DrawError::WeightsAfter.into()),
-        (Some(rule), _, Sampling::Search) => {
-            Err(DrawError::SamplingConflict { rule, sampling: "search" }.into())
+    fn deref(&self) -> &Self::Target {
+        match self {
+            Rule::Apart => &apart::Apart,
+            Rule::Together => &together::Together,
+            Rule::Avoid => &avoid::Avoid,
+            Rule::Circle => &circle::Circle,
+            Rule::Balance => &balance::Balance,
+            Rule::Reserves => &reserves::Reserves,
+            Rule::Weights => &weights::Weights,
+            Rule::After => &after::After,
+            Rule::Once => &once::Once,
+            Rule::Notes => &notes::Notes,
+            Rule::Absent => &absent::Absent,
+            Rule::Only => &only::Only,
+            Rule::Never => &never::Never,
+            Rule::Ratings => &ratings::EvenStrength,
         }
-        (_, true, Sampling::Exact) => {
-            Err(DrawError::SamplingConflict { rule: "after", sampling: "exact" }.into())
-        }
-        (Some(_), ..) => Ok(Sampling::Exact),
-        (_, true, _) => Ok(Sampling::Search),
-        (.., asked) => Ok(asked),
     }
 }

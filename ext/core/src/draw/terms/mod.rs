@@ -3,22 +3,28 @@
 //! Each field is a keyword in Ruby, and a key in the newest stored formats, which leave out
 //! whatever is at its default. So a default never changes, and a new field needs no new version.
 
+pub mod past;
 pub mod people;
+pub mod rating;
 pub mod round;
+pub mod stayers;
 
 use std::sync::Arc;
 
-use serde::{Deserialize, Deserializer, Serialize};
+use serde::{Deserialize, Serialize};
 
-use super::terms::round::Round;
 use crate::board::labels::Labels;
-use crate::error::Int;
+use crate::error::{Int, Result};
+use crate::support::limits;
+use people::{Person, small_integer};
+use rating::Rating;
+use round::Round;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Terms {
     pub names: Arc<Labels>,
-    /// With none of `prizes`, `teams` and `exchange`, people draw for an order.
+    /// With none of `prizes`, `teams`, `exchange` and `seats`, people draw for an order.
     pub prizes: Option<Arc<Labels>>,
     pub teams: Option<Teams>,
     pub exchange: bool,
@@ -31,8 +37,8 @@ pub struct Terms {
     pub avoid: Vec<Vec<Person>>,
     /// An exchange forms one loop.
     pub circle: bool,
-    /// A category for each name, which is spread evenly over the teams.
-    pub balance: Option<Arc<Labels>>,
+    /// Each category is spread evenly over the teams.
+    pub balance: Option<Categories>,
     /// How many of the first blanks are reserves.
     pub reserves: Int,
     /// Groups that share a team.
@@ -46,6 +52,22 @@ pub struct Terms {
     /// Whoever won a prize in them sits out.
     pub once: bool,
     pub sampling: Sampling,
+    /// Those who are on the list, with their rules and their past, but not in this round.
+    pub absent: Vec<Person>,
+    /// How the earlier rounds count. Only stored draws have them with method 1.
+    pub method: Int,
+    /// The rows of a plan's picture.
+    pub seats: Option<Arc<Labels>>,
+    /// Each is a person, and a part of the plan. With other stakes, these two become `avoid`.
+    pub only: Vec<Vec<Person>>,
+    pub never: Vec<Vec<Person>>,
+    /// How strong each of the names is, and by how much the teams may differ.
+    pub ratings: Option<Arc<Vec<Rating>>>,
+    pub rating_gap: Option<Rating>,
+    /// Each person is told only their own result. A file has this beside its terms, and outside
+    /// any fingerprint, since a draw may become private later.
+    #[serde(skip)]
+    pub is_private: bool,
 }
 
 impl Default for Terms {
@@ -68,6 +90,14 @@ impl Default for Terms {
             after: Vec::new(),
             once: false,
             sampling: Sampling::Exact,
+            absent: Vec::new(),
+            method: 1,
+            seats: None,
+            only: Vec::new(),
+            never: Vec::new(),
+            ratings: None,
+            rating_gap: None,
+            is_private: false,
         }
     }
 }
@@ -77,19 +107,63 @@ impl Default for Terms {
 pub enum Teams {
     Count(#[serde(deserialize_with = "small_integer")] Int),
     Names(Arc<Labels>),
+    /// Each name and its places. It is no map, whose order not every reader of JSON keeps.
+    Sized(Vec<(String, i64)>),
 }
 
-/// Someone whom a rule names. A position among the names, from 0, tells namesakes apart.
-#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(untagged, expecting = "a name or a position")]
-pub enum Person {
-    Name(String),
-    Position(#[serde(deserialize_with = "small_integer")] Int),
+impl Teams {
+    /// The fewest teams of at most `size`, or one fewer if someone would be alone.
+    pub fn of_size(size: Int, people: usize) -> Result<Self> {
+        let size = limits::size("the size of a team", size, 1, limits::ENTRIES)? as usize;
+        let most = if size > 1 { (people / 2).max(1) } else { people };
+        Ok(Teams::Count(people.div_ceil(size).min(most) as Int))
+    }
 }
 
-impl From<&str> for Person {
+/// A category for each name, or several such lists.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(untagged, expecting = "an Array of categories, or several")]
+pub enum Categories {
+    One(Arc<Labels>),
+    Several(Vec<Arc<Labels>>),
+}
+
+impl Categories {
+    pub fn of(lists: Vec<Arc<Labels>>) -> Option<Self> {
+        match lists.as_slice() {
+            [] => None,
+            [only] => Some(Categories::One(Arc::clone(only))),
+            _ => Some(Categories::Several(lists)),
+        }
+    }
+
+    pub fn lists(&self) -> &[Arc<Labels>] {
+        match self {
+            Categories::One(only) => std::slice::from_ref(only),
+            Categories::Several(lists) => lists,
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Change {
+    /// A position is one among the names as they then are.
+    Without(Person),
+    With(Joiner),
+    Swap([Person; 2]),
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Joiner {
+    pub name: String,
+    /// Those of the people already there from whom they are kept apart.
+    pub apart: Vec<Person>,
+    pub note: String,
+}
+
+impl From<&str> for Joiner {
     fn from(name: &str) -> Self {
-        Person::Name(name.into())
+        Joiner { name: name.into(), ..Joiner::default() }
     }
 }
 
@@ -110,9 +184,4 @@ impl Sampling {
     pub fn name(self) -> &'static str {
         Self::ALL[self as usize].0
     }
-}
-
-/// Serde reads no 128-bit number inside an untagged enum.
-fn small_integer<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Int, D::Error> {
-    i64::deserialize(deserializer).map(Int::from)
 }

@@ -2,12 +2,43 @@
 
 use std::cell::OnceCell;
 
-use super::Person;
+use serde::{Deserialize, Deserializer, Serialize};
+
 use crate::board::labels::Labels;
 use crate::error::{DrawError, Field, Int, Quoted, Result};
 use crate::support::by_key::ByKey;
 use crate::support::folding::spelling;
-use crate::support::memory::{try_collect, try_from_fn, try_push};
+use crate::support::memory::{try_collect, try_push};
+
+/// Someone whom a rule names. A position among the names, from 0, tells namesakes apart.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(untagged, expecting = "a name or a position")]
+pub enum Person {
+    Name(String),
+    Position(#[serde(deserialize_with = "small_integer")] Int),
+}
+
+impl Person {
+    pub fn name(&self) -> Option<&str> {
+        match self {
+            Person::Name(name) => Some(name),
+            Person::Position(_) => None,
+        }
+    }
+}
+
+impl From<&str> for Person {
+    fn from(name: &str) -> Self {
+        Person::Name(name.into())
+    }
+}
+
+/// Serde reads no 128-bit number inside an untagged enum.
+pub(super) fn small_integer<'de, D: Deserializer<'de>>(
+    deserializer: D,
+) -> std::result::Result<Int, D::Error> {
+    i64::deserialize(deserializer).map(Int::from)
+}
 
 pub struct Spellings<'a> {
     list: &'a Labels,
@@ -30,8 +61,8 @@ impl<'a> Spellings<'a> {
     }
 
     /// The entries that are just `name`, or else those that are spelled like it.
-    pub fn positions_of(&self, name: &'a str) -> Result<&[usize]> {
-        Ok(match self.exact.of(&name) {
+    pub fn positions_of(&self, name: &str) -> Result<&[usize]> {
+        Ok(match self.exact.of_text(name) {
             [] => self.loose()?.of(&spelling(name)?),
             exact => exact,
         })
@@ -50,15 +81,23 @@ impl<'a> Spellings<'a> {
     }
 
     /// `Ann#2` is the second Ann.
-    pub fn numbered_namesake(&self, text: &'a str) -> Result<Option<usize>> {
+    pub fn numbered_namesake(&self, text: &str) -> Result<Option<usize>> {
         let Some((name, number)) = text.rsplit_once('#') else { return Ok(None) };
         let nth = number.trim().parse::<usize>().ok().and_then(|number| number.checked_sub(1));
         let namesakes = self.positions_of(name.trim_end())?;
         Ok(nth.and_then(|nth| namesakes.get(nth).copied()))
     }
 
+    /// All who have that name, or the one whom it numbers.
+    pub fn all_called(&self, text: &str) -> Result<Vec<usize>> {
+        Ok(match self.positions_of(text)? {
+            [] => self.numbered_namesake(text)?.into_iter().collect(),
+            all => all.to_vec(),
+        })
+    }
+
     /// The position of the one person who is meant.
-    pub fn find(&self, rule: &'static str, person: &'a Person) -> Result<usize> {
+    pub fn find(&self, rule: &'static str, person: &Person) -> Result<usize> {
         let name = match person {
             Person::Position(position) => {
                 return checked_position(rule, *position, self.list.count());
@@ -120,23 +159,13 @@ pub fn find_groups(
     Ok(found)
 }
 
-/// Groups that share a person become one.
-pub fn merged(groups: &[Vec<usize>], people: usize) -> Result<Vec<Vec<usize>>> {
-    if groups.is_empty() {
-        return Ok(Vec::new());
-    }
-    let mut linked_to = try_from_fn(people, |person| person)?;
-    let first_of = |linked_to: &[usize], mut person: usize| {
-        while linked_to[person] != person {
-            person = linked_to[person];
+/// Each name, or `Ann #2` for a namesake.
+pub fn keys_of(names: &[&str]) -> Result<Vec<String>> {
+    let mut keys: Vec<String> = names.iter().map(|&name| name.into()).collect();
+    for namesakes in ByKey::new(names.iter())?.members.iter().filter(|equal| equal.len() > 1) {
+        for (number, &person) in (1..).zip(namesakes) {
+            keys[person] += &format!(" #{number}");
         }
-        person
-    };
-    for pair in groups.iter().flat_map(|group| group.windows(2)) {
-        let [one, other] = [pair[0], pair[1]].map(|person| first_of(&linked_to, person));
-        linked_to[one.max(other)] = one.min(other);
     }
-    let mut merged = ByKey::new((0..people).map(|person| first_of(&linked_to, person)))?.members;
-    merged.retain(|group| group.len() > 1);
-    Ok(merged)
+    Ok(keys)
 }

@@ -5,18 +5,16 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::Terms;
+use super::people::Spellings;
 use crate::board::labels::Labels;
-use crate::draw::finished::Draw;
-use crate::draw::venue::stakes::Stakes;
-use crate::error::{DrawError, Field, Int, LimitError, Result};
+use crate::error::{Field, Int, LimitError, Result};
 use crate::support::by_key::ByKey;
 use crate::support::cancel::CancelCheck;
 use crate::support::folding::spelling;
 use crate::support::limits::ROUNDS;
 use crate::support::memory::{try_collect, try_from_fn, try_push};
 
-const AFTER: Field = Field::draw("after");
+pub const AFTER: Field = Field::draw("after");
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -28,9 +26,22 @@ pub struct Round {
     /// In any other draw, what each got. It is empty for a blank or a reserve.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub results: Option<Arc<Labels>>,
+    /// The positions of those who were on the list and not in the round. They have no result, or
+    /// are their own receiver.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub absent: Vec<u32>,
+    /// Each is someone's position, and a prize or a place that a rule kept from them.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub excused: Vec<(u32, String)>,
+    /// The names of those who won a prize, and left without it.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub forfeited: Vec<String>,
+    /// The rows of its plan, which say who sat beside whom.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub seats: Option<Arc<Labels>>,
     /// What was drawn for, until that has been checked.
     #[serde(skip)]
-    stakes: Option<&'static str>,
+    pub(crate) stakes: Option<&'static str>,
 }
 
 /// Those of one name, by their positions in a round and in the present list.
@@ -39,39 +50,9 @@ struct Namesakes {
     now: Vec<usize>,
 }
 
-impl Terms {
-    /// Adds `draw` as the latest round, after those of its own past that are not here yet.
-    pub fn add_round(&mut self, draw: &Draw) -> Result<()> {
-        let past = &draw.spec().options().after;
-        let is_here = |&count: &usize| {
-            let latest = &self.after[self.after.len() - count..];
-            latest.iter().zip(past).all(|(one, other)| one.is_same(other))
-        };
-        let known = (0..=past.len().min(self.after.len())).rev().find(is_here).unwrap_or(0);
-        self.after.extend(past[known..].iter().cloned());
-        self.after.push(Round::of(draw)?);
-        check_count(self.after.len())
-    }
-}
-
 impl Round {
-    fn of(draw: &Draw) -> Result<Self> {
-        let receivers = draw.receivers().map(|all| try_collect(all.iter().copied())).transpose()?;
-        let won = draw
-            .results()
-            .enumerate()
-            .map(|(person, (_, prize))| if draw.has_won(person) { prize } else { "" });
-        let results = receivers.is_none().then(|| Labels::new(AFTER, won)).transpose()?;
-        Ok(Round {
-            names: Arc::clone(draw.names()),
-            receivers: receivers.map(Arc::new),
-            results: results.map(Arc::new),
-            stakes: Some(draw.spec().stakes.name()),
-        })
-    }
-
     /// A later draw may have spelled its texts in another way.
-    fn is_same(&self, other: &Round) -> bool {
+    pub(crate) fn is_same(&self, other: &Round) -> bool {
         let agree = |one: &Labels, other: &Labels| {
             let is_alike =
                 |(one, other)| one == other || spelling(one).ok() == spelling(other).ok();
@@ -108,6 +89,15 @@ impl Round {
                 }
             }
         }
+        if self.forfeited.is_empty() {
+            return Ok(winners);
+        }
+        let (then, now) = (Spellings::new(&self.names)?, Spellings::new(names)?);
+        for name in &self.forfeited {
+            if now.positions_of(name)?.len() != then.positions_of(name)?.len() {
+                winners.extend(now.positions_of(name)?);
+            }
+        }
         Ok(winners)
     }
 
@@ -129,57 +119,20 @@ impl Round {
     }
 
     /// The winners and their namesakes, so that a large raffle's past stays small.
-    fn only_winners(&self) -> Result<Self> {
+    pub(crate) fn only_winners(&self) -> Result<Self> {
         let all = 0..self.names.count();
         let winners = all.clone().filter(|&position| !self.result(position).is_empty());
-        let winners = set_of(winners.map(|position| &self.names[position]))?;
+        let forfeited = self.forfeited.iter().map(String::as_str);
+        let winners = set_of(winners.map(|position| &self.names[position]).chain(forfeited))?;
         let kept = try_collect(all.filter(|&position| winners.contains(&self.names[position])))?;
         let names = Labels::new(AFTER, kept.iter().map(|&position| &self.names[position]))?;
         let results = Labels::new(AFTER, kept.iter().map(|&position| self.result(position)))?;
-        Ok(Round { names: names.into(), results: Some(results.into()), ..self.clone() })
-    }
-
-    fn check(&self, field: Field, stakes: &Stakes) -> Result<()> {
-        let people = self.names.count();
-        let (own, is_whole) = match (&self.receivers, &self.results) {
-            (Some(all), None) => (
-                "an exchange",
-                all.len() == people && all.iter().all(|&one| (one as usize) < people),
-            ),
-            (None, Some(all)) => {
-                (if stakes.is_exchange() { "prizes" } else { stakes.name() }, all.count() == people)
-            }
-            _ => ("", false),
-        };
-        match self.stakes.unwrap_or(own) {
-            _ if !is_whole => Err(DrawError::NotARound { field }.into()),
-            earlier if earlier != stakes.name() => {
-                Err(DrawError::OtherStakes { earlier, now: stakes.name() }.into())
-            }
-            _ => Ok(()),
-        }
+        let (names, results) = (names.into(), Some(results.into()));
+        Ok(Round { names, results, absent: Vec::new(), excused: Vec::new(), ..self.clone() })
     }
 }
 
-/// The rounds of `options`, checked, and spelled as its lists are.
-pub fn as_stored(options: &Terms, stakes: &Stakes) -> Result<Vec<Round>> {
-    check_count(options.after.len())?;
-    let mut rounds = Vec::new();
-    for (position, round) in options.after.iter().enumerate() {
-        round.check(AFTER.at(position), stakes)?;
-        let mut round = if options.once { round.only_winners()? } else { round.clone() };
-        round.names = respelled(&round.names, &options.names)?;
-        if let (Some(results), Some(prizes), false) =
-            (&round.results, stakes.prizes(), options.once)
-        {
-            round.results = Some(respelled(results, prizes)?);
-        }
-        rounds.push(Round { stakes: None, ..round });
-    }
-    Ok(rounds)
-}
-
-fn check_count(rounds: usize) -> Result<()> {
+pub fn check_round_count(rounds: usize) -> Result<()> {
     if rounds as u64 > ROUNDS {
         return Err(LimitError::TooManyEntries {
             list: "rounds",
@@ -192,7 +145,7 @@ fn check_count(rounds: usize) -> Result<()> {
 }
 
 /// A text that `list` does not have takes the spelling of the one new entry that is like it.
-fn respelled(texts: &Arc<Labels>, list: &Labels) -> Result<Arc<Labels>> {
+pub fn respelled(texts: &Arc<Labels>, list: &Labels) -> Result<Arc<Labels>> {
     let known = set_of(texts.iter())?;
     let (mut missing, mut cancel) =
         (set_of(texts.iter().filter(|text| !text.is_empty()))?, CancelCheck::new());

@@ -1,61 +1,144 @@
-//! The labels at the ends of a draw's lines.
+//! What can be got, and how many of each. A *seat* is the lower end of a line. An *award* is one of
+//! the different things that stand at the seats: a place, a prize, the blank, a team, a person, or
+//! a desk.
 
+pub mod filling;
+pub mod plan;
+mod plan_picture;
 pub mod stakes;
+pub mod team_sizes;
 
 use std::borrow::Cow;
 use std::iter::repeat;
+use std::sync::Arc;
 
-use super::spec::Spec;
-use super::standing::Standing;
-use super::venue::stakes::Stakes;
+use super::terms::Terms;
 use crate::board::labels::Labels;
-use crate::error::{Field, Result};
+use crate::error::{DrawError, Field, Int, Result};
+use crate::support::by_key::ByKey;
+use crate::support::memory::try_collect;
+use filling::{Needs, desks_in_use, fill};
+use stakes::Stakes;
+use team_sizes::TeamSizes;
 
 const LABELS: Field = Field::draw("labels");
-/// So many characters of a name leave room in a label for its tickets.
-const NAME_BEFORE_TICKETS: usize = 188;
 
-/// The names, and an empty label for the line of each spare prize. A board suggests equal chances,
-/// so where they are not, a name has its tickets after it.
-pub fn start_labels(spec: &Spec, standing: &Standing) -> Result<Labels> {
-    let label = |(person, name): (usize, &str)| {
-        let tickets = spec.rules.tickets.as_ref().and_then(|all| all.get(standing.id(person)));
-        match tickets.filter(|&&count| count == 0 || spec.options.weights.is_some()) {
-            Some(count) => {
-                format!("{} ×{count}", name.chars().take(NAME_BEFORE_TICKETS).collect::<String>())
-            }
-            None => name.to_owned(),
-        }
-    };
-    let names = standing.names.iter().enumerate().map(label);
-    Labels::new(LABELS, names.chain(repeat(String::new())).take(standing.goals.len()))
+#[derive(Clone, Debug)]
+pub struct Venue {
+    pub stakes: Stakes,
+    pub names: Arc<Labels>,
+    pub blank: String,
+    /// Each spare prize has a line with no name.
+    pub lines: usize,
+    /// How many people can win.
+    pub entrants: usize,
+    pub reserves: usize,
+    /// For seats, the desk of each.
+    pub desks: Vec<usize>,
+    /// For teams of given sizes, how many each gets.
+    given_sizes: Option<Vec<usize>>,
 }
 
-/// What stands under each line. A seat that waits for one of the `larger_teams` gets a `?`.
-pub fn goal_labels(spec: &Spec, larger_teams: &[u32], reserves: usize) -> Result<Labels> {
-    let width = spec.width();
-    match &spec.stakes {
-        Stakes::Order => Labels::new(LABELS, (1..=width).map(|place| place.to_string())),
-        Stakes::Prizes(prizes) => {
-            let reserves = (1..=reserves).map(|reserve| Cow::from(format!("Reserve {reserve}")));
-            let blanks = repeat(Cow::from(&spec.options.blank));
-            Labels::new(
-                LABELS,
-                prizes.iter().map(Cow::from).chain(reserves).chain(blanks).take(width),
-            )
+pub struct Award {
+    pub name: String,
+    /// A team's are those that it has whether or not it is a larger one.
+    pub seats: Vec<usize>,
+}
+
+impl Venue {
+    pub fn new(terms: &Terms, stakes: Stakes, entrants: usize, needs: &Needs) -> Result<Self> {
+        let people = terms.names.count();
+        stakes.check_room_for(people)?;
+        let prizes = stakes.prizes().map_or(0, Labels::count);
+        let (reserves, blanks) = (terms.reserves, entrants.saturating_sub(prizes));
+        if !(0..=blanks as Int).contains(&reserves) {
+            return Err(DrawError::ReserveCount { reserves, blanks }.into());
         }
-        Stakes::Teams { names, are_numbered } => {
-            let known = team_of_each_seat(spec, larger_teams).map(|team| &names[team]);
-            let unknown = repeat(if *are_numbered { "Team ?" } else { "?" });
-            Labels::new(LABELS, known.chain(unknown).take(width))
+        Ok(Venue {
+            desks: stakes
+                .plan()
+                .map_or(Ok(Vec::new()), |plan| desks_in_use(plan, people, needs))?,
+            given_sizes: given_sizes(&stakes, people, needs)?,
+            stakes,
+            names: Arc::clone(&terms.names),
+            blank: terms.blank.clone(),
+            lines: people + prizes.saturating_sub(entrants),
+            entrants,
+            reserves: reserves as usize,
+        })
+    }
+
+    pub fn team_sizes(&self) -> Option<TeamSizes<'_>> {
+        self.stakes.team_count().map(|teams| TeamSizes {
+            people: self.lines,
+            teams,
+            given: self.given_sizes.as_deref(),
+        })
+    }
+
+    /// The seats for prizes come first, and then those of the reserves and the blanks.
+    pub fn prize_count(&self) -> usize {
+        self.stakes.prizes().map_or(0, Labels::count)
+    }
+
+    /// `Team` or `Reserve`, where the draw makes up such texts itself.
+    pub fn numbered_word(&self) -> Option<&'static str> {
+        match self.stakes {
+            Stakes::Teams { are_numbered: true, .. } => Some("Team"),
+            _ => (self.reserves > 0).then_some("Reserve"),
         }
-        Stakes::Exchange => spec.names().try_clone(),
+    }
+
+    /// What stands at each seat. One that waits for one of the `larger_teams` gets a `?`.
+    pub fn seat_labels(&self, larger_teams: &[u32]) -> Result<Labels> {
+        self.labels_with(larger_teams, self.reserves)
+    }
+
+    /// A reserve's seat counts as a blank. Two people of one name are still two awards.
+    pub fn awards(&self) -> Result<Vec<Award>> {
+        let labels = self.labels_with(&[], 0)?;
+        let seats = match (&self.stakes, self.team_sizes()) {
+            (_, Some(sizes)) => ByKey::new(sizes.team_of_each_seat(&[]))?.members,
+            (Stakes::Prizes(_), _) => ByKey::new(labels.iter())?.members,
+            _ => ByKey::new(0..self.lines)?.members,
+        };
+        try_collect(seats.into_iter().map(|seats| Award { name: labels[seats[0]].into(), seats }))
+    }
+
+    fn labels_with(&self, larger_teams: &[u32], reserves: usize) -> Result<Labels> {
+        match &self.stakes {
+            Stakes::Order => Labels::new(LABELS, (1..=self.lines).map(|place| place.to_string())),
+            Stakes::Prizes(prizes) => {
+                let reserves = (1..=reserves).map(|reserve| format!("Reserve {reserve}").into());
+                let blanks = repeat(Cow::from(&self.blank));
+                let labels = prizes.iter().map(Cow::from).chain(reserves).chain(blanks);
+                Labels::new(LABELS, labels.take(self.lines))
+            }
+            Stakes::Teams { names, are_numbered, .. } => {
+                let sizes = TeamSizes {
+                    people: self.lines,
+                    teams: names.count(),
+                    given: self.given_sizes.as_deref(),
+                };
+                let known = sizes.team_of_each_seat(larger_teams).map(|team| &names[team]);
+                let unknown = repeat(if *are_numbered { "Team ?" } else { "?" });
+                Labels::new(LABELS, known.chain(unknown).take(self.lines))
+            }
+            Stakes::Exchange => self.names.try_clone(),
+            Stakes::Seats(plan) => {
+                Labels::new(LABELS, self.desks.iter().map(|&desk| &plan.labels[desk]))
+            }
+        }
     }
 }
 
-/// The teams get a seat each in turn, for as many whole rounds as there are, and then the larger.
-pub fn team_of_each_seat(spec: &Spec, larger_teams: &[u32]) -> impl Iterator<Item = usize> {
-    let (seats, teams) = (spec.width(), spec.stakes.team_count().unwrap_or(1));
-    let whole_rounds = (0..seats - seats % teams).map(move |seat| seat % teams);
-    whole_rounds.chain(larger_teams.iter().map(|&team| team as usize))
+/// No team stays empty, whatever the rules ask for.
+fn given_sizes(stakes: &Stakes, people: usize, needs: &Needs) -> Result<Option<Vec<usize>>> {
+    let Stakes::Teams { names, places: Some(places), .. } = stakes else { return Ok(None) };
+    match fill(places, people, needs, |one, team| needs.may_get(one, &names[team]))? {
+        sizes if sizes.contains(&0) => {
+            fill(places, people, &Needs::default(), |_, _| true).map(Some)
+        }
+        sizes => Ok(Some(sizes)),
+    }
 }

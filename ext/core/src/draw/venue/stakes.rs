@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::plan::Plan;
 use crate::board::labels::Labels;
 use crate::draw::terms::{Teams, Terms};
 use crate::error::{DrawError, Field, Int, Quoted, Result, TextFault};
@@ -12,14 +13,67 @@ use crate::support::limits;
 pub enum Stakes {
     Order,
     Prizes(Arc<Labels>),
-    Teams { names: Arc<Labels>, are_numbered: bool },
+    /// They are even, unless each has its number of `places`.
+    Teams {
+        names: Arc<Labels>,
+        are_numbered: bool,
+        places: Option<Vec<usize>>,
+    },
     Exchange,
+    Seats(Arc<Plan>),
+}
+
+/// The stakes without their lists.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum StakesKind {
+    Order,
+    Prizes,
+    Teams,
+    Exchange,
+    Seats,
+}
+
+impl StakesKind {
+    /// As data calls each.
+    pub const ALL: [(&'static str, StakesKind); 5] = [
+        ("order", StakesKind::Order),
+        ("prizes", StakesKind::Prizes),
+        ("teams", StakesKind::Teams),
+        ("exchange", StakesKind::Exchange),
+        ("seats", StakesKind::Seats),
+    ];
+
+    pub const ANY: &'static [StakesKind] = &[
+        StakesKind::Order,
+        StakesKind::Prizes,
+        StakesKind::Teams,
+        StakesKind::Exchange,
+        StakesKind::Seats,
+    ];
+
+    pub fn key(self) -> &'static str {
+        Self::ALL[self as usize].0
+    }
+
+    /// As a message calls it.
+    pub fn name(self) -> &'static str {
+        match self {
+            StakesKind::Order => "an order",
+            StakesKind::Exchange => "an exchange",
+            StakesKind::Prizes | StakesKind::Teams | StakesKind::Seats => self.key(),
+        }
+    }
 }
 
 impl Stakes {
-    pub fn new(options: &Terms, people: usize) -> Result<Self> {
-        match (&options.prizes, &options.teams, options.exchange) {
-            (None, None, false) => Ok(Stakes::Order),
+    pub fn new(terms: &Terms, people: usize) -> Result<Self> {
+        match (&terms.prizes, &terms.teams, terms.exchange) {
+            (None, None, false) if terms.seats.is_none() => Ok(Stakes::Order),
+
+            (None, None, false) => Ok(Stakes::Seats(
+                Plan::read(terms.seats.as_deref().map_or("", Labels::joined))?.into(),
+            )),
+            _ if terms.seats.is_some() => Err(DrawError::ConflictingStakes.into()),
             (Some(prizes), None, false) => {
                 check_list("prizes", prizes)?;
                 Ok(Stakes::Prizes(Arc::clone(prizes)))
@@ -35,21 +89,34 @@ impl Stakes {
         let teams = match option {
             Teams::Count(count) => *count,
             Teams::Names(names) => names.count() as Int,
+            Teams::Sized(all) => all.len() as Int,
         };
         if !(1..=people as Int).contains(&teams) {
             return Err(DrawError::TeamCount { teams, people }.into());
         }
-        let Teams::Names(names) = option else {
-            let names =
-                Labels::new(Field::draw("teams"), (1..=teams).map(|team| format!("Team {team}")))?;
-            return Ok(Stakes::Teams { names: names.into(), are_numbered: true });
+        let field = Field::draw("teams");
+        let (names, places) = match option {
+            Teams::Count(_) => {
+                (Labels::new(field, (1..=teams).map(|team| format!("Team {team}")))?.into(), None)
+            }
+            Teams::Names(names) => (Arc::clone(names), None),
+            Teams::Sized(all) => {
+                let places = all.iter().map(|&(_, size)| {
+                    limits::size("the size of a team", size.into(), 1, limits::ENTRIES)
+                        .map(|size| size as usize)
+                });
+                (
+                    Labels::new(field, all.iter().map(|(name, _)| name))?.into(),
+                    Some(places.collect::<Result<_>>()?),
+                )
+            }
         };
-        check_list("teams", names)?;
+        check_list("teams", &names)?;
         if let Some(equal) = ByKey::new(names.iter())?.members.iter().find(|equal| equal.len() > 1)
         {
             return Err(DrawError::RepeatedTeam { name: Quoted::new(&names[equal[0]]) }.into());
         }
-        Ok(Stakes::Teams { names: Arc::clone(names), are_numbered: false })
+        Ok(Stakes::Teams { names, are_numbered: matches!(option, Teams::Count(_)), places })
     }
 
     pub fn prizes(&self) -> Option<&Labels> {
@@ -64,6 +131,7 @@ impl Stakes {
         Ok(match self {
             Stakes::Prizes(awards) | Stakes::Teams { names: awards, .. } => Arc::clone(awards),
             Stakes::Exchange => Arc::clone(names),
+            Stakes::Seats(plan) => Arc::clone(&plan.labels),
             Stakes::Order => Labels::new(
                 Field::draw("places"),
                 (1..=names.count()).map(|place| place.to_string()),
@@ -72,23 +140,13 @@ impl Stakes {
         })
     }
 
-    /// As a message calls it.
-    pub fn name(&self) -> &'static str {
+    pub fn kind(&self) -> StakesKind {
         match self {
-            Stakes::Order => "an order",
-            Stakes::Prizes(_) => "prizes",
-            Stakes::Teams { .. } => "teams",
-            Stakes::Exchange => "an exchange",
-        }
-    }
-
-    /// As data calls it.
-    pub fn kind(&self) -> &'static str {
-        match self {
-            Stakes::Order => "order",
-            Stakes::Prizes(_) => "prizes",
-            Stakes::Teams { .. } => "teams",
-            Stakes::Exchange => "exchange",
+            Stakes::Order => StakesKind::Order,
+            Stakes::Prizes(_) => StakesKind::Prizes,
+            Stakes::Teams { .. } => StakesKind::Teams,
+            Stakes::Exchange => StakesKind::Exchange,
+            Stakes::Seats(_) => StakesKind::Seats,
         }
     }
 
@@ -96,6 +154,29 @@ impl Stakes {
         match self {
             Stakes::Teams { names, .. } => Some(names.count()),
             _ => None,
+        }
+    }
+
+    pub fn plan(&self) -> Option<&Arc<Plan>> {
+        if let Stakes::Seats(plan) = self { Some(plan) } else { None }
+    }
+
+    /// The most people that each team may have, where that was given.
+    pub fn places(&self) -> Option<&[usize]> {
+        if let Stakes::Teams { places, .. } = self { places.as_deref() } else { None }
+    }
+
+    pub fn check_room_for(&self, people: usize) -> Result<()> {
+        let places =
+            self.places().map(|all| all.iter().fold(0, |sum: usize, &own| sum.saturating_add(own)));
+        match (self.plan().map(|plan| plan.desks.len()), places) {
+            (Some(seats), _) if seats < people => {
+                Err(DrawError::TooFewSeats { people, seats }.into())
+            }
+            (_, Some(places)) if places < people => {
+                Err(DrawError::TooFewPlaces { people, places }.into())
+            }
+            _ => Ok(()),
         }
     }
 

@@ -88,3 +88,12 @@ fn each_language_has_every_word_of_the_pages() {
     let keys = |language: Language| language.page_words().map(|(key, _)| key).collect::<Vec<_>>();
     assert_eq!([keys(Japanese), keys(Korean)], [keys(English), keys(English)]);
 }
+
+#[test]
+fn one_is_singular_and_a_draws_own_words_are_translated() {
+    let told = [1, 2].map(|categories| Finding::RuleBalance { categories }.to_string());
+    assert_eq!(told, ["Rule: balance over 1 category", "Rule: balance over 2 categories"]);
+    let results = vec!["Team Rocket -> Team 12".into()];
+    let change = Finding::NewResults { name: "Kim".into(), has_left: false, results };
+    assert!(change.in_language(Japanese).contains("Team Rocket -> チーム12"));
+}

@@ -13,6 +13,7 @@ use super::layout::{self, Heading};
 use crate::board::Board;
 use crate::board::trace::{Paths, cross};
 use crate::error::{BoardError, Result};
+use crate::support::language::Language;
 use crate::support::picture::{Picture, Size};
 use crate::support::writer::LimitedWriter;
 use ascii::RungStamp;
@@ -40,6 +41,8 @@ pub struct TextOptions {
     pub paths: Paths,
     /// Cover the rungs.
     pub hide: bool,
+    /// That of the few words that a chart has.
+    pub language: Option<Language>,
     /// Show only this many marks of the path.
     pub marks: Option<u64>,
     /// Colour the path with terminal escapes.

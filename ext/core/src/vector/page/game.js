@@ -2,13 +2,14 @@
 
 /**
  * @typedef {object} PageData
- * @property {"board" | "order" | "prizes" | "teams" | "exchange"} kind
+ * @property {"board" | "order" | "prizes" | "teams" | "exchange" | "seats"} kind
  * @property {number} chosen the line to play at once, or 0
  * @property {boolean} isCard whether to show every result at once
  * @property {string} numbered "Team" or "Reserve" if the draw made up such prizes, or nothing
  * @property {string} record the draw's JSON, or nothing
  * @property {[string, string, boolean][]} people each name, its prize, and whether that is a loss
  * @property {string[]} prizes those that somebody got, in their order
+ * @property {[string, number][]} leftOver each prize that nobody got, and how many of it
  *
  * @typedef {{name: string, prize: string, isLoss: boolean, line: number, isPlayed: boolean, isListed: boolean,
  *   words?: string[]}} Person

@@ -24,7 +24,7 @@ function translate(root, numbered = "") {
     const said = sayPrize(prize.textContent ?? "", numbered);
     if (said !== prize.textContent) prize.textContent = said;
   }
-  for (const worded of root.querySelectorAll("[data-word]")) worded.textContent = say(worded.getAttribute("data-word") ?? "");
+  for (const worded of root.querySelectorAll("[data-word]")) worded.textContent = say(worded.getAttribute("data-word") ?? "", worded.getAttribute("data-value") ?? "");
   for (const labelled of root.querySelectorAll("[data-word-label]")) {
     const label = say(labelled.getAttribute("data-word-label") ?? "");
     labelled.setAttribute("aria-label", label);

@@ -8,12 +8,13 @@ pub mod slip;
 use super::geometry::{Geometry, Medium};
 use super::paper::Paper;
 use super::scene::{Pair, Scene, VectorOptions};
-use super::svg::Svg;
 use crate::board::Board;
 use crate::board::trace::Paths;
-use crate::draw::finished::Draw;
 use crate::error::Result;
+use crate::format::Format;
+use crate::support::by_key::ByKey;
 use crate::support::language::Language;
+use crate::support::memory::try_collect;
 use crate::support::picture::{Picture, Size};
 use crate::support::writer::{Escaped, LimitedWriter};
 use data::{JsonText, write_list};
@@ -35,7 +36,7 @@ pub struct Html<'a> {
     /// Each name and its prize.
     people: Vec<Pair<'a>>,
     /// What "Save as PNG" gives once everyone has played.
-    finished: Svg<'a>,
+    finished: Box<dyn Picture + 'a>,
     /// What is printed until then.
     worksheet: Option<Paper<'a>>,
 }
@@ -46,20 +47,19 @@ impl<'a> Html<'a> {
             Ok(PlayableBoard {
                 geometry: Geometry::new(board, Medium::Page, scene.rows(false))?,
                 // The first prize is under the first line, so anyone could trace it up.
-                is_covered: options.hide || scene.draw.is_some(),
-                plays_nameless_lines: scene.draw.is_none(),
+                is_covered: options.hide || scene.outcome.is_some(),
+                plays_nameless_lines: scene.outcome.is_none(),
             })
         };
-        let is_saved = |board: &&Board| board.width <= SAVED_LINES || scene.draw.is_none();
-        let saved = Scene {
-            board: scene.board.filter(is_saved),
-            hides_seed: options.hide || scene.hides_seed,
-            ..scene
+        let is_saved = |board: &&Board| {
+            board.width <= SAVED_LINES && scene.chart().is_none() || scene.outcome.is_none()
         };
-        let finished =
-            Svg::new(saved, VectorOptions { paths: Paths::All, hide: false, ..options })?;
+        let saved =
+            Scene { board: scene.board.filter(is_saved), hides_seed: options.hide, ..scene };
+        let finished = Format::Svg(VectorOptions { paths: Paths::All, hide: false, ..options })
+            .picture(saved)?;
         // A room has been played already, so it is printed as it stands.
-        let is_room = scene.draw.is_some_and(|draw| draw.room().is_some()) && !options.hide;
+        let is_room = scene.fold.is_some() && !options.hide;
         let worksheet = scene
             .board
             .filter(|_| !is_room)
@@ -128,7 +128,7 @@ impl<'a> Html<'a> {
 
     fn write_proof(&self, out: &mut LimitedWriter) -> Result<()> {
         out.append("<footer>\n")?;
-        for (key, value) in self.scene.proof(self.options.hide)? {
+        for (key, value) in self.scene.proof_rows(self.options.hide) {
             write!(
                 out,
                 r#"<p class="proof"><span data-word="{key}">{}</span>: "#,
@@ -148,8 +148,8 @@ impl<'a> Html<'a> {
 
     /// `PageData` in page.js describes this.
     fn write_data(&self, out: &mut LimitedWriter) -> Result<()> {
-        let draw = self.scene.draw;
-        let kind = draw.map_or("board", |draw| draw.spec().stakes.kind());
+        let outcome = self.scene.outcome;
+        let kind = outcome.map_or("board", |outcome| outcome.kind.key());
         let chosen = match self.options.paths {
             Paths::From(start) if !self.options.hide => start.number(),
             _ => 0,
@@ -162,12 +162,12 @@ impl<'a> Html<'a> {
             out,
             r#""isCard":{},"numbered":{},"record":{},"people":"#,
             self.scene.is_card,
-            JsonText(draw.and_then(Draw::numbered_word).unwrap_or_default()),
+            JsonText(outcome.and_then(|outcome| outcome.numbered_word).unwrap_or_default()),
             JsonText(self.record().unwrap_or_default())
         )?;
         write_list(out, &self.people, |out, (name, prize)| {
-            let is_loss = draw.is_some_and(|draw| draw.is_blank(prize));
-            let is_wordless = draw.is_some_and(|draw| draw.is_loss_without_words(prize));
+            let is_loss = outcome.is_some_and(|outcome| outcome.is_blank(prize));
+            let is_wordless = outcome.is_some_and(|outcome| outcome.is_loss_without_words(prize));
             write!(
                 out,
                 "[{},{},{is_loss}]",
@@ -176,9 +176,14 @@ impl<'a> Html<'a> {
             )
         })?;
         out.append(r#","prizes":"#)?;
-        let groups = draw.map(|draw| draw.by_prize()).transpose()?;
+        let groups = outcome.map(|outcome| outcome.by_prize()).transpose()?;
         write_list(out, groups.unwrap_or_default(), |out, winners| {
             write!(out, "{}", JsonText(winners.prize))
+        })?;
+        out.append(r#","leftOver":"#)?;
+        let spare = try_collect(outcome.into_iter().flat_map(|outcome| outcome.left_over()))?;
+        write_list(out, ByKey::new(&spare)?.members, |out, equal| {
+            write!(out, "[{},{}]", JsonText(spare[equal[0]]), equal.len())
         })?;
         out.append("}</script>\n")
     }

@@ -37,6 +37,8 @@ function remember(game) {
 function showProgress(game) {
   byId("save-png").disabled = !game.stage && !game.listed.length;
   byId("cover-again").hidden = !game.listed.length || game.data.isCard;
+  const spare = game.data.leftOver.map(([prize, count]) => (count > 1 ? `${prize} ×${count}` : prize));
+  byId("left-over").textContent = game.isOver && spare.length ? `${say("leftOver")}: ${spare.join(", ")}` : "";
   // From now on the results are printed.
   if (game.isOver) document.querySelector("#worksheet")?.remove();
   document.querySelector("main")?.classList.toggle("worksheet", !!document.querySelector("#worksheet"));
@@ -80,7 +82,7 @@ function startPage(line) {
   byId("results").className = data.kind;
   byId("controls").hidden = data.isCard;
   byId("saving").hidden = false;
-  byId("search").hidden = game.isFew;
+  byId("search").hidden = game.isFew || data.isCard;
   byId("save-record").hidden = !data.record;
   connectControls(game);
   game.listeners.push(() => showProgress(game));

@@ -1,11 +1,14 @@
 //! The page of one person in a secret draw. It opens with no script, as in a phone's preview of an
 //! attachment, and all that tells of the result is under the one fold.
 
+use std::sync::Arc;
+
 use super::HEAD;
 use super::data::{JsonText, write_words};
 use crate::board::trace::Paths;
-use crate::draw::finished::Draw;
-use crate::draw::slip::Slip;
+use crate::draw::outcome::Outcome;
+use crate::draw::outcome::slip::{Slip, news_key};
+use crate::draw::venue::stakes::StakesKind;
 use crate::error::Result;
 use crate::support::language::Language;
 use crate::support::picture::{Picture, Size};
@@ -15,12 +18,23 @@ use crate::vector::geometry::{Geometry, Medium, Rows};
 use crate::vector::label::End;
 use crate::vector::markup;
 
-const WORDS: [&str; 7] =
-    ["amidakuji", "slipHint", "youGiveTo", "yourResult", "noPrize", "Team", "Reserve"];
+const WORDS: [&str; 9] = [
+    "amidakuji",
+    "slipHint",
+    "youGiveTo",
+    "yourResult",
+    "noPrize",
+    "Team",
+    "Reserve",
+    "isNew",
+    "isUnchanged",
+];
 
 pub struct SlipPage<'a> {
     pub slip: Slip<'a>,
-    pub draw: &'a Draw,
+    pub outcome: &'a Outcome,
+    /// For a slip that is sent again.
+    pub is_new: Option<bool>,
     /// A page with none follows the browser, if it runs scripts.
     pub language: Option<Language>,
 }
@@ -31,15 +45,20 @@ impl SlipPage<'_> {
     }
 
     fn write_result(&self, out: &mut LimitedWriter) -> Result<()> {
-        let (Slip { prize, note, .. }, draw) = (&self.slip, self.draw);
+        let (Slip { prize, note, .. }, outcome) = (&self.slip, self.outcome);
         let introduction =
-            if draw.spec().stakes.is_exchange() { "youGiveTo" } else { "yourResult" };
-        let prize = match draw.is_loss_without_words(prize) {
+            if outcome.kind == StakesKind::Exchange { "youGiveTo" } else { "yourResult" };
+        let prize = match outcome.is_loss_without_words(prize) {
             true => self.worded("noPrize"),
-            false => Escaped(&self.language.unwrap_or_default().prize_in(draw, prize)).to_string(),
+            false => {
+                Escaped(&outcome.prize_in(self.language.unwrap_or_default(), prize)).to_string()
+            }
         };
         writeln!(out, r#"<p class="hint">{}</p>"#, self.worded(introduction))?;
         writeln!(out, r#"<p id="result" dir="auto">{prize}</p>"#)?;
+        if let Some(is_new) = self.is_new {
+            writeln!(out, r#"<p id="news">{}</p>"#, self.worded(news_key(is_new)))?;
+        }
         if !note.is_empty() {
             writeln!(out, r#"<p id="note" dir="auto">{}</p>"#, Escaped(note))?;
         }
@@ -48,6 +67,8 @@ impl SlipPage<'_> {
 
     fn write_path(&self, out: &mut LimitedWriter) -> Result<()> {
         let Some((board, start)) = &self.slip.board else { return Ok(()) };
+        let board =
+            &*self.outcome.board_in(self.language.unwrap_or_default(), Arc::clone(board))?;
         let geometry = Geometry::new(board, Medium::Slip, Rows::Plain)?;
         markup::open(out, r#" class="amidakuji" aria-hidden="true""#, geometry.size)?;
         markup::sheet(out, geometry.size)?;
@@ -66,7 +87,7 @@ impl Picture for SlipPage<'_> {
     }
 
     fn write(&self, out: &mut LimitedWriter) -> Result<()> {
-        let (language, title) = (self.language.unwrap_or_default(), self.draw.spec().title());
+        let (language, title) = (self.language.unwrap_or_default(), self.outcome.title());
         let follows_browser = if self.language.is_none() { " data-follows-browser" } else { "" };
         writeln!(
             out,
@@ -82,7 +103,7 @@ impl Picture for SlipPage<'_> {
             r#"<main><h1 dir="auto">{heading}</h1><p class="hint">{}</p>"#,
             self.worded("slipHint")
         )?;
-        writeln!(out, r#"<details><summary dir="auto">{}</summary>"#, Escaped(self.slip.name))?;
+        writeln!(out, r#"<details><summary dir="auto">{}</summary>"#, Escaped(&self.slip.name))?;
         self.write_result(out)?;
         self.write_path(out)?;
         out.append("</details></main>\n<script>\n")?;
@@ -91,7 +112,7 @@ impl Picture for SlipPage<'_> {
         writeln!(
             out,
             "translate(document, {});",
-            JsonText(self.draw.numbered_word().unwrap_or_default())
+            JsonText(self.outcome.numbered_word.unwrap_or_default())
         )?;
         out.append("</script>\n</body>\n</html>\n")
     }

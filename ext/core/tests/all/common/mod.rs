@@ -128,3 +128,26 @@ pub fn assert_chances(counts: &[usize], chances: &[f64]) {
         "{found}: {counts:?}"
     );
 }
+
+/// The round after `last`, with only these keys given.
+pub fn try_following(last: &Draw, keys: &str, seed: impl ToString) -> Result<Draw> {
+    let mut terms = options(keys);
+    terms.add_round(last)?;
+    terms.follow(last, &|key| keys.contains(&format!("{key:?}:")))?;
+    try_draw(&terms, seed)
+}
+
+pub fn following(last: &Draw, keys: &str, seed: impl ToString) -> Draw {
+    try_following(last, keys, seed).unwrap()
+}
+
+pub fn result_of<'a>(draw: &'a Draw, name: &str) -> &'a str {
+    draw.results().find(|&(own, _)| own == name).unwrap().1
+}
+
+pub fn permutations(count: usize) -> Vec<Vec<usize>> {
+    (0..count).fold(vec![Vec::new()], |shorter, next| {
+        let with_next = |order: &Vec<usize>, at| [&order[..at], &[next], &order[at..]].concat();
+        shorter.iter().flat_map(|order| (0..=next).map(move |at| with_next(order, at))).collect()
+    })
+}

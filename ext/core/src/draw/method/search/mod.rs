@@ -1,37 +1,37 @@
-//! The search, for rounds and for rules on which the exact tries give up.
+//! The search, for rounds, for aims such as even strength, and for rules on which the exact tries
+//! give up.
 //!
 //! It starts from a shuffle and makes random moves. A move is kept if the cost does not rise, and
-//! else with a small chance, which gets it out of dead ends. A first pass meets the rules, and a
-//! second lowers the repeats. It treats equal people alike, but is not exactly uniform.
+//! else with a small chance, which gets it out of dead ends. A first pass meets the rules, and
+//! others lower what else counts. It treats equal people alike, but is not exactly uniform.
 
 mod costs;
+mod desk_costs;
+mod desks;
 mod moves;
+mod passes;
+mod sides;
+mod tallies;
 mod teams;
+mod walk;
 
-use super::Sample;
-use crate::draw::chance::dice::Dice;
+use super::sample::Sample;
 use crate::draw::chance::seed::Seed;
 use crate::draw::problem::Problem;
-use crate::draw::spec::Spec;
-use crate::error::{DrawError, LimitError, Result};
-use crate::support::cancel::CancelCheck;
+use crate::draw::venue::Venue;
+use crate::error::{Error, LimitError, Result};
 use crate::support::limits::SEARCH_SEATS;
 use costs::Table;
-use moves::{Layout, Loop, Seats};
-use teams::Teams;
+use desk_costs::alike_side_by_side;
+use passes::Lowering;
+use walk::{Cost, Walk, places};
 
-/// So many laps pass before the first look at the cost. To stop at the first 0 would favour some outcomes.
-const FIRST_LAPS: usize = 10;
-const STEPS_A_PLACE_AND_LAP: usize = 20;
 const MOST_STEPS_FOR_RULES: usize = 60_000_000;
-/// The second pass has these stages. In each, a rise is kept once in so many times.
-const ODDS: [usize; 16] =
-    [8, 16, 24, 32, 48, 64, 80, 96, 128, 160, 256, 512, 2048, 8192, 65_536, 1_048_576];
 /// A sealed draw must meet its rules with this many seeds, each in that share of the steps.
 const REHEARSALS: usize = 8;
 
-pub fn check_size(spec: &Spec) -> Result<()> {
-    match places(spec) as u64 {
+pub fn check_size(venue: &Venue) -> Result<()> {
+    match places(venue.lines, venue.team_sizes()) as u64 {
         seats if seats > SEARCH_SEATS => {
             Err(LimitError::TooLargeToSearch { seats, limit: SEARCH_SEATS }.into())
         }
@@ -40,120 +40,67 @@ pub fn check_size(spec: &Spec) -> Result<()> {
 }
 
 pub fn outcome(problem: &Problem, seed: &Seed) -> Result<Sample> {
-    let mut tables = vec![costs::broken_rules(problem, places(problem.spec))?];
-    let mut walk = Walk::new(problem, seed)?;
-    walk.meet_rules(&tables[0], MOST_STEPS_FOR_RULES)?;
-    tables.extend(costs::repeats(problem, places(problem.spec))?);
-    walk.lower_repeats(&tables)?;
-    Ok(walk.layout.sample(&walk.at))
+    let rules = costs::broken_rules(problem, places(problem.lines, problem.teams))?;
+    let mut walk = keeping_the_rules(problem, &rules, seed, 1)?;
+    let mut costs = vec![Cost::Rules(&rules)];
+    let alike = problem.plan.map(|plan| alike_side_by_side(problem, plan)).transpose()?.flatten();
+    if let Some(alike) = &alike {
+        costs.push(Cost::Other(alike));
+        let steps = steps_at_desks(&walk);
+        walk.lower(&Lowering { costs: costs.clone(), firm: 1, steps, has_looks: true })?;
+    }
+    let repeats = costs::repeats(problem, walk.at.len())?;
+    if !repeats.is_empty() {
+        let firm = if problem.plan.is_some() || walk.strengths.is_some() { costs.len() } else { 0 };
+        costs.extend(walk.strengths.is_some().then_some(Cost::Strength));
+        costs.extend(repeats.iter().map(Cost::Other));
+        let (steps, has_looks) =
+            (steps_for_repeats(problem, &walk), !problem.constraints.has_first_method);
+        walk.lower(&Lowering { costs, firm, steps, has_looks })?;
+    }
+    Ok(walk.sample())
 }
 
 pub fn rehearse(problem: &Problem) -> Result<()> {
-    let rules = costs::broken_rules(problem, places(problem.spec))?;
+    let rules = costs::broken_rules(problem, places(problem.lines, problem.teams))?;
     (0..REHEARSALS).try_for_each(|number| {
         let seed = Seed::new(&format!("rehearsal {number}"))?;
-        Walk::new(problem, &seed)?.meet_rules(&rules, MOST_STEPS_FOR_RULES / REHEARSALS)
+        keeping_the_rules(problem, &rules, &seed, REHEARSALS).map(drop)
     })
 }
 
-/// Every team has the places of the largest.
-fn places(spec: &Spec) -> usize {
-    spec.width().next_multiple_of(spec.stakes.team_count().unwrap_or(1))
+/// All that can fail, with one `part` in so many of the steps for the rules.
+fn keeping_the_rules<'a>(
+    problem: &'a Problem,
+    rules: &Table,
+    seed: &Seed,
+    part: usize,
+) -> Result<Walk<'a>> {
+    let mut walk = Walk::new(problem, seed)?;
+    let steps = match problem.plan {
+        Some(_) => (100_000 * problem.lines).min(MOST_STEPS_FOR_RULES / 2),
+        None => MOST_STEPS_FOR_RULES,
+    };
+    match walk.meet_rules(Cost::Rules(rules), steps / part) {
+        Err(error @ Error::Draw(_)) if problem.plan.is_some() => {
+            Err(problem.no_seating(&walk.sample().goals).unwrap_or(error))
+        }
+        met => met.and_then(|()| walk.even_out(Cost::Rules(rules))).map(|()| walk),
+    }
 }
 
-struct Walk {
-    layout: Box<dyn Layout>,
-    /// The person at each place.
-    at: Vec<u32>,
-    dice: Dice,
-    /// The size of a team, or 1. A step takes longer with it, so there are fewer.
-    effort: usize,
-    cancel: CancelCheck,
+fn steps_at_desks(walk: &Walk) -> usize {
+    walk.scaled((20_000 * walk.at.len()).min(4_000_000))
 }
 
-impl Walk {
-    fn new(problem: &Problem, seed: &Seed) -> Result<Self> {
-        let places = places(problem.spec);
-        let layout: Box<dyn Layout> = match problem.teams {
-            Some(teams) => Box::new(Teams::new(problem, teams)),
-            None if problem.spec.options.circle => Box::new(Loop::default()),
-            None => {
-                let mut award_of = vec![0; places];
-                (0..).zip(&problem.seats).for_each(|(award, seats)| {
-                    seats.iter().for_each(|&seat| award_of[seat] = award)
-                });
-                Box::new(Seats { award_of, swap: [0; 2] })
-            }
-        };
-        let mut numbers = seed.numbers("search");
-        let (at, effort) =
-            (numbers.shuffled(places)?, problem.teams.map_or(1, |teams| places / teams));
-        Ok(Walk { layout, at, dice: Dice::new(&mut numbers), effort, cancel: CancelCheck::new() })
-    }
-
-    fn scaled(&self, steps: usize) -> usize {
-        steps / (4 + self.effort) * 4
-    }
-
-    fn choose_move(&mut self) -> Result<bool> {
-        self.cancel.after(2 + self.effort / 2)?;
-        Ok(self.layout.choose_move(&self.at, &mut self.dice))
-    }
-
-    fn meet_rules(&mut self, rules: &Table, most_steps: usize) -> Result<()> {
-        let places = self.at.len();
-        let lap = STEPS_A_PLACE_AND_LAP * places;
-        let laps = FIRST_LAPS + self.scaled(most_steps) / lap;
-        let mut broken = self.layout.total(&self.at, rules) - rules.floor;
-        for laps_done in 1..=laps {
-            for _ in 0..lap {
-                if self.choose_move()? {
-                    let change = self.layout.change(&self.at, rules);
-                    if self.dice.allow(change, places * places) {
-                        self.layout.make_move(&mut self.at);
-                        broken += change;
-                    }
-                }
-            }
-            if laps_done >= FIRST_LAPS && broken == 0 {
-                return Ok(());
-            }
-        }
-        Err(DrawError::NoWayFound { steps: (laps * lap) as u64 }.into())
-    }
-
-    /// The first table in which a move changes the cost decides. It ends at the best that it saw.
-    fn lower_repeats(&mut self, tables: &[Table]) -> Result<()> {
-        let places = self.at.len();
-        let size = places.min(1000);
-        let steps = (800_000 + 20_000 * size).min((size * size * size).saturating_mul(400));
-        let steps_a_stage = self.scaled(steps) / ODDS.len();
-        let mut cost: Vec<i64> =
-            tables.iter().map(|table| self.layout.total(&self.at, table) - table.floor).collect();
-        let (mut best, mut least, mut changes) = (self.at.clone(), cost.clone(), cost.clone());
-        for step in 0..steps_a_stage * ODDS.len() {
-            if least.iter().all(|&cost| cost == 0) {
-                break;
-            }
-            if !self.choose_move()? {
-                continue;
-            }
-            changes
-                .iter_mut()
-                .zip(tables)
-                .for_each(|(change, table)| *change = self.layout.change(&self.at, table));
-            let deciding = changes.iter().position(|&change| change != 0).unwrap_or(0);
-            let odds = if deciding == 0 { places * places } else { ODDS[step / steps_a_stage] };
-            if self.dice.allow(changes[deciding], odds) {
-                self.layout.make_move(&mut self.at);
-                cost.iter_mut().zip(&changes).for_each(|(cost, change)| *cost += change);
-                if cost < least {
-                    best.clone_from(&self.at);
-                    least.clone_from(&cost);
-                }
-            }
-        }
-        self.at = best;
-        Ok(())
+fn steps_for_repeats(problem: &Problem, walk: &Walk) -> usize {
+    let size = walk.at.len().min(1000);
+    let steps =
+        walk.scaled((800_000 + 20_000 * size).min((size * size * size).saturating_mul(400)));
+    match problem.constraints {
+        _ if problem.plan.is_some() => steps_at_desks(walk).min(walk.scaled(3_000_000)),
+        constraints if constraints.has_first_method => steps,
+        // Late in a long series most pairs have met, and there is less to gain.
+        constraints => steps * 8 / constraints.past.rounds().clamp(8, 32),
     }
 }

@@ -1,18 +1,33 @@
 //! What it means for a person to be at a place, and how people move between places.
 
 use super::costs::Table;
+use super::sides::Sides;
 use crate::draw::chance::dice::Dice;
-use crate::draw::method::Sample;
+use crate::draw::method::sample::Sample;
 
 /// `at` has the person at each place.
-pub trait Layout {
+pub trait Moves {
     /// Picks the next move, or none if the dice give no move.
     fn choose_move(&mut self, at: &[u32], dice: &mut Dice) -> bool;
     /// How much that move would add to the table's total.
     fn change(&self, at: &[u32], table: &Table) -> i64;
-    fn make_move(&self, at: &mut [u32]);
+    fn make_move(&mut self, at: &mut [u32]);
     fn total(&self, at: &[u32], table: &Table) -> i64;
     fn sample(&self, at: &[u32]) -> Sample;
+
+    /// Takes note of an arrangement that did not come about by a move.
+    fn start_from(&mut self, _at: &[u32]) {}
+
+    /// Those of the move, where the places are in blocks.
+    fn sides(&self) -> Option<&Sides> {
+        None
+    }
+}
+
+pub fn seat_for_each_place(at: &[u32]) -> Sample {
+    let mut goals = vec![0; at.len()];
+    (0..).zip(at).for_each(|(seat, &line)| goals[line as usize] = seat);
+    Sample { goals, larger_teams: Vec::new() }
 }
 
 /// A place is a seat, and two people swap.
@@ -21,7 +36,7 @@ pub struct Seats {
     pub swap: [usize; 2],
 }
 
-impl Layout for Seats {
+impl Moves for Seats {
     fn choose_move(&mut self, at: &[u32], dice: &mut Dice) -> bool {
         self.swap = [(); 2].map(|()| dice.below(at.len()));
         true
@@ -33,7 +48,7 @@ impl Layout for Seats {
         cost(one, other) + cost(other, one) - cost(one, one) - cost(other, other)
     }
 
-    fn make_move(&self, at: &mut [u32]) {
+    fn make_move(&mut self, at: &mut [u32]) {
         at.swap(self.swap[0], self.swap[1]);
     }
 
@@ -42,9 +57,7 @@ impl Layout for Seats {
     }
 
     fn sample(&self, at: &[u32]) -> Sample {
-        let mut goals = vec![0; at.len()];
-        (0..).zip(at).for_each(|(seat, &line)| goals[line as usize] = seat);
-        Sample { goals, larger_teams: Vec::new() }
+        seat_for_each_place(at)
     }
 }
 
@@ -55,7 +68,7 @@ pub struct Loop {
     cuts: [usize; 3],
 }
 
-impl Layout for Loop {
+impl Moves for Loop {
     fn choose_move(&mut self, at: &[u32], dice: &mut Dice) -> bool {
         self.cuts = [(); 3].map(|()| dice.below(at.len()));
         self.cuts.sort_unstable();
@@ -70,7 +83,7 @@ impl Layout for Loop {
         cost(a, b) + cost(c, a) + cost(b, c) - cost(a, a) - cost(b, b) - cost(c, c)
     }
 
-    fn make_move(&self, at: &mut [u32]) {
+    fn make_move(&mut self, at: &mut [u32]) {
         let [a, b, c] = self.cuts;
         at[a + 1..=c].rotate_left(b - a);
     }

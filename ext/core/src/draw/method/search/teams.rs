@@ -1,113 +1,102 @@
-//! The layout of teams. Each is a run of places of one size, and a smaller team has a *gap*, which
-//! moves as a person does.
+//! Moves between teams. Each is a run of places. Even teams all have as many, and a smaller one has
+//! a *gap*, which moves as a person does.
+
+use std::ops::Range;
 
 use super::costs::Table;
-use super::moves::Layout;
+use super::moves::{Moves, seat_for_each_place};
+use super::sides::Sides;
 use crate::draw::chance::dice::Dice;
-use crate::draw::method::Sample;
+use crate::draw::method::sample::Sample;
 use crate::draw::problem::Problem;
+use crate::draw::venue::team_sizes::TeamSizes;
 
-pub struct Teams {
-    people: usize,
-    size: usize,
-    /// The group of `together` of each person and gap. It is empty if there are none.
-    company_of: Vec<Option<usize>>,
-    /// The places in each of two teams whose people swap.
-    sides: [Vec<usize>; 2],
+pub struct TeamMoves<'a> {
+    sizes: TeamSizes<'a>,
+    sides: Sides,
 }
 
-impl Teams {
-    pub fn new(problem: &Problem, teams: usize) -> Self {
-        let people = problem.spec.width();
-        let size = people.div_ceil(teams);
-        let mut company_of = Vec::new();
-        if !problem.spec.rules.together.is_empty() {
-            company_of.resize(size * teams, None);
-            problem.ruled.iter().for_each(|ruled| company_of[ruled.person] = ruled.company);
+impl<'a> TeamMoves<'a> {
+    pub fn new(problem: &Problem, sizes: TeamSizes<'a>) -> Self {
+        let mut places = 0..;
+        let teams =
+            (0..sizes.teams).map(|team| places.by_ref().take(sizes.most_in(team)).collect());
+        TeamMoves { sizes, sides: Sides::new(problem, teams.collect()) }
+    }
+
+    /// What `person` costs in the team of `side`, among those who stay there.
+    fn cost_among(&self, table: &Table, at: &[u32], person: u32, side: &[usize]) -> i64 {
+        let team = self.sides.block_of[side[0]];
+        if let Some(cells) = table.few_cells(person) {
+            let counts = |column: usize| match self.sides.place_of.get(column) {
+                Some(place) => self.sides.block_of[*place] == team && !side.contains(place),
+                None => column == at.len() + team,
+            };
+            return cells.iter().filter(|cell| counts(cell.0)).map(|cell| i64::from(cell.1)).sum();
         }
-        Teams { people, size, company_of, sides: Default::default() }
+        let row = table.row(person);
+        let with = |&mate: &u32| i64::from(row[mate as usize]);
+        let with_all: i64 = at[self.team_at(side[0]).1].iter().map(with).sum();
+        i64::from(row[at.len() + team]) + with_all
+            - side.iter().map(|&place| with(&at[place])).sum::<i64>()
     }
 
-    /// The places of the team that has `place`.
-    fn team_at(&self, place: usize) -> std::ops::Range<usize> {
-        let first = place - place % self.size;
-        first..first + self.size
-    }
-
-    /// Adds that place to a side, with the places of the team-mates who must stay with its person.
-    fn add_company(&mut self, side: usize, place: usize, at: &[u32]) {
-        let company = self.company_of[at[place] as usize];
-        let goes_along = |&other: &usize| {
-            other == place || company.is_some() && self.company_of[at[other] as usize] == company
-        };
-        let places = self.team_at(place).filter(goes_along);
-        self.sides[side].extend(places);
+    /// The team that has `place`, and all its places.
+    fn team_at(&self, place: usize) -> (usize, Range<usize>) {
+        let team = self.sides.block_of[place];
+        let places = &self.sides.blocks[team];
+        (team, places[0]..places[0] + places.len())
     }
 }
 
-impl Layout for Teams {
+impl Moves for TeamMoves<'_> {
     fn choose_move(&mut self, at: &[u32], dice: &mut Dice) -> bool {
-        let places = [(); 2].map(|()| dice.below(at.len()));
-        if places[0] / self.size == places[1] / self.size {
-            return false;
-        }
-        self.sides.iter_mut().for_each(Vec::clear);
-        if self.company_of.is_empty() || dice.below(2) == 0 {
-            self.sides.iter_mut().zip(places).for_each(|(side, place)| side.push(place));
-            return true;
-        }
-        (0..2).for_each(|side| self.add_company(side, places[side], at));
-        while self.sides[0].len() != self.sides[1].len() {
-            let side = usize::from(self.sides[1].len() < self.sides[0].len());
-            let place = self.team_at(places[side]).start + dice.below(self.size);
-            if self.sides[side].contains(&place) {
-                return false;
-            }
-            self.add_company(side, place, at);
-        }
-        true
+        self.sides.choose(at, dice, false)
+    }
+
+    fn start_from(&mut self, at: &[u32]) {
+        self.sides.start_from(at);
+    }
+
+    fn sides(&self) -> Option<&Sides> {
+        Some(&self.sides)
     }
 
     fn change(&self, at: &[u32], table: &Table) -> i64 {
-        // What `person` costs in the team of `side`, among those who stay there.
-        let cost = |person: u32, side: &[usize]| {
-            let (row, team) = (table.row(person), self.team_at(side[0]));
-            let own = i64::from(row[at.len() + team.start / self.size]);
-            let with_all: i64 = at[team].iter().map(|&mate| i64::from(row[mate as usize])).sum();
-            own + with_all
-                - side.iter().map(|&place| i64::from(row[at[place] as usize])).sum::<i64>()
-        };
         let moved = |from: &[usize], to: &[usize]| {
-            from.iter().map(|&place| cost(at[place], to) - cost(at[place], from)).sum::<i64>()
+            let change = |person| {
+                self.cost_among(table, at, person, to) - self.cost_among(table, at, person, from)
+            };
+            from.iter().map(|&place| change(at[place])).sum::<i64>()
         };
-        moved(&self.sides[0], &self.sides[1]) + moved(&self.sides[1], &self.sides[0])
+        let [one, other] = &self.sides.places;
+        moved(one, other) + moved(other, one)
     }
 
-    fn make_move(&self, at: &mut [u32]) {
-        self.sides[0].iter().zip(&self.sides[1]).for_each(|(&one, &other)| at.swap(one, other));
+    fn make_move(&mut self, at: &mut [u32]) {
+        self.sides.swap(at);
     }
 
     fn total(&self, at: &[u32], table: &Table) -> i64 {
         let cost = |place: usize| {
-            let earlier_mates = at[self.team_at(place).start..place].iter();
-            let team = (at.len() + place / self.size) as u32;
+            let (team, places) = self.team_at(place);
+            let (earlier_mates, team) = (at[places.start..place].iter(), (at.len() + team) as u32);
             earlier_mates.chain([&team]).map(|&column| table.get(at[place], column)).sum::<i64>()
         };
         (0..at.len()).map(cost).sum()
     }
 
     fn sample(&self, at: &[u32]) -> Sample {
-        let teams = at.len() / self.size;
-        let whole_rounds = self.people / teams;
-        let (mut goals, mut larger_teams) = (vec![0; self.people], Vec::new());
-        for (team, members) in at.chunks(self.size).enumerate() {
-            for (nth, &person) in
-                members.iter().filter(|&&person| (person as usize) < self.people).enumerate()
-            {
-                goals[person as usize] = (nth * teams
-                    + if nth < whole_rounds { team } else { larger_teams.len() })
-                    as u32;
-                larger_teams.extend((nth == whole_rounds).then_some(team as u32));
+        let sizes = self.sizes;
+        if sizes.given.is_some() {
+            return seat_for_each_place(at);
+        }
+        let (mut goals, mut larger_teams) = (vec![0; sizes.people], Vec::new());
+        for (team, members) in at.chunks(sizes.largest()).enumerate() {
+            let people = members.iter().filter(|&&person| (person as usize) < sizes.people);
+            for (nth, &person) in people.enumerate() {
+                goals[person as usize] = sizes.seat(team, nth, larger_teams.len()) as u32;
+                larger_teams.extend((nth == sizes.smallest()).then_some(team as u32));
             }
         }
         Sample { goals, larger_teams }

@@ -1,0 +1,71 @@
+//! Where the exact tries give up on tickets or on a round, the seats are drawn in turn, each among
+//! those who may have it. That never fails where a way exists, but is not exactly uniform.
+
+use super::drum::Drum;
+use super::sample::Sample;
+use super::tickets::avoids;
+use crate::draw::chance::seed::{Numbers, Seed};
+use crate::draw::problem::Problem;
+use crate::draw::problem::matching::Matching;
+use crate::draw::rules::constraints::Forbidden;
+use crate::draw::venue::Venue;
+use crate::error::{DrawError, Result};
+use crate::support::memory::{try_collect, try_from_fn, try_push};
+
+/// The entrants get the first seats, and then those with no ticket the last.
+pub fn with_tickets(
+    venue: &Venue,
+    tickets: &[u32],
+    forbidden: &Forbidden,
+    seed: &Seed,
+) -> Result<Sample> {
+    let (mut numbers, people) = (seed.numbers("in turn"), tickets.len());
+    let mut goals =
+        try_from_fn(venue.lines, |line| (venue.entrants + line.saturating_sub(people)) as u32)?;
+    for (has_tickets, first_seat) in [(true, 0), (false, venue.entrants.max(venue.prize_count()))] {
+        let group =
+            try_collect((0..people).filter(|&person| (tickets[person] > 0) == has_tickets))?;
+        let counts = try_collect(group.iter().map(|&person| tickets[person].max(1)))?;
+        let may_have = |nth: usize, seat| !avoids(venue, forbidden, group[nth], first_seat + seat);
+        for (seat, nth) in (first_seat as u32..).zip(holders(&counts, may_have, &mut numbers)?) {
+            goals[group[nth]] = seat;
+        }
+    }
+    Ok(Sample { goals, larger_teams: Vec::new() })
+}
+
+/// Every line of the `problem` is ruled. The seats take their turns in a random order.
+pub fn at_random(problem: &Problem, seed: &Seed) -> Result<Sample> {
+    let mut numbers = seed.numbers("in turn");
+    let (seats, award_of) = (numbers.shuffled(problem.lines)?, problem.award_of_each_seat());
+    let may_have = |line: usize, turn: usize| {
+        problem.ruled[line].may_get(award_of[seats[turn] as usize] as usize)
+    };
+    let mut goals = try_from_fn(problem.lines, |_| 0)?;
+    for (&seat, line) in seats.iter().zip(holders(&vec![1; problem.lines], may_have, &mut numbers)?)
+    {
+        goals[line] = seat;
+    }
+    Ok(Sample { goals, larger_teams: Vec::new() })
+}
+
+/// Who gets each seat. A ticket that cannot have it is put aside until the next seat.
+fn holders(
+    tickets: &[u32],
+    may_have: impl Fn(usize, usize) -> bool,
+    numbers: &mut Numbers,
+) -> Result<Vec<usize>> {
+    let mut matching =
+        Matching::new(tickets.len(), may_have)?.ok_or(DrawError::NoWayWithTickets)?;
+    let (mut drum, mut holders, mut aside) = (Drum::new(tickets)?, Vec::new(), Vec::new());
+    while holders.len() < tickets.len() {
+        let person = drum.take(numbers.below(drum.total));
+        if matching.give_next(person)? {
+            try_push(&mut holders, person)?;
+            aside.drain(..).for_each(|other| drum.put_back(other, tickets[other]));
+        } else {
+            try_push(&mut aside, person)?;
+        }
+    }
+    Ok(holders)
+}

@@ -1,0 +1,137 @@
+//! The earlier rounds, of which as little as possible is repeated.
+
+use std::collections::HashSet;
+
+use super::behaviour::{Behaviour, Privacy};
+use super::constraints::Constraints;
+use crate::board::labels::Labels;
+use crate::draw::terms::Terms;
+use crate::draw::terms::past::Past;
+use crate::draw::terms::round::{AFTER, Round, check_round_count, respelled};
+use crate::draw::terms::stayers::Stayers;
+use crate::draw::venue::plan::Plan;
+use crate::draw::venue::stakes::{Stakes, StakesKind};
+use crate::error::{DrawError, Field, Finding, Result};
+use crate::support::memory::try_collect;
+
+pub struct After;
+
+impl Behaviour for After {
+    fn key(&self) -> &'static str {
+        "after"
+    }
+
+    fn fits(&self) -> &'static [StakesKind] {
+        StakesKind::ANY
+    }
+
+    fn constrain(
+        &self,
+        terms: &mut Terms,
+        stakes: &Stakes,
+        constraints: &mut Constraints,
+    ) -> Result<()> {
+        check_round_count(terms.after.len())?;
+        let mut rounds = Vec::new();
+        for (position, round) in terms.after.iter().enumerate() {
+            check(round, AFTER.at(position), stakes.kind())?;
+            rounds.push(as_stored(round, terms)?);
+        }
+        if !terms.once {
+            constraints.past = Past::new(&rounds, &terms.names)?;
+            constraints.has_first_method = terms.method == 1;
+        }
+        terms.after = rounds;
+        Ok(())
+    }
+
+    fn tell(&self, terms: &Terms) -> Result<Vec<Finding>> {
+        let mut told = Vec::new();
+        for (number, round) in (1..).zip(&terms.after) {
+            told.push(Finding::EarlierRound { number, results: results_of(round)? });
+            let name = |person: u32| &round.names[person as usize];
+            let absent = round.absent.iter().map(|&person| name(person).to_owned());
+            let excused =
+                round.excused.iter().map(|(person, award)| format!("{} ({award})", name(*person)));
+            let people: Vec<String> =
+                absent.chain(excused).chain(round.forfeited.iter().cloned()).collect();
+            told.extend(
+                (!people.is_empty()).then_some(Finding::EarlierAbsences { number, people }),
+            );
+        }
+        Ok(told)
+    }
+
+    fn privacy(&self) -> Privacy {
+        Privacy::TellsResults
+    }
+
+    fn carry<'a>(&self, _: &'a Terms, _: &Stayers<'a>, _: &mut Terms) -> Result<()> {
+        // Whoever holds the next round adds this one, which brings its past along.
+        Ok(())
+    }
+}
+
+fn check(round: &Round, field: Field, stakes: StakesKind) -> Result<()> {
+    let people = round.names.count();
+    let is_a_person = |&one: &u32| (one as usize) < people;
+    let (own, is_whole) = match (&round.receivers, &round.results) {
+        (Some(all), None) if round.seats.is_none() => {
+            (StakesKind::Exchange, all.len() == people && all.iter().all(is_a_person))
+        }
+        (None, Some(all)) if round.seats.is_some() => {
+            (StakesKind::Seats, all.count() == people && fits_its_plan(round)?)
+        }
+        (None, Some(all)) if matches!(stakes, StakesKind::Exchange | StakesKind::Seats) => {
+            (StakesKind::Prizes, all.count() == people)
+        }
+        (None, Some(all)) => (stakes, all.count() == people),
+        _ => (stakes, false),
+    };
+    let is_absent = |one: &u32| round.absent.binary_search(one).is_ok();
+    let has_its_people = || {
+        round.absent.is_sorted_by(|one, other| one < other)
+            && round
+                .absent
+                .iter()
+                .all(|one| is_a_person(one) && round.result(*one as usize).is_empty())
+            && round.excused.is_sorted_by(|one, other| one < other)
+            && round.excused.iter().all(|(one, _)| is_a_person(one) && !is_absent(one))
+    };
+    match round.stakes.unwrap_or(own.name()) {
+        _ if !is_whole || !has_its_people() => Err(DrawError::NotARound { field }.into()),
+        earlier if earlier != stakes.name() => {
+            Err(DrawError::OtherStakes { earlier, now: stakes.name() }.into())
+        }
+        _ => Ok(()),
+    }
+}
+
+/// Whether each who was there had a desk of their own.
+fn fits_its_plan(round: &Round) -> Result<bool> {
+    let plan = Plan::read(round.seats.as_deref().map_or("", Labels::joined))?;
+    let mut free: HashSet<&str> = plan.labels.iter().collect();
+    let mut results = (0..).zip(round.results.iter().flat_map(|all| all.iter()));
+    Ok(round.seats.as_ref() == Some(&plan.rows)
+        && results.all(|(one, seat)| round.absent.contains(&one) || free.remove(seat)))
+}
+
+/// Spelled as today's lists are.
+fn as_stored(round: &Round, terms: &Terms) -> Result<Round> {
+    let mut round = if terms.once { round.only_winners()? } else { round.clone() };
+    round.names = respelled(&round.names, &terms.names)?;
+    if let (Some(results), Some(prizes), false) = (&round.results, &terms.prizes, terms.once) {
+        round.results = Some(respelled(results, prizes)?);
+    }
+    Ok(Round { stakes: None, ..round })
+}
+
+fn results_of(round: &Round) -> Result<Vec<String>> {
+    let got = |person: usize| match &round.receivers {
+        Some(receivers) => &round.names[receivers[person] as usize],
+        None => round.result(person),
+    };
+    let winners = (0..round.names.count())
+        .filter(|&person| !got(person).is_empty() && !round.absent.contains(&(person as u32)));
+    try_collect(winners.map(|person| format!("{} -> {}", &round.names[person], got(person))))
+}

@@ -1,0 +1,64 @@
+//! Whoever won a prize in an earlier round sits out.
+
+use super::behaviour::{Behaviour, Privacy, names_at};
+use super::constraints::Constraints;
+use crate::draw::terms::Terms;
+use crate::draw::terms::stayers::Stayers;
+use crate::draw::venue::stakes::{Stakes, StakesKind};
+use crate::error::{Finding, Result};
+use crate::support::memory::{try_from_fn, try_push};
+
+pub struct Once;
+
+impl Behaviour for Once {
+    fn key(&self) -> &'static str {
+        "once"
+    }
+
+    fn fits(&self) -> &'static [StakesKind] {
+        &[StakesKind::Prizes]
+    }
+
+    fn constrain(
+        &self,
+        terms: &mut Terms,
+        _: &Stakes,
+        constraints: &mut Constraints,
+    ) -> Result<()> {
+        let mut tickets = match constraints.tickets.take() {
+            Some(tickets) => tickets,
+            None => try_from_fn(terms.names.count(), |_| 1)?,
+        };
+        winners(terms)?.into_iter().for_each(|winner| tickets[winner] = 0);
+        constraints.tickets = Some(tickets);
+        Ok(())
+    }
+
+    fn tell(&self, terms: &Terms) -> Result<Vec<Finding>> {
+        let people = names_at(&winners(terms)?, terms);
+        let sitting_out = (!people.is_empty()).then_some(Finding::Tickets { tickets: 0, people });
+        Ok([Finding::RuleOnce].into_iter().chain(sitting_out).collect())
+    }
+
+    fn privacy(&self) -> Privacy {
+        Privacy::TellsResults
+    }
+
+    fn carry<'a>(&self, _: &'a Terms, _: &Stayers<'a>, next: &mut Terms) -> Result<()> {
+        next.once = true;
+        Ok(())
+    }
+}
+
+fn winners(terms: &Terms) -> Result<Vec<usize>> {
+    let mut winners = Vec::new();
+    for round in &terms.after {
+        round
+            .winners_among(&terms.names)?
+            .into_iter()
+            .try_for_each(|one| try_push(&mut winners, one))?;
+    }
+    winners.sort_unstable();
+    winners.dedup();
+    Ok(winners)
+}

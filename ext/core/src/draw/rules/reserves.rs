@@ -1,0 +1,37 @@
+//! The first blanks become `Reserve 1` and so on. That changes the venue, and no chance.
+
+use super::behaviour::{Behaviour, Privacy};
+use super::constraints::Constraints;
+use crate::draw::terms::Terms;
+use crate::draw::terms::stayers::Stayers;
+use crate::draw::venue::stakes::{Stakes, StakesKind};
+use crate::error::{Finding, Result};
+
+pub struct Reserves;
+
+impl Behaviour for Reserves {
+    fn key(&self) -> &'static str {
+        "reserves"
+    }
+
+    fn fits(&self) -> &'static [StakesKind] {
+        &[StakesKind::Prizes]
+    }
+
+    fn constrain(&self, _: &mut Terms, _: &Stakes, _: &mut Constraints) -> Result<()> {
+        Ok(())
+    }
+
+    fn tell(&self, terms: &Terms) -> Result<Vec<Finding>> {
+        Ok(vec![Finding::RuleReserves { reserves: terms.reserves }])
+    }
+
+    fn privacy(&self) -> Privacy {
+        Privacy::Public
+    }
+
+    fn carry<'a>(&self, terms: &'a Terms, stayers: &Stayers<'a>, next: &mut Terms) -> Result<()> {
+        next.reserves = if stayers.is_same_list { terms.reserves } else { 0 };
+        Ok(())
+    }
+}

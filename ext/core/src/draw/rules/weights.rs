@@ -1,0 +1,78 @@
+//! How many tickets each person has.
+
+use super::behaviour::{Behaviour, Privacy, check_one_for_each_name, names_at};
+use super::constraints::Constraints;
+use crate::draw::terms::Terms;
+use crate::draw::terms::stayers::Stayers;
+use crate::draw::venue::stakes::{Stakes, StakesKind};
+use crate::error::{DrawError, Field, Finding, Int, Result};
+use crate::support::by_key::ByKey;
+use crate::support::limits::TICKETS;
+use crate::support::memory::try_from_fn;
+
+pub struct Weights;
+
+impl Behaviour for Weights {
+    fn key(&self) -> &'static str {
+        "weights"
+    }
+
+    fn fits(&self) -> &'static [StakesKind] {
+        &[StakesKind::Prizes, StakesKind::Order]
+    }
+
+    fn constrain(
+        &self,
+        terms: &mut Terms,
+        _: &Stakes,
+        constraints: &mut Constraints,
+    ) -> Result<()> {
+        check_one_for_each_name("weights", weights(terms).len(), terms)?;
+        constraints.tickets = Some(checked(weights(terms))?);
+        Ok(())
+    }
+
+    fn tell(&self, terms: &Terms) -> Result<Vec<Finding>> {
+        let tickets = checked(weights(terms))?;
+        let mut holders = ByKey::new(&tickets)?.members;
+        holders.sort_by_key(Vec::len);
+        // The largest set of people is only counted.
+        let rest = holders
+            .pop()
+            .map(|rest| Finding::OthersTickets { tickets: tickets[rest[0]], people: rest.len() });
+        let named = holders.iter().map(|people| Finding::Tickets {
+            tickets: tickets[people[0]],
+            people: names_at(people, terms),
+        });
+        Ok(named.chain(rest).collect())
+    }
+
+    fn privacy(&self) -> Privacy {
+        Privacy::Private
+    }
+
+    fn carry<'a>(&self, terms: &'a Terms, stayers: &Stayers<'a>, next: &mut Terms) -> Result<()> {
+        // A new list has tickets of its own.
+        if stayers.is_same_list {
+            let tickets = stayers.values(weights(terms)).into_iter().map(|own| own.unwrap_or(1));
+            next.weights = Some(Vec::from_iter(tickets).into());
+        }
+        Ok(())
+    }
+}
+
+fn weights(terms: &Terms) -> &[Int] {
+    terms.weights.as_deref().map_or(&[], Vec::as_slice)
+}
+
+fn checked(weights: &[Int]) -> Result<Vec<u32>> {
+    match weights.iter().position(|weight| !(0..=TICKETS.into()).contains(weight)) {
+        Some(at) => Err(DrawError::BadWeight {
+            field: Field::draw("weights").at(at),
+            weight: weights[at],
+            limit: TICKETS,
+        }
+        .into()),
+        None => try_from_fn(weights.len(), |person| weights[person] as u32),
+    }
+}

@@ -1,0 +1,112 @@
+//! The results as a table, for the spreadsheet that the names came from.
+
+mod chart;
+mod csv;
+pub mod kept;
+mod row;
+mod xlsx;
+
+use crate::draw::finished::Draw;
+use crate::draw::outcome::Outcome;
+use crate::draw::outcome::chart::Viewpoint;
+use crate::draw::venue::stakes::StakesKind;
+use crate::error::Result;
+use crate::support::language::Language;
+use crate::support::memory::try_collect;
+use chart::{chart_as_csv, chart_as_sheet};
+use kept::KeptColumns;
+use row::Cell;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum TableFormat {
+    Csv,
+    Xlsx,
+}
+
+impl TableFormat {
+    pub const ALL: [(&'static str, TableFormat); 2] =
+        [("csv", TableFormat::Csv), ("xlsx", TableFormat::Xlsx)];
+}
+
+pub struct TableOptions<'a> {
+    pub format: TableFormat,
+    /// Only the winners, in the order of the prizes.
+    pub by_prize: bool,
+    pub language: Language,
+    /// These stand in place of the names.
+    pub kept: Option<KeptColumns<'a>>,
+    /// Show even a private draw.
+    pub disclose: bool,
+    pub viewpoint: Viewpoint,
+}
+
+pub fn results_as_table(draw: &Draw, options: &TableOptions) -> Result<Vec<u8>> {
+    draw.check_may_show(options.disclose)?;
+    let outcome = draw.outcome();
+    let (chart, language) = (outcome.chart(options.viewpoint), options.language);
+    if let (Some(chart), TableFormat::Csv, true) = (&chart, options.format, options.by_prize) {
+        return chart_as_csv(chart, language);
+    }
+    let people = match options.by_prize {
+        true => try_collect(outcome.by_prize()?.into_iter().flat_map(|winners| winners.people))?,
+        false => try_collect(0..outcome.names().count())?,
+    };
+    // Programs read this one, and so does `--avoid`, so it is the same in every language.
+    if options.format == TableFormat::Csv && options.kept.is_none() {
+        let row = |person: usize| {
+            Ok(vec![Cell::text(&outcome.names()[person]), Cell::text(outcome.prize_of(person))])
+        };
+        return csv::write(
+            &mut [Ok(vec![Cell::text("name"), Cell::text("prize")])]
+                .into_iter()
+                .chain(people.into_iter().map(row)),
+        );
+    }
+    let rows = [Ok(headings(outcome, options))].into_iter();
+    let mut rows = rows.chain(people.into_iter().map(|person| row_of(outcome, person, options)));
+    match options.format {
+        TableFormat::Csv => csv::write(&mut rows),
+        TableFormat::Xlsx => {
+            let mut sheets = vec![(language.word("results"), xlsx::sheet(&mut rows)?)];
+            if let Some(chart) = &chart {
+                sheets.insert(
+                    usize::from(!options.by_prize),
+                    (language.word("chart"), chart_as_sheet(chart, language)?),
+                );
+            }
+            xlsx::write(sheets)
+        }
+    }
+}
+
+fn headings<'a>(outcome: &Outcome, options: &TableOptions) -> Vec<Cell<'a>> {
+    let result = match outcome.kind {
+        StakesKind::Order => "headingOfOrder",
+        StakesKind::Prizes => "headingOfPrizes",
+        StakesKind::Teams => "headingOfTeams",
+        StakesKind::Exchange => "headingOfExchange",
+        StakesKind::Seats => "headingOfSeats",
+    };
+    let name = || vec![Cell::text(options.language.word("name"))];
+    let mut headings = options.kept.as_ref().map_or_else(name, KeptColumns::headings);
+    headings.push(Cell::text(options.language.word(result)));
+    headings
+}
+
+fn row_of<'a>(
+    outcome: &'a Outcome,
+    person: usize,
+    options: &'a TableOptions,
+) -> Result<Vec<Cell<'a>>> {
+    let (name, result) = outcome.told_apart(person)?;
+    let mut cells = match &options.kept {
+        Some(kept) => kept.cells_of(person, &outcome.names()[person])?,
+        None => vec![Cell { text: name, number: None }],
+    };
+    let number = result.parse().ok().filter(|_| outcome.kind == StakesKind::Order);
+    cells.push(Cell {
+        text: outcome.prize_in(options.language, &result).into_owned().into(),
+        number,
+    });
+    Ok(cells)
+}

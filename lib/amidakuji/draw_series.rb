@@ -1,0 +1,36 @@
+# frozen_string_literal: true
+
+module Amidakuji
+  # A draw as one round of several, and its changes.
+  class Draw
+    # The next round, with the people who are still in, the same stakes, and the rules that last.
+    # Each of the +keywords+ of Amidakuji.draw replaces its part.
+    def next_round(seed: nil, **keywords) = Amidakuji.draw(after: self, seed:, **keywords)
+
+    # What it repeats of earlier rounds: each two team-mates or neighbours, or each <tt>[name, prize]</tt>.
+    def repeated = native.repeated
+
+    # How many of those there are.
+    def repeats = repeated.size
+
+    # The draw after someone has left, given by their name or their position in #names.
+    def without(person) = Draw.from_native(native.without(person))
+
+    # The draw after someone has joined, or come after all. They are kept +apart+ from those people,
+    # and in an exchange may have a +note+.
+    def with(name, apart: [], note: nil) = Draw.from_native(native.with(name, apart, note))
+
+    # The draw after two people have traded their results, unless that breaks a rule.
+    def swap(one, other) = Draw.from_native(native.swap(one, other))
+
+    # Each change so far, as <tt>{without: "Ann"}</tt>, <tt>{with: "Bo"}</tt> or <tt>{swap: ["Bo", "Cy"]}</tt>.
+    def changes = native.changes.map { |change| change.transform_keys(&:to_sym) }
+
+    # The positions in #names of those who are new or have another result, since the +earlier+ Draw
+    # that this one was changed from.
+    def changed_since(earlier) = native.changed_since(earlier)
+
+    # A sentence for each of the #changes, and what it did. With +secret+, only who left or joined.
+    def changes_told(secret: private?, lang: nil) = native.changes_told(!false.equal?(secret), lang)
+  end
+end
