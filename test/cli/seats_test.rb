@@ -33,4 +33,11 @@ class SeatsCommandTest < TestCase
     chart = Amidakuji::Roster.load(File.join(folder, "seats.xlsx"), sheet: "Seating chart", column: 1, heading: false)
     assert_equal [%w[Bo], %w[Cy], %w[Ann]], [chart.names, chart.column(3), chart.column(4)]
   end
+
+  def test_a_chart_holds_names_as_text_and_no_rule_or_seed
+    draw = Amidakuji.draw(names: ["<b>&", *people(34)], seats: "6x6", never: { 1 => "row 6" }, seed: "hush")
+    svg = draw.render(format: :svg, by_prize: true)
+    assert_includes svg, "&lt;b&gt;&amp;"
+    assert_empty (svg + draw.render(format: :html)).scan(/hush|row 6|<b>/)
+  end
 end

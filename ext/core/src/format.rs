@@ -8,8 +8,10 @@ use crate::odds::heat_map::HeatMap;
 use crate::odds::table::OddsTable;
 use crate::support::language::Language;
 use crate::support::picture::Picture;
+use crate::text::write::chart::TextChart;
 use crate::text::write::titled::Titled;
 use crate::text::write::{Alphabet, TextOptions, TextPicture};
+use crate::vector::chart_sheets::{ChartSheet, Surface};
 use crate::vector::page::Html;
 use crate::vector::paper::Paper;
 use crate::vector::scene::{Scene, VectorOptions};
@@ -41,6 +43,9 @@ impl Format {
     }
 
     pub fn picture(self, scene: Scene<'_>) -> Result<Box<dyn Picture + '_>> {
+        if let Some(chart) = self.chart(&scene)? {
+            return Ok(Box::new(chart));
+        }
         Ok(match self {
             Format::Ascii(options) => text_picture(scene, Alphabet::Ascii, options)?,
             Format::Unicode(options) => text_picture(scene, Alphabet::Unicode, options)?,
@@ -61,6 +66,15 @@ impl Format {
             Format::Html(_) => true,
         }
     }
+
+    fn chart<'a>(self, scene: &Scene<'a>) -> Result<Option<ChartSheet<'a>>> {
+        match self {
+            Format::Svg(options) => ChartSheet::of(scene, options, Surface::Screen),
+            Format::Png(options) => ChartSheet::of(scene, options, Surface::Png),
+            Format::Pdf(options) => ChartSheet::of(scene, options, Surface::Paper),
+            Format::Ascii(_) | Format::Unicode(_) | Format::Html(_) => Ok(None),
+        }
+    }
 }
 
 fn text_picture(
@@ -70,9 +84,14 @@ fn text_picture(
 ) -> Result<Box<dyn Picture + '_>> {
     let picture: Box<dyn Picture> = match (scene.board, scene.outcome) {
         (Some(board), _) => Box::new(TextPicture::new(board, alphabet, options)?),
-        (None, Some(outcome)) => {
-            Box::new(WinnerLines(outcome, options.language.unwrap_or_default()))
-        }
+        (None, Some(outcome)) => match scene.chart() {
+            Some(chart) => Box::new(TextChart {
+                chart,
+                alphabet,
+                language: options.language.unwrap_or_default(),
+            }),
+            None => Box::new(WinnerLines(outcome, options.language.unwrap_or_default())),
+        },
         (None, None) => return Err(ParseError::NoPicture.into()),
     };
     Ok(match scene.title {

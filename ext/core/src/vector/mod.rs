@@ -2,6 +2,8 @@
 
 mod board;
 mod captions;
+mod chart;
+pub mod chart_sheets;
 pub mod editor;
 pub mod fonts;
 mod geometry;

@@ -2,6 +2,7 @@
 
 mod ascii;
 mod canvas;
+pub mod chart;
 mod heading;
 mod legend;
 pub mod titled;
