@@ -5,6 +5,7 @@
  * @property {"board" | "order" | "prizes" | "teams" | "exchange" | "seats"} kind
  * @property {number} chosen the line to play at once, or 0
  * @property {boolean} isCard whether to show every result at once
+ * @property {boolean} isTurned whether a chart is in the teacher's view
  * @property {string} numbered "Team" or "Reserve" if the draw made up such prizes, or nothing
  * @property {string} record the draw's JSON, or nothing
  * @property {[string, string, boolean][]} people each name, its prize, and whether that is a loss
@@ -38,6 +39,8 @@ class Game {
     /** The app may take the page away while a path is running. */
     this.frame = byId("board");
     this.stage = picture && new Stage(byId("board"), picture);
+    const chart = byId("chart")?.querySelector("svg");
+    this.chart = chart && new SeatingChart(chart, data.isTurned);
     const lines = [...(this.stage?.starts.keys() ?? [])];
     const [namesakes, noPrize] = [repeatedNames(data), say("noPrize")];
     /** @type {Person[]} */
@@ -77,6 +80,7 @@ class Game {
     if (turn !== this.turn) return;
     announce(this.sentence(person));
     this.stage?.showEnd(person.line, upwards);
+    this.chart?.pointAt(person.prize);
   }
 
   async revealAll() {
@@ -91,7 +95,8 @@ class Game {
     this.list(people);
     announce([say("allShown")], "unseen");
     if (!this.data.isCard) byId("results-title").focus({ preventScroll: true });
-    if (!this.isFew) byId("outcome").scrollIntoView();
+    if (this.chart) byId("chart").scrollIntoView();
+    else if (!this.isFew) byId("outcome").scrollIntoView();
   }
 
   /** Shows those results at once, with no animation and no announcement. @param {Person[]} people */
@@ -120,6 +125,7 @@ class Game {
     for (const person of added) {
       person.isListed = true;
       this.listed.push(person);
+      this.chart?.fill(person.prize);
       this.rosters.get(person.prize)?.append(make("li", make("bdi", person.name)));
     }
     if (!added.length) return;
@@ -160,6 +166,7 @@ class Game {
     if (!this.isOver) return { picture: this.stage?.picture, lines };
     const finished = new DOMParser().parseFromString(byId("finished").textContent ?? "", "image/svg+xml");
     translate(finished, this.data.numbered);
+    this.chart?.align(finished);
     return { picture: finished.querySelector("svg") ?? undefined, lines: [] };
   }
 }

@@ -6,10 +6,12 @@ mod playable;
 pub mod slip;
 
 use super::geometry::{Geometry, Medium};
+use super::markup;
 use super::paper::Paper;
 use super::scene::{Pair, Scene, VectorOptions};
 use crate::board::Board;
 use crate::board::trace::Paths;
+use crate::draw::outcome::chart::Viewpoint;
 use crate::error::Result;
 use crate::format::Format;
 use crate::support::by_key::ByKey;
@@ -17,6 +19,7 @@ use crate::support::language::Language;
 use crate::support::memory::try_collect;
 use crate::support::picture::{Picture, Size};
 use crate::support::writer::{Escaped, LimitedWriter};
+use crate::vector::chart::ChartPicture;
 use data::{JsonText, write_list};
 use parts::PagePart;
 use playable::PlayableBoard;
@@ -111,6 +114,8 @@ impl<'a> Html<'a> {
         if let Some(board) = &self.board {
             board.write(out, self.language().word("board"))?;
         }
+        out.append("</div>\n")?;
+        self.write_chart(out)?;
         out.append(include_str!("results.html"))?;
         self.write_proof(out)?;
         // As a block of data, it costs a browser next to nothing until it is wanted.
@@ -124,6 +129,24 @@ impl<'a> Html<'a> {
         }
         self.write_data(out)?;
         out.append("</main>\n")
+    }
+
+    /// Its names are shown as people play.
+    fn write_chart(&self, out: &mut LimitedWriter) -> Result<()> {
+        let Some(chart) = self.scene.chart() else { return Ok(()) };
+        let (chart, label) =
+            (ChartPicture::new(chart, self.language()), self.language().word("chart"));
+        out.append("<div id=\"chart\">\n")?;
+        markup::open(
+            out,
+            &format!(
+                r#" class="amidakuji" role="group" aria-label="{label}" data-word-label="chart""#
+            ),
+            chart.size,
+        )?;
+        markup::sheet(out, chart.size)?;
+        chart.write(out, true)?;
+        out.append("</svg>\n</div>\n")
     }
 
     fn write_proof(&self, out: &mut LimitedWriter) -> Result<()> {
@@ -160,8 +183,9 @@ impl<'a> Html<'a> {
         )?;
         write!(
             out,
-            r#""isCard":{},"numbered":{},"record":{},"people":"#,
+            r#""isCard":{},"isTurned":{},"numbered":{},"record":{},"people":"#,
             self.scene.is_card,
+            self.scene.viewpoint == Viewpoint::Teacher,
             JsonText(outcome.and_then(|outcome| outcome.numbered_word).unwrap_or_default()),
             JsonText(self.record().unwrap_or_default())
         )?;

@@ -69,6 +69,10 @@ function connectControls(game) {
     if (winner) game.play(winner, true);
   });
   byId("reveal-all").addEventListener("click", () => game.revealAll());
+  byId("turn").addEventListener("click", () => {
+    game.chart?.turn();
+    byId("turn").setAttribute("aria-pressed", `${game.chart?.isTurned}`);
+  });
   byId("save-png").addEventListener("click", async () => savePng(await game.picture()));
   byId("save-record").addEventListener("click", () => saveFile(new Blob([game.data.record], { type: "application/json" }), "record.json"));
 }
@@ -80,7 +84,11 @@ function startPage(line) {
   const game = new Game(data);
   translate(document, data.numbered);
   byId("results").className = data.kind;
-  byId("controls").hidden = data.isCard;
+  byId("controls").hidden = data.isCard && !game.chart;
+  byId("reveal-all").hidden = data.isCard;
+  byId("turn").hidden = !game.chart;
+  byId("turn").setAttribute("aria-pressed", `${data.isTurned}`);
+  document.querySelector("main")?.classList.toggle("seats", !!game.chart);
   byId("saving").hidden = false;
   byId("search").hidden = game.isFew || data.isCard;
   byId("save-record").hidden = !data.record;

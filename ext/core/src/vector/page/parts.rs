@@ -12,6 +12,7 @@ const SCRIPT: &str = concat!(
     include_str!("saving.js"),
     include_str!("search.js"),
     include_str!("stage.js"),
+    include_str!("chart.js"),
     include_str!("game.js"),
     include_str!("page.js")
 );
