@@ -8,6 +8,7 @@ import type { Form } from "../form/form";
 import { Link, hasLinks } from "../parts/link";
 import { Alert, Button, Check, Fold, saveText } from "../parts/parts";
 import { t } from "../words";
+import { Spreadsheets } from "./spreadsheets";
 
 interface Props {
   basis: string;
@@ -59,6 +60,7 @@ export function Files({ basis, isRuled, isSecret, form, isCovered }: Props & { i
         </div>
       )}
       {!isSecret && isCovered && <p id="print-note" class="note">{t("printsWorksheet")}</p>}
+      {!isSecret && <Spreadsheets basis={basis} form={form} />}
       <h3>{t("record")}</h3>
       {(isSecret || isRuled) && <p class="warning">{t(isSecret ? "secretRecord" : "recordShowsRules")}</p>}
       <Button id="record" onClick={() => run(saveRecord)}>{say("saveRecord")}</Button>
