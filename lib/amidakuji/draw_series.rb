@@ -7,6 +7,15 @@ module Amidakuji
     # Each of the +keywords+ of Amidakuji.draw replaces its part.
     def next_round(seed: nil, **keywords) = Amidakuji.draw(after: self, seed:, **keywords)
 
+    # What each person had in each round so far, or nil where they were not in it.
+    def history = native.history
+
+    # The #history as a table with tallies: as text, +:csv+, +:xlsx+, +:svg+, +:png+ or +:pdf+.
+    def render_history(format: :ascii, lang: nil, disclose: false)
+      drawn = native.render_history({ format:, lang:, disclose: })
+      :xlsx.equal?(format) ? drawn.force_encoding(Encoding::BINARY) : Converter.finish(format, drawn, lang)
+    end
+
     # What it repeats of earlier rounds: each two team-mates or neighbours, or each <tt>[name, prize]</tt>.
     def repeated = native.repeated
 

@@ -85,6 +85,21 @@ class RoundsAndChangesTest < TestCase
     assert_includes run_command(*%w[draw --after rota.json -o rota.json])[1], "Kept from the last round: apart"
     assert_equal [[*"A".."F"], [%w[A B]]], saved("rota.json").then { [_1.names, _1.spec[:apart]] }
     amidakuji(*%w[draw --after rota.json --no-earlier-rules -o rota.json])
+    assert_equal [[], [true, false, false]], saved("rota.json").then { [_1.spec[:apart], _1.history["F"].map(&:nil?)] }
+  end
+
+  def test_a_term_at_once_gives_everyone_each_chore_in_every_form
+    table = amidakuji(*%w[draw --names A,B,C,D --prizes cook,wash --rounds 4 -o term.json])
+    assert_equal [%w[Rounds cook wash], *[%w[4 1 1]] * 4], table.lines.map { _1.split.last(3) }
+    amidakuji(*%w[show term.json --history -o term.xlsx])
+    assert_equal %w[1 1 1 1], Roster.load(File.join(folder, "term.xlsx")).column("cook")
+    assert_includes amidakuji(*%w[show term.json --history --format svg --lang ja]), "第4回"
+  end
+
+  def test_a_private_series_has_no_history_and_names_no_repeat
+    amidakuji(*%w[draw --names A,B --exchange --private -o secret.json])
+    assert_match(/^Repeats: 2$/, run_command(*%w[draw --after secret.json -o secret.json])[1])
+    assert_complains "this draw is private", *%w[show secret.json --history]
   end
 
   def test_a_joiner_has_a_partner_and_a_wish_and_a_swap_keeps_the_rules

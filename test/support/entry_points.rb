@@ -105,7 +105,8 @@ module EntryPoints
 
     def series
       first = Amidakuji.draw(names: %w[a b c d e], teams: 2, absent: ["e"], seed: 1)
-      [*calls(Amidakuji, %i[draw], names: %w[a b c], absent: ["a"], seed: 1)]
+      [*calls(Amidakuji, %i[draw], names: %w[a b c], absent: ["a"], seed: 1), *calls(first, %i[history]),
+       *calls(first, %i[next_round], seed: 2, teams: 3), *calls(first, %i[with], "f", apart: ["a"], note: nil),
        *calls(first, %i[swap], *first.by_prize.values.map(&:first)),
        *%i[ascii svg xlsx].flat_map { calls(first, %i[render_history], format: _1, lang: :ja, disclose: false) }]
     end

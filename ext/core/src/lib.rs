@@ -45,6 +45,7 @@ pub use board::{Board, Dimensions, Line};
 pub use cards::Cards;
 pub use draw::chance::seed::Seed;
 pub use draw::finished::Draw;
+pub use draw::history::History;
 pub use draw::outcome::chart::Viewpoint;
 pub use draw::outcome::slip::Slip;
 pub use draw::outcome::{Outcome, Winners};
@@ -60,6 +61,7 @@ pub use error::{
     BadText, BoardError, Error, ErrorKind, Field, Finding, Int, Message, Notice, Quoted, Result,
     Subject, Summary, TextFault, word,
 };
+pub use export::history::HistoryTable;
 pub use export::kept::KeptColumns;
 pub use export::{TableFormat, TableOptions, results_as_table};
 pub use file::fence::{pasted_json, unfence};

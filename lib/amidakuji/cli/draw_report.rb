@@ -12,7 +12,7 @@ module Amidakuji
         options.needs(:names_file, :keep_columns) unless has_seed
         options.at_most_one_of(:hide, :quiet, :animate)
         options.at_most_one_of(:hide, :by_prize)
-        %i[hide animate by_prize keep_columns].product(%i[rounds]) { options.at_most_one_of(*_1) }
+        %i[hide animate by_prize keep_columns].product(%i[history rounds]) { options.at_most_one_of(*_1) }
         @options = options
         @console = console
         @output = output
@@ -25,6 +25,7 @@ module Amidakuji
       def print(draw, more_facts = [])
         check_stays_private(draw)
         @console.tell(*draw.remarks(secret: secret?(draw) || @output.hide?, lang: @console.lang))
+        return print_history(draw, more_facts) if history?
         return print_record(draw) if @output.data?
 
         facts = facts_of(draw) + more_facts
@@ -38,6 +39,7 @@ module Amidakuji
 
       def disclose? = @options.fetch(:disclose, false)
       def by_prize? = @options.fetch(:by_prize, false)
+      def history? = @options[:history] || (@options[:rounds] && @output.format != :html)
       def wants_board? = !by_prize? && !@output.table?
 
       def check_stays_private(draw)
@@ -48,6 +50,18 @@ module Amidakuji
         @output.write(without_facts(draw))
         @console.tell(why_no_picture(draw)) if wants_board? && !draw.board? && !draw.seats?
         @console.tell(*facts)
+      end
+
+      # Beside a record in a file, it goes to the screen.
+      def print_history(draw, more_facts)
+        keywords = { lang: @console.lang, disclose: disclose? }
+        unless @output.data?
+          @output.write(draw.render_history(format: @output.format, **keywords))
+          return @console.tell(*facts_of(draw), *more_facts)
+        end
+
+        print_record(draw)
+        @console.print(draw.render_history(**keywords)) if @output.own_file? && !secret?(draw)
       end
 
       def print_record(draw)

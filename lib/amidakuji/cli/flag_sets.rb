@@ -12,7 +12,7 @@ module Amidakuji
                  never only never_column only_column avoid circle reserves
                  weight_column note_column after earlier_rules absent absent_file once sampling private].freeze
       PICTURE = %i[format output hide lang].freeze
-      RESULTS = [*PICTURE, :quiet, :animate, :color, :by_prize, :keep_columns, :slips,
+      RESULTS = [*PICTURE, :quiet, :animate, :color, :by_prize, :history, :keep_columns, :slips,
                  :view, :record, :disclose].freeze
 
       class << self

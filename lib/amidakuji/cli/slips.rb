@@ -11,7 +11,7 @@ module Amidakuji
 
       # +record+ is the path of the draw's JSON, where it has one already.
       def initialize(options, console, record: nil)
-        %i[hide animate by_prize disclose keep_columns rounds].each { options.at_most_one_of(:slips, _1) }
+        %i[hide animate by_prize disclose keep_columns history rounds].each { options.at_most_one_of(:slips, _1) }
         @console = console
         @folder = options[:slips]
         @lang = options[:lang]&.downcase

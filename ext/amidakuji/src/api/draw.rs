@@ -35,6 +35,7 @@ pub fn define(ruby: &Ruby, native: RModule) -> std::result::Result<(), Error> {
     class.define_method("board?", method!(NativeDraw::has_board, 0))?;
     class.define_method("board", method!(NativeDraw::board, 0))?;
     class.define_method("preview", method!(NativeDraw::preview, 0))?;
+    super::draw_history::define(class)?;
     super::draw_pictures::define(class)?;
     super::draw_results::define(class)?;
     super::draw_rounds::define(class)?;

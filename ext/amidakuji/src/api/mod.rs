@@ -3,6 +3,7 @@
 mod board;
 mod cards;
 mod draw;
+mod draw_history;
 mod draw_pictures;
 mod draw_results;
 mod draw_rounds;

@@ -17,6 +17,7 @@
 pub mod chance;
 pub mod changes;
 pub mod finished;
+pub mod history;
 pub mod ladder;
 pub mod method;
 pub mod outcome;

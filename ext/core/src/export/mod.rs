@@ -2,6 +2,7 @@
 
 mod chart;
 mod csv;
+pub mod history;
 pub mod kept;
 mod row;
 mod xlsx;

@@ -223,3 +223,16 @@ fn being_in_the_larger_team_goes_round() {
     }
     assert!(times.len() == 7 && times.values().all(|times| (5..=7).contains(times)), "{times:?}");
 }
+
+#[test]
+fn a_history_has_everyone_and_gaps_where_they_were_away() {
+    let first = draw(r#""names": ["A", "B"], "prizes": ["x"], "avoid": [["B", "x"]]"#, 1);
+    let second =
+        following(&first, r#""names": ["C", "B", "D"], "absent": ["D"], "avoid": [["C", "x"]]"#, 1);
+    let table = HistoryTable::new(&second, Language::default(), false).unwrap();
+    let rows: Vec<String> = table.rows.iter().map(|row| row.join("|")).collect();
+    assert_eq!(
+        rows,
+        ["Name|Round 1|Round 2|Rounds|x", "C||-|1|0", "B|-|x|2|1", "D|||0|0", "A|x||1|1"]
+    );
+}

@@ -17,7 +17,7 @@ module Amidakuji
                   "show puzzles/1.yml -o board.svg", "show record.json --by-prize"].freeze
       FLAGS = [*Flags::BOARD, *Flags::RESULTS, :title, *Flags::NAMES_FILE].uniq.freeze
       FORMATS = Output::DRAW_FORMATS
-      DRAW_FLAGS = %i[quiet animate by_prize slips record disclose names_file view].freeze
+      DRAW_FLAGS = %i[quiet animate by_prize slips record disclose names_file history view].freeze
 
       private
 

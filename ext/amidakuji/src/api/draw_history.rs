@@ -1,0 +1,72 @@
+//! The methods of `Native::Draw` that show every round.
+
+use amidakuji_core::{Data, GridPicture, HistoryTable, TableFormat, choose};
+use magnus::{Error, Module, RClass, RHash, Ruby, Value, method};
+
+use super::draw::NativeDraw;
+use crate::convert::args::{self, option};
+use crate::convert::format::language;
+use crate::convert::output;
+use crate::runtime::background::compute;
+use crate::runtime::failure::{Result, guard};
+
+#[derive(Clone, Copy)]
+enum Form {
+    Text,
+    Picture { is_for_paper: bool },
+    File(TableFormat),
+}
+
+const FORMS: [(&str, Form); 7] = [
+    ("ascii", Form::Text),
+    ("unicode", Form::Text),
+    ("svg", Form::Picture { is_for_paper: false }),
+    ("png", Form::Picture { is_for_paper: false }),
+    ("pdf", Form::Picture { is_for_paper: true }),
+    ("csv", Form::File(TableFormat::Csv)),
+    ("xlsx", Form::File(TableFormat::Xlsx)),
+];
+
+pub fn define(class: RClass) -> std::result::Result<(), Error> {
+    class.define_method("history", method!(history, 0))?;
+    class.define_method("render_history", method!(render_history, 1))
+}
+
+fn history(ruby: &Ruby, NativeDraw(draw): &NativeDraw) -> Result<Value> {
+    guard(|| {
+        let history = compute(|| draw.history())?;
+        let results = |person: usize| {
+            Data::list(
+                history
+                    .rounds
+                    .iter()
+                    .map(|round| Ok(round[person].as_deref().map_or(Data::Null, Data::text))),
+            )
+        };
+        let entries =
+            history.people.iter().enumerate().map(|(person, name)| Ok((&**name, results(person)?)));
+        output::data(ruby, &Data::map(entries.collect::<amidakuji_core::Result<Vec<_>>>()?)?)
+    })
+}
+
+fn render_history(NativeDraw(draw): &NativeDraw, options: RHash) -> Result<Value> {
+    guard(|| {
+        let form = choose("format", &args::symbol("format", option(options, "format")?)?, &FORMS)?;
+        let language = language(option(options, "lang")?)?.unwrap_or_default();
+        let disclose = args::flag("disclose", option(options, "disclose")?)?;
+        let table = compute(|| HistoryTable::new(draw, language, disclose))?;
+        match form {
+            Form::Text => output::picture(&table),
+            Form::Picture { is_for_paper } => output::picture(&GridPicture::new(
+                draw.spec().title(),
+                &table.rows,
+                language,
+                is_for_paper,
+            )),
+            Form::File(format) => {
+                let bytes = compute(|| table.to_file(format))?;
+                output::written(bytes.len(), |out| out.append(&bytes))
+            }
+        }
+    })
+}
