@@ -42,6 +42,8 @@ class AppSeriesTest < TestCase
 
     open_app("saved")
     assert_match(/\ARound 3 · People: 11 /, shown(".items small").join("|").tap { refute_includes _1, "|" })
+    tap_on(".items summary")
+    assert_eventually(["Name", "Rounds", "Dishes", "Round 3", "Round 2", "Round 1"]) { shown(".history [scope=col]") }
     refute_includes browser.execute_script("return JSON.stringify(localStorage)"), "@example"
   end
 

@@ -4,9 +4,11 @@ use std::cell::RefCell;
 use std::sync::Arc;
 
 use amidakuji_core::{
-    self as core, Change, Draw, Holds, Joiner, Language, Message, Person, Request,
-    SealedDraw, Turnover, read_json,
+    self as core, Change, Draw, HistoryTable, Holds, Joiner, Language, Message, Person, Request,
+    SealedDraw, TableFormat, Turnover, read_json,
 };
+use base64::Engine;
+use base64::prelude::BASE64_STANDARD;
 use serde::Deserialize;
 use serde_json::json;
 
@@ -133,6 +135,17 @@ pub fn again(basis: String) -> Result {
 
 pub fn turnover(basis: String) -> Result {
     Ok(serde_json::to_value(Turnover::of(&*draw_of(&basis)?)?)?)
+}
+
+pub fn history(basis: String, language: Language) -> Result {
+    let table = HistoryTable::new(&*draw_of(&basis)?, language, false)?;
+    Ok(json!({ "rows": table.rows, "firstTally": table.first_tally }))
+}
+
+/// A workbook in base64.
+pub fn history_file(basis: String, language: Language) -> Result {
+    let table = HistoryTable::new(&*draw_of(&basis)?, language, false)?;
+    Ok(BASE64_STANDARD.encode(table.to_file(TableFormat::Xlsx)?).into())
 }
 
 /// A record or a sealed file, with the mark of a private draw.

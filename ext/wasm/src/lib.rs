@@ -59,6 +59,8 @@ fn dispatch(name: &str, json: &str, language: Language) -> Result {
         "again" => draws::again(read(json)?),
         "turnover" => draws::turnover(read(json)?),
         "trimmed" => requests::trimmed(read(json)?),
+        "history" => draws::history(read(json)?, language),
+        "historyFile" => draws::history_file(read(json)?, language),
         "render" => sharing::render(read(json)?, language),
         "table" => requests::table(read(json)?, language),
         "drawLink" => sharing::draw_link(read(json)?),

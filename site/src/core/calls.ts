@@ -183,6 +183,9 @@ export interface Calls {
   change(basisAndChange: [string, Changing]): Changed;
   turnover(basis: string): Turnover;
   trimmed(asked: Asked): { csv: string; column: number; hasHeading: boolean } | null;
+  history(basis: string): { rows: string[][]; firstTally: number };
+  /** A workbook in base64. */
+  historyFile(basis: string): string;
   again(basis: string): Request & { chosen: Chosen };
   render(basisAndForm: [string, Rendering]): string;
   /** The file in base64. With no column, it has the names. */
