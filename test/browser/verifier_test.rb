@@ -2,7 +2,9 @@
 
 require "digest"
 require_relative "../test_helper"
-require_relative "../support/newer_draws"
+require_relative "../support/random_series"
+require_relative "../support/pasted"
+require_relative "../support/seats_and_teams"
 require_relative "../support/tampering"
 require_relative "browser"
 
@@ -30,25 +32,42 @@ class VerifierTest < TestCase
   end
 
   def test_it_agrees_with_the_gem_on_500_draws_with_the_newer_keys
-    maker = NewerDraws.new(@random)
-    Array.new(500) { maker.draw }.each_slice(20) do |draws|
-      found = browser.execute_script(<<~JS, draws.map(&:to_json))
-        return arguments[0].map((json) => check(json, "", "")).map((o) => [o.wrong, o.results, o.leftOver]);
-      JS
-      draws.zip(found) { |draw, outcome| assert_equal [[], draw.results, draw.left_over], outcome, draw.to_json }
-    end
+    assert_agrees(NewerDraws.new(@random))
   end
 
-  def test_a_record_with_two_sources_or_a_repeated_key_gets_a_no
+  def test_it_agrees_with_the_gem_on_500_series
+    assert_agrees(RandomSeries.new(@random))
+  end
+
+  def test_it_agrees_with_the_gem_on_500_seatings_and_teams
+    assert_agrees(SeatsAndTeams.new(@random))
+  end
+
+  def test_it_shows_the_chart
+    draw = Amidakuji.draw(names: people(35), seats: "2+2+2x6", only: { 0 => "front" }, seed: 1).next_round(seed: 2)
+    assert_equal :yes, colour(draw.to_json)
+    assert_equal [*draw.by_prize.map { |seat, (name)| seat + name }, "F6"], shown("#chart .desk")
+  end
+
+  def test_it_agrees_on_the_stored_method_and_on_long_series
+    stored = Dir[fixture("released/{rounds,seats}-*.jsonl")].flat_map { File.readlines(_1, encoding: "UTF-8") }
+    long = [{}, { exchange: true }, { teams: 8 }, { prizes: %w[a a b c] }].map do |stakes|
+      (1..20).reduce(Amidakuji.draw(names: people(35), **stakes, seed: 0)) { |last, seed| last.next_round(seed:) }
+    end
+    refute_empty stored
+    assert_same_results(stored.map { Draw.parse(_1) } + long)
+  end
+
+  def test_a_record_with_two_sources_or_a_repeated_key_is_refused
     sealed = Tampering.draw.as_json
     room = JSON.parse(Tampering.room_record)
     plain = Amidakuji.draw(names: %w[a], seed: 1).as_json
     spec = plain.slice("spec")
     [sealed.merge(room.slice("room")), sealed.merge(spec), room.merge(spec)].each do |record|
-      assert_match(/\ANo: /, answer(record.to_json, fingerprint: record["fingerprint"]))
+      assert_match(/\ANeither /, answer(record.to_json, fingerprint: record["fingerprint"]))
       assert_includes shown("#reasons li").join, "exactly one"
     end
-    assert_match(/\ANo: /, answer(plain.to_json.sub("{", '{"s\u0065ed":"other",')))
+    assert_match(/\ANeither /, answer(plain.to_json.sub("{", '{"s\u0065ed":"other",')))
     assert_match(/\ANo: /, answer(room.merge("words" => %w[apple]).to_json))
   end
 
@@ -57,6 +76,17 @@ class VerifierTest < TestCase
       answer(Amidakuji.draw(names: ["Ann", "Ian", "Lan", disguise], seed: 1).to_json)
       assert_match(%r{in the list twice: "Ann" / "#{disguise}"( \(U\+[U+\h ]+\))?A plain}, shown("#reasons li").join)
     end
+  end
+
+  def test_changed_lists_blame_nobody_and_are_shown
+    sealed = SealedDraw.new(names: %w[Ann Bo Cy], prizes: %w[cake])
+    [sealed.reveal(words: %w[a]), Amidakuji.draw(names: %w[Ann Bo Cy], prizes: %w[cake], seed: 1)].each do |draw|
+      assert_equal :no, colour(draw.to_json.sub('"prizes":["cake"]', '"prizes":["tea","cake"]'))
+      refute_match(/Ann|Bo|Cy/, shown("#reasons").join)
+      assert_equal [["Ann, Bo, Cy", "tea (1), cake (1)"], []], [shown("#terms td").first(2), shown("#results td")]
+    end
+    answer(sealed.to_json)
+    refute_match(/could have known/, shown("#reasons").join)
   end
 
   def test_a_sealed_file_never_gets_a_yes
@@ -70,19 +100,43 @@ class VerifierTest < TestCase
   end
 
   def test_what_a_chat_adds_is_no_reason_for_a_no
-    draw = Tampering.draw
-    fingerprint = %(> "#{draw.fingerprint}".)
-    assert_match(/\AYes: /, answer(draw.to_json, fingerprint:, words: "apple river"))
-    assert_match(/\ANot yet: /, answer(draw.to_json, fingerprint:, words: "> apple, river."))
-    assert_includes shown("#reasons li").first,
-                    'Only the punctuation differs. The record has "river" where you typed ">", "river."'
+    sealed = SealedDraw.new(names: people(35), prizes: %w[bike])
+    fingerprint = sealed.fingerprint
+    Pasted::WORDS.each do |given, words, expected|
+      assert_equal expected, colour(sealed.reveal(words: given).to_json, fingerprint:, words:), words
+    end
+    json = JSON.pretty_generate(sealed.reveal.as_json)
+    Pasted.fingerprints(fingerprint).each { |text, expected| assert_equal expected, colour(json, fingerprint: text) }
+    Pasted.records(json).each { assert_equal :yes, colour(_1, fingerprint:) }
+    Pasted.with_stray_keys(JSON.parse(json)).each do |record, key|
+      assert_equal [:neither, true], [colour(record.to_json, fingerprint:), shown("#reasons li").join.include?(key)]
+    end
+  end
+
+  def test_a_changed_draw_gets_no_plain_yes_and_each_change_is_told_as_the_gem_tells_it
+    names = %w[Ann Bo Ann Cy Di]
+    [{}, { teams: 2 }, { exchange: true }, { prizes: %w[bike mug tea] }].product([*0..4]) do |stakes, leaver|
+      draw = Amidakuji.draw(names:, **stakes, seed: 1).without(leaver)
+      draw = stakes[:prizes] ? draw.without(0).without(0) : draw.with("Ann")
+      told = draw.changes_told.map { _1.delete_prefix("Change: ").gsub("->", "→") }
+      assert_equal [:changed, told], [colour(draw.to_json), shown("#reasons li").first(told.size)]
+    end
+  end
+
+  def test_a_private_draw_is_checked_without_a_result_until_that_is_asked_for
+    last = Amidakuji.draw(names: people(6), exchange: true, private: true)
+    draw = Amidakuji.draw(names: last.names, exchange: true, after: last).with("Zoe")
+    answer(draw.to_json)
+    refute_match(/→|Person|#{draw.seed}/, shown("#verdict, #details").join)
+    find("#disclose").click
+    assert_equal draw.results.flatten, shown("#results td")
   end
 
   def test_a_no_names_the_letter_that_differs_and_shows_no_results
     answer(Tampering.draw.to_json, words: "\u0430pple river")
     reason = %(The words differ. Only in the record: "apple". Only in what you typed: "\u0430pple" (U+0430).)
-    assert_equal [[reason], []],
-                 [shown("#reasons li"), shown("#results td")]
+    lists = "Below are the lists as this file has them. Compare them with what was agreed."
+    assert_equal [[reason, lists], []], [shown("#reasons li"), shown("#results td")]
   end
 
   def test_each_kind_of_unreadable_file_has_a_message_of_its_own
@@ -97,9 +151,10 @@ class VerifierTest < TestCase
     last = Amidakuji.draw(names: %w[佐藤 鈴木 高橋 田中], exchange: true, seed: 1)
     answer(Amidakuji.draw(names: last.names, exchange: true, after: last, seed: 1).without("田中").to_json)
     find("button[lang=ja]").click
-    assert_match(/過去の回1\. 佐藤 → #{last.results[0][1]}, .*変更田中 が抜けた/, shown("#terms tr").join)
+    assert_match(/過去の回1\. 佐藤 → #{last.results[0][1]}, /, shown("#terms tr").join)
+    assert_match(/\A田中 が抜けた。.* → /, shown("#reasons li").first)
     find("button[lang=ko]").click
-    assert_match(/\A예: /, shown("#answer").first)
+    assert_match(/\A추첨 뒤에 바뀜: /, shown("#answer").first)
   end
 
   def test_its_sha256_is_rubys
@@ -114,7 +169,7 @@ class VerifierTest < TestCase
     assert_match(/\ANo: /, answer(draw.to_json, fingerprint: draw.fingerprint.reverse))
     assert_match(/\ANo: /, answer(draw.to_json, words: "аpple river"))
     with_rule = JSON.parse(File.binread(fixture("released/sealed-1.json"))).merge("avoid" => [%w[Ann cake]])
-    ["{", "[]", with_rule.to_json].each { |text| assert_match(/\ANo: /, answer(text)) }
+    ["{", "[]", with_rule.to_json].each { |text| assert_match(/\ANeither /, answer(text)) }
   end
 
   def test_each_kind_of_tampering_with_a_room_gets_a_no
@@ -147,12 +202,27 @@ class VerifierTest < TestCase
 
   private
 
+  def assert_agrees(maker) = Array.new(500) { maker.draw }.each_slice(20) { assert_same_results(_1) }
+
+  def assert_same_results(draws)
+    found = browser.execute_script(<<~JS, draws.map(&:to_json))
+      return arguments[0].map((json) => check(json, "", "")).map((o) => [o.wrong, o.results, o.leftOver]);
+    JS
+    draws.zip(found) { |draw, outcome| assert_equal [[], draw.results, draw.left_over], outcome, draw.to_json }
+  end
+
   def answer(json, fingerprint: "", words: "")
     browser.execute_script(<<~JS, { json:, fingerprint:, words: })
       for (const [id, value] of Object.entries(arguments[0])) document.getElementById(id).value = value;
       document.getElementById("form").requestSubmit();
       return document.getElementById("answer").textContent;
     JS
+  end
+
+  def colour(...)
+    answer(...)
+    name = find("#verdict").attribute("class")
+    name.empty? ? :neither : name.to_sym
   end
 
   # A draw, and the file, the fingerprint and the words that a checker would give.
@@ -173,6 +243,7 @@ class VerifierTest < TestCase
     stakes = [{}, { teams: 2 }, { teams: %w[赤 白] }, { prizes: some(%w[a a b c -], 1..5) }].sample(random: @random)
     lines = @random.rand(5..12)
     room = Room.new(lines:, rungs: 3, title: WORDS.sample(random: @random), **stakes)
+    room = Room.parse(room.as_json.merge("blank" => "Safe")) if stakes[:prizes] && lines.even?
     draw = play(room, some([*1..lines], 2..lines), rungs: @random.rand(0..3), random: @random).unfold.draw
     [draw, draw.to_json, room.fingerprint, ""]
   end
