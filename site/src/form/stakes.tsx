@@ -5,6 +5,7 @@ import { Alert, Check, Select, Text } from "../parts/parts";
 import { t } from "../words";
 import { type FormProps, STAKES, type Stakes, askedOfPrizes, isEmpty } from "./form";
 import { ListInput } from "./list-input";
+import { PlanEditor } from "./plan-editor";
 
 const ICONS: Record<Stakes, string> = {
   winner: "M12 3l2.7 5.6 6.1.8-4.5 4.3 1.1 6.1L12 16.9l-5.4 2.9 1.1-6.1L3.2 9.4l6.1-.8z",
@@ -32,6 +33,7 @@ export function StakesChoice({ form, change, choices = STAKES, people = [] }: Fo
       {(form.stakes === "winner" || form.stakes === "loser") && <Text id="how-many" label={t("howMany")} isNumber value={form.count} onInput={(count) => change({ count })} />}
       {(form.stakes === "prizes" || form.stakes === "duties") && <Prizes form={form} change={change} />}
       {form.stakes === "teams" && <Teams form={form} change={change} />}
+      {form.stakes === "seats" && <PlanEditor form={form} change={change} people={people} />}
       {form.stakes === "exchange" && <p class="note">{t("exchangeNote")}</p>}
       <Text id="title" label={t("title")} placeholder={t("titlePlaceholder")} value={form.title} onInput={(title) => change({ title })} />
     </>
