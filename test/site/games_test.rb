@@ -46,6 +46,14 @@ class AppGamesTest < TestCase
     assert_equal ["The draw's", true], [value_of("#title"), find("#for-winner input").selected?]
   end
 
+  def test_a_long_row_of_cards_stays_one_row
+    open_app("cards")
+    wait_for(".cards")
+    find("#row").send_keys("1" * 21, :enter)
+    assert_eventually(21) { shown(".cards button").size }
+    assert_equal 1, browser.find_elements(css: ".cards button").map { _1.rect.y }.uniq.size
+  end
+
   def test_the_first_board_of_the_challenge_is_traced_changed_and_kept
     open_app("boards")
     tap_on(".start[data-line='1']")
@@ -67,10 +75,12 @@ class AppGamesTest < TestCase
     open_app("cards")
     wait_for(".cards")
     paste("#row", "0100110")
-    tap_on("#lay")
+    find("#row").send_keys(:enter)
     assert_eventually(%w[2 5 6]) { shown(".faceUp") }
     tap_on(".cards :nth-child(5)")
     assert_eventually(true) { shown("#step").join.end_with?("1–4, 6–7.") }
+    tap_on("#hint")
+    assert_eventually(true) { shown("#step").join.end_with?("Moves to undo: 1.") }
     browser.navigate.refresh
     tap_on("#undo")
     7.times do |taken|

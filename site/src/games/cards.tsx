@@ -27,7 +27,8 @@ function read(typed: string) {
 export function Cards({ given }: { given?: string }) {
   /** The latest comes first. */
   const [rows, setRows] = useState<Row[]>([]);
-  const [hint, setHint] = useState<number>();
+  /** It is null on a row that is lost. */
+  const [hint, setHint] = useState<number | null>();
   const [typed, setTyped] = useState("");
   const { run, error } = useAction();
   const [now] = rows;
@@ -40,8 +41,12 @@ export function Cards({ given }: { given?: string }) {
   }
   useEffect(() => void run(async () => show(history.state?.rows ?? [await (given ? read(given) : deal())])), []);
 
+  useEffect(() => document.querySelector(".hinted")?.scrollIntoView({ block: "nearest", inline: "center" }), [hint]);
+  const lay = (text: string) => run(async () => show([await read(text)]));
   const isDead = (index: number) => now.deadRuns.some(([first, last]) => first <= index && index <= last);
   function status() {
+    const movesBack = rows.findIndex(({ deadRuns }) => !deadRuns.length);
+    if (hint === null) return movesBack < 0 ? t("neverWinnable") : t("goBack", movesBack);
     if (now.deadRuns.length) return t("deadRuns", now.deadRuns.map(([first, last]) => (first < last ? `${first + 1}–${last + 1}` : first + 1)).join(", "));
     if (!now.safeMoves.length) return t("cleared");
     return hint === undefined ? t("winnable") : t("tryCard", hint + 1);
@@ -63,15 +68,15 @@ export function Cards({ given }: { given?: string }) {
           </div>
           <p id="step" role="status">{status()}</p>
           <div class="row centred">
-            <Button id="hint" onClick={() => setHint(now.safeMoves[0])}>{t("hint")}</Button>
+            <Button id="hint" onClick={() => setHint(now.deadRuns.length ? null : now.safeMoves[0])}>{t("hint")}</Button>
             <Button id="undo" isRepeatable onClick={() => rows.length > 1 && show(rows.slice(1))}>{t("undo")}</Button>
             <Button id="deal" isMain onClick={() => run(async () => show([await deal()]))}>{t("deal")}</Button>
           </div>
         </>
       )}
-      <section class="card">
-        <Text id="row" label={t("rowLabel")} placeholder="0100110" value={typed} onInput={setTyped} />
-        <Button id="lay" onClick={() => run(async () => show([await read(typed)]))}>{t("layRow")}</Button>
+      <section class="card" hidden={!now && !error}>
+        <Text id="row" label={t("rowLabel")} placeholder="0100110" value={typed} onInput={setTyped} onEnter={lay} />
+        <Button id="lay" onClick={() => lay(typed)}>{t("layRow")}</Button>
         <Alert text={error} />
         {now && hasLinks && <Fold id="share" title={t("share")}><Link fragment={rows[rows.length - 1].link} /></Fold>}
       </section>

@@ -272,6 +272,8 @@ export const en = {
   winnable: "This row can be won.",
   tryCard: "Try card {0}.",
   cleared: "You took them all!",
+  goBack: "Go back to where it could still be won. Moves to undo: {0}.",
+  neverWinnable: "This row could never be won. Deal another.",
   deadRuns: "It cannot be won. A run needs an odd number of cards face up, which is not so at {0}.",
   hint: "Hint",
   deal: "Deal",
