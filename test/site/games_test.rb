@@ -67,6 +67,8 @@ class AppGamesTest < TestCase
     paste("#picture", "Ann Bo\n|---|\nyes no")
     tap_on("#read")
     assert_eventually(%w[Ann Bo]) { shown(".start .name") }
+    tap_on(".start[data-line='1']")
+    assert_eventually(["Ann → no"]) { shown("#step") }
     unfold("odds")
     assert_includes wait_for("img.odds").attribute("alt"), "Lines: 2. Rungs: 1."
   end

@@ -1,8 +1,8 @@
 //! A room on one phone, and the two challenges.
 
 use amidakuji_core::{
-    self as core, Cards, Draw, Editor, Language, LinkKind, Lobby, Message, Odds, OddsFormat, Paths,
-    Picture, Reading, Syntax, read_json, write_link,
+    self as core, Cards, Draw, Editor, Labels, Language, Line, LinkKind, Lobby, Message, Odds,
+    OddsFormat, Paths, Picture, Reading, Syntax, read_json, write_link,
 };
 use serde::Deserialize;
 use serde_json::{Value, json};
@@ -68,6 +68,10 @@ pub fn play_board(
         _ => None,
     };
     let svg = Editor::new(&board, start.map_or(Paths::None, Paths::From))?.to_text()?;
+    let path = start.map(|start| board.solve(start).map(|goal| [start, goal])).transpose()?;
+    let label = |labels: Option<&Labels>, line: Line| {
+        labels.map_or("", |all| all[line.number() as usize - 1].trim()).to_owned()
+    };
     let json = file_of(&core::write_board(&board)?)?;
     Ok(json!({
         "svg": svg,
@@ -75,7 +79,8 @@ pub fn play_board(
         "json": json,
         "width": board.width(),
         "rungs": board.rung_count(),
-        "path": start.map(|start| board.solve(start).map(|goal| [start.number(), goal.number()])).transpose()?,
+        "path": path.map(|ends| ends.map(Line::number)),
+        "ends": path.map(|[start, goal]| [label(board.top_labels(), start), label(board.bottom_labels(), goal)]),
         "notices": notices.iter().map(|notice| worded(notice.to_data(), language)).collect::<Vec<_>>(),
     }))
 }

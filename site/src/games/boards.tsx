@@ -35,7 +35,7 @@ export function Boards({ given = PUZZLES[0] }: { given?: string }) {
       <p class="note lead">{t("boardsHow")}</p>
       <h3>{t("puzzles")}</h3>
       <Chips kind="puzzles" label={t("puzzles")} keys={NUMBERS} onTap={(number) => run(() => play(PUZZLES[Number(number) - 1]))} />
-      <p id="step" role="status">{board?.path && t("leadsTo", ...board.path)}</p>
+      <p id="step" role="status">{board && <Answer {...board} />}</p>
       {board && <Tappable key={board.edition} svg={board.svg} offered=".start, .goal, .place" onTap={(...tapped) => run(() => tap(...tapped))} />}
       {board?.notices.map((notice) => <p class="warning">{notice}</p>)}
       <Alert text={error} />
@@ -54,6 +54,11 @@ export function Boards({ given = PUZZLES[0] }: { given?: string }) {
       </section>
     </Screen>
   );
+}
+
+function Answer({ path, ends }: Board) {
+  if (!path || !ends) return null;
+  return ends.some(Boolean) ? <span><bdi>{ends[0] || path[0]}</bdi> → <bdi>{ends[1] || path[1]}</bdi></span> : <>{t("leadsTo", ...path)}</>;
 }
 
 function Odds({ board: { width, rungs } }: { board: Board }) {
