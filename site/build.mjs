@@ -41,7 +41,7 @@ const script = ofTheGem.code + bundle("site/src/main.tsx", { WORKER: worker, PUZ
 const parts = {
   // Safari 15 runs WebAssembly only under 'unsafe-eval', and knows no worker-src.
   policy: `default-src 'none'; script-src 'sha256-${createHash("sha256").update(script).digest("base64")}' 'unsafe-eval'; `
-    + "child-src blob:; worker-src blob:; style-src 'unsafe-inline'; img-src data:; base-uri 'none'; form-action 'none'",
+    + "child-src 'self' blob:; worker-src 'self' blob:; manifest-src 'self'; style-src 'unsafe-inline'; img-src 'self' data:; base-uri 'none'; form-action 'none'",
   style: pagePart("style") + read("lib/amidakuji/web/assets/lobby.css") + bundle("site/src/style.css"),
   noscript: pagePart("noscript"),
   script,
@@ -55,5 +55,6 @@ if (gzipped > MOST_GZIPPED) throw new Error(`the app is ${gzipped} bytes gzipped
 
 mkdirSync("pkg/site", { recursive: true });
 writeFileSync("pkg/site/index.html", page);
+for (const file of readdirSync("site/hosted")) copyFileSync(`site/hosted/${file}`, `pkg/site/${file}`);
 copyFileSync("docs/verify.html", "pkg/site/verify.html");
 console.log(`Open pkg/site/index.html in a browser. It is ${Math.round(gzipped / 1000)} kB gzipped.`);

@@ -78,7 +78,20 @@ class AppBackupsTest < TestCase
     end
   end
 
+  def test_a_hosted_copy_opens_with_no_network
+    skip "it needs emulation" unless chromium?
+    open_app
+    browser.execute_async_script("navigator.serviceWorker.ready.then(() => arguments[0]())")
+    assert_empty devtools("Page.getInstallabilityErrors").fetch("installabilityErrors")
+    @host.close
+    open_app
+    tap_on("#example", "#draw")
+    assert_equal 6, saved_draw.names.size
+  end
+
   private
+
+  def expected_complaints = /manifest|home-icon|offline\.js/i
 
   def open_app_as(user_agent)
     skip "it needs emulation" unless chromium?
