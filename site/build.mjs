@@ -36,6 +36,7 @@ initSync({ module: readFileSync(CORE) });
 
 const ofTheGem = transformSync(pagePart("script") + read("lib/amidakuji/web/assets/lobby.js"), { minifyWhitespace: true, charset: "utf8", target: TARGET });
 const worker = bundle("site/src/core/worker.ts", { CORE_BYTES: readFileSync(CORE).length });
+if (worker.includes("externref")) throw new Error("the core has a table of references, on which iOS 15 traps");
 const script = ofTheGem.code + bundle("site/src/main.tsx", { WORKER: worker, PUZZLES: puzzles(), RULES_THAT_FIT: ask("rulesThatFit"), MANUAL });
 /** @type {Record<string, string>} */
 const parts = {
