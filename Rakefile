@@ -29,13 +29,6 @@ namespace :test do
   desc "Test the pages in headless Chromium"
   task(browser: :compile) { unbundled { run_tests(Dir["test/browser/*_test.rb"]) } }
 
-  desc "Build the app and test it in Chromium, and in Firefox if geckodriver is on the PATH"
-  task site: :compile do
-    sh "bin/site"
-    browsers = system("geckodriver", "--version", out: File::NULL) ? %w[chromium firefox] : %w[chromium]
-    browsers.each { |browser| unbundled { run_tests(Dir["test/site/*_test.rb"], env: { "BROWSER" => browser }) } }
-  end
-
   desc "Test rooms on Puma"
   task(served: :compile) { unbundled { run_tests(Dir["test/served/*_test.rb"]) } }
 
@@ -50,6 +43,19 @@ namespace :test do
 
   desc "Build the gems, install them outside the checkout, and run them"
   task(:install) { unbundled { run_tests(Dir["test/install/*_test.rb"]) } }
+end
+
+def installed?(program) = system("sh", "-c", "command -v #{program}", out: File::NULL)
+
+desc "Build the app and test it in Chromium, and in Firefox and WebKit if their drivers are on the PATH"
+task "test:site" => :compile do
+  sh "bin/site"
+  unbundled do
+    run_tests(Dir["test/site/*_test.rb"], env: { "BROWSER" => "chromium" })
+    run_tests(Dir["test/site/*_test.rb"], env: { "BROWSER" => "firefox" }) if installed?("geckodriver")
+    in_webkit = ["xvfb-run", "--auto-servernum", RbConfig.ruby, "test/site/main_paths_test.rb"]
+    sh({ "BROWSER" => "webkit" }, *in_webkit) if installed?("WebKitWebDriver")
+  end
 end
 
 desc "Run rustfmt, clippy, RuboCop, ESLint and the type checks"
