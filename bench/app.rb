@@ -67,14 +67,14 @@ class AppBenchmark < TestCase
     upload("#names-file", fixture("tables/class.csv"))
     wait_for("#count")
     tap_on("#for-teams input")
-    sleep 0.5 # A finger takes this long to the next button.
+    wait_for(":root:not(.working)")
     browser.execute_async_script(TIME_A_TAP, "#draw", "#board svg").first
   end
 
   def draw_a_raffle(path)
     open_anew
     upload("#names-file", path)
-    wait_for("#count")
+    wait_for(":root:not(.working) #count")
     browser.execute_async_script(TIME_A_TAP, "#draw", "#next-prize")
   end
 

@@ -93,6 +93,17 @@ DRAW_SECTIONS = {
     end
   end,
 
+  export: lambda do
+    jobs = [10_000, 100_000].map do |rows|
+      roster = Amidakuji::Roster.load(roster_file(rows).path)
+      draw = Amidakuji.draw(names: roster.names, prizes: %w[tea])
+      -> { draw.to_xlsx(roster:) }
+    end
+    (quick, less), (slow, more) = Stopwatch.first_calls(*jobs)
+    line "writing 100,000 rows of .xlsx", Stopwatch.show(slow), "#{more} MB"
+    line "  10,000 to 100,000 rows", "time #{times(slow / quick)}", "memory #{times(more / less)}"
+  end,
+
   rounds: lambda do
     [[24, 6, 5, 40], [35, 7, 4, 20], [200, 25, 4, 2], [1000, 100, 4, 1]].each do |count, teams, length, tries|
       spec = { names: people(count), teams: }
@@ -101,6 +112,14 @@ DRAW_SECTIONS = {
       plain, = Stopwatch.race(-> { Amidakuji.draw(**spec) })
       line "#{count} in #{teams} teams, round #{length}", Stopwatch.show(search), "plain #{Stopwatch.show(plain)}",
            "#{series.flatten.sum(&:repeats).fdiv(tries).round(2)} repeats in all rounds"
+    end
+  end,
+
+  series: lambda do
+    { "a rota" => { prizes: %w[cook wash wash shop bins] }, "an order" => {}, "teams of 5" => { teams: 10 },
+      "an exchange" => { exchange: true } }.each do |name, stakes|
+      year = -> { rounds(52, "year", names: people(50), **stakes) }
+      line "52 rounds of 50, #{name}", Stopwatch.show(Stopwatch.time(year, 1))
     end
   end,
 

@@ -9,6 +9,7 @@ require_relative "release_build"
 require_relative "../lib/amidakuji"
 require_relative "../test/support/long_work"
 require_relative "draws"
+require_relative "seats_and_teams"
 require_relative "pure_ruby"
 require_relative "room_load"
 require_relative "stopwatch"
@@ -113,6 +114,7 @@ SECTIONS = {
   end,
 
   **DRAW_SECTIONS,
+  **SEAT_AND_TEAM_SECTIONS,
 
   rooms: lambda do
     next line("rooms", "skipped: this Ruby has no Puma") if Gem.find_files("puma.rb").empty?
