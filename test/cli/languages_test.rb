@@ -23,6 +23,22 @@ class LanguagesTest < TestCase
     refute_match(/Team \d/, slip.gsub(%r{<script>.*</script>}m, "").gsub(/<[^>]*>/, ""))
   end
 
+  def test_a_message_translates_the_numbered_teams_and_not_a_users_like_them
+    names = ["Team 5", "Team 6", "Team 7"]
+    { 2 => /チーム[12]/, ["Team 1", "Team 2"] => /Team [12]/ }.each do |teams, team|
+      draw = Amidakuji.draw(names:, teams:)
+      assert_match(/Team 8 -> #{team}/, draw.with("Team 8").changes_told(lang: :ja).join)
+      both = [["Team 5", "Team 1"], ["Team 6", "Team 1"], ["Team 7", "Team 1"]]
+      error = assert_raises(DrawError) { Amidakuji.draw(names:, teams:, avoid: both) }
+      assert_match(/"Team 5".*"#{team}"/, error.message_in(:ja))
+    end
+  end
+
+  def test_a_list_of_prizes_is_told_as_it_was_typed
+    assert_includes run_command("draw", "--names", "A,B,C", "--prizes", "Reserve 1,Team 2", "--lang", "ja")[1],
+                    "Reserve 1 (1), Team 2 (1)"
+  end
+
   def test_show_calls_a_sealed_draw_what_it_is
     write("sealed.json", SealedDraw.new(names: %w[Ann Bo]).to_json)
     assert_complains(/sealed draw.*reveal/, "show", "sealed.json")

@@ -3,6 +3,7 @@
 use super::message::messages;
 use super::shown::{Int, Quoted};
 use super::text::Field;
+use crate::support::data::Data;
 
 messages! {
     pub enum DrawError {
@@ -18,7 +19,7 @@ messages! {
         UnknownName { rule: &'static str, name: Quoted },
         AmbiguousName { rule: &'static str, name: Quoted, count: usize },
         NotAPair { field: Field },
-        TooFewAwards { people: Vec<Quoted>, awards: Vec<Quoted> },
+        TooFewAwards { people: Vec<Quoted>, awards: Vec<Data<'static>> },
         ClosedGroup { people: Vec<Quoted> },
         NoCircle { people: Vec<Quoted> },
         NotApart { people: Vec<Quoted>, teams: usize, are_even: bool },
@@ -58,7 +59,7 @@ messages! {
         PrivateDraw,
         NotARange { found: Quoted },
         NotATypedPair { rule: &'static str, found: Quoted },
-        UnknownAward { rule: &'static str, name: Quoted, known: Vec<Quoted> },
+        UnknownAward { rule: &'static str, name: Quoted, known: Vec<Data<'static>> },
         EmptyPlan,
         RaggedPlan { line: usize, count: usize, first: usize },
         NotInAPlan { line: usize, found: Quoted },

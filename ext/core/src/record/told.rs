@@ -9,7 +9,7 @@ use crate::draw::outcome::{Outcome, Standing};
 use crate::draw::spec::checked_title;
 use crate::draw::venue::plan::Plan;
 use crate::draw::venue::stakes::{StakesKind, check_list};
-use crate::error::{Field, FileError, Result};
+use crate::error::{Field, FileError, OwnWord, Result};
 use crate::support::language::Language;
 
 /// In a link of version 1.
@@ -76,7 +76,7 @@ impl ToldResults {
         Ok(ToldResults {
             title: outcome.title.clone(),
             stakes: outcome.kind.key().into(),
-            numbered: outcome.numbered_word.is_some(),
+            numbered: outcome.own_word.0.is_some(),
             blank: outcome.blank.clone(),
             names: names.into(),
             prizes: outcome.standing.goal_labels.try_clone()?.into(),
@@ -101,7 +101,7 @@ impl ToldResults {
             title: checked_title(title.as_deref())?,
             kind,
             blank,
-            numbered_word: numbered.then_some(word),
+            own_word: OwnWord(numbered.then_some(word)),
             plan: seats.map(|rows| Plan::read(rows.joined()).map(Arc::new)).transpose()?,
             standing: Standing { names, ids: None, goals, goal_labels, winning_seats },
             notes: None,

@@ -41,7 +41,7 @@ pub fn add_restrictions(terms: &mut Terms, restrictions: &[Restriction]) -> Resu
     }
     let names = Arc::clone(&terms.names);
     let stakes = Stakes::new(terms, names.count())?;
-    let awards = stakes.awards(&names)?;
+    let (awards, own_word) = (stakes.awards(&names)?, stakes.own_word(false));
     let (known_names, known_awards) = (Spellings::new(&names)?, Spellings::new(&awards)?);
     let (mut pairs, mut allowed_for) = (Vec::new(), BTreeMap::<usize, HashSet<usize>>::new());
     for restriction in restrictions {
@@ -64,7 +64,7 @@ pub fn add_restrictions(terms: &mut Terms, restrictions: &[Restriction]) -> Resu
             _ => DrawError::UnknownAward {
                 rule,
                 name,
-                known: awards.iter().take(1000).map(Quoted::new).collect(),
+                known: awards.iter().take(1000).map(|award| own_word.quoted(award)).collect(),
             },
         })?;
         for person in people {

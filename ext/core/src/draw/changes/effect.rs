@@ -1,6 +1,7 @@
 //! What a change did, for those who check the draw.
 
 use crate::error::Finding;
+use crate::support::data::Data;
 
 #[derive(Clone)]
 pub struct Effect {
@@ -32,7 +33,7 @@ pub enum Consequence {
     /// The smallest and the largest team differ by two or more.
     TeamsUneven(usize, usize),
     /// Each as `Ann -> Bo`.
-    NewResults(Vec<String>),
+    NewResults(Vec<Data<'static>>),
 }
 
 impl Effect {

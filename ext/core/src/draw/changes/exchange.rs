@@ -3,7 +3,7 @@
 use super::effect::Consequence;
 use super::lineup::{Lineup, Member};
 use crate::draw::chance::seed::Numbers;
-use crate::error::{Error, Result};
+use crate::error::{Error, OwnWord, Result};
 use crate::support::cancel::CancelCheck;
 use crate::support::memory::{try_collect, try_from_fn, try_push};
 
@@ -30,7 +30,7 @@ impl Lineup<'_> {
         let positions = self.positions()?;
         let gift = |giver: usize| {
             let receiver = positions[self.members[giver].got];
-            format!("{} -> {}", self.told_apart(giver), self.told_apart(receiver))
+            OwnWord(None).after_name(&self.told_apart(giver), &self.told_apart(receiver))
         };
         let givers = (0..self.members.len())
             .filter(|&at| before.get(at).is_none_or(|was| was.got != self.members[at].got));

@@ -189,10 +189,8 @@ impl<'a> Lineup<'a> {
 
     /// What the latest of the members got.
     pub fn result_of_joiner(&self, result: &str) -> Consequence {
-        Consequence::NewResults(vec![format!(
-            "{} -> {result}",
-            self.told_apart(self.members.len() - 1)
-        )])
+        let name = self.told_apart(self.members.len() - 1);
+        Consequence::NewResults(vec![self.spec.venue.own_word().after_name(&name, result)])
     }
 
     pub fn add(&mut self, id: usize, got: usize) -> Result<()> {

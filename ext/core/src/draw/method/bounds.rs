@@ -9,7 +9,7 @@
 use super::sample::Sample;
 use crate::draw::chance::seed::Numbers;
 use crate::draw::problem::{Problem, Ruled};
-use crate::error::{DrawError, Quoted, Result};
+use crate::error::{DrawError, Result};
 use crate::support::by_key::ByKey;
 use crate::support::cancel::CancelCheck;
 use crate::support::memory::{try_collect, try_from_fn, try_push};
@@ -169,7 +169,8 @@ fn turns<'a>(problem: &'a Problem) -> Result<Vec<(&'a Ruled, u64)>> {
             let people =
                 problem.names_of(rivals.chain([peers]).flat_map(|all| all.members.clone()));
             let offered = problem.awards.iter().zip(peers.is_offered).filter(|(_, is)| **is);
-            let awards = offered.map(|(award, _)| Quoted::new(&award.name)).collect();
+            let awards =
+                offered.map(|(award, _)| problem.venue.own_word().quoted(&award.name)).collect();
             return Err(DrawError::TooFewAwards { people, awards }.into());
         }
         for (earlier_peers, &member) in peers.members.iter().enumerate() {

@@ -17,7 +17,7 @@ use super::terms::people::checked_position;
 use super::venue::stakes::StakesKind;
 use crate::board::labels::Labels;
 use crate::draw::venue::plan::Plan;
-use crate::error::{Field, Int, Result};
+use crate::error::{Field, Int, OwnWord, Result};
 use crate::support::by_key::ByKey;
 use crate::support::limits::FAIR_WIDTH;
 use crate::support::memory::{try_collect, try_from_fn, try_push};
@@ -29,8 +29,7 @@ pub struct Outcome {
     pub(crate) title: Option<String>,
     pub(crate) kind: StakesKind,
     pub(crate) blank: String,
-    /// `Team` or `Reserve`, where the draw makes up such texts itself.
-    pub(crate) numbered_word: Option<&'static str>,
+    pub(crate) own_word: OwnWord,
     pub(crate) plan: Option<Arc<Plan>>,
     pub(crate) standing: Standing,
     /// These two go by a person's id.
@@ -89,7 +88,7 @@ impl Outcome {
             title: spec.terms.title.clone(),
             kind: spec.kind(),
             blank: spec.venue.blank.clone(),
-            numbered_word: spec.venue.numbered_word(),
+            own_word: spec.venue.own_word(),
             plan: spec.venue.stakes.plan().cloned(),
             standing,
             namesake_numbers: OnceLock::new(),

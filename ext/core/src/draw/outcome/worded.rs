@@ -11,7 +11,7 @@ use crate::support::language::Language;
 
 impl Outcome {
     pub fn prize_in<'a>(&self, language: Language, prize: &'a str) -> Cow<'a, str> {
-        match self.numbered_kind(prize) {
+        match self.own_word.split(prize) {
             Some((key, number)) if language != Language::English => {
                 language.sentence(key, &[number]).into()
             }
@@ -21,16 +21,9 @@ impl Outcome {
 
     /// A board of the draw, with its prizes in that language.
     pub fn board_in(&self, language: Language, board: Arc<Board>) -> Result<Arc<Board>> {
-        let is_reworded = language != Language::English && self.numbered_word.is_some();
+        let is_reworded = language != Language::English && self.own_word.0.is_some();
         let Some(prizes) = board.bottom_labels().filter(|_| is_reworded) else { return Ok(board) };
         let prizes = prizes.iter().map(|prize| self.prize_in(language, prize));
         board.with_bottom_labels(Labels::new(Field::draw("labels"), prizes)?).map(Arc::new)
-    }
-
-    /// The word and the number of a text such as `Team 2`, if the draw made it up.
-    fn numbered_kind<'a>(&self, prize: &'a str) -> Option<(&'static str, &'a str)> {
-        let word = self.numbered_word?;
-        let number = prize.strip_prefix(word)?.strip_prefix(' ')?;
-        (number == "?" || number.parse::<u32>().is_ok()).then_some((word, number))
     }
 }

@@ -3,7 +3,7 @@
 
 use super::backtracking::{is_impossible, reachable};
 use super::{Problem, feasible_teams};
-use crate::error::{DrawError, Quoted, Result};
+use crate::error::{DrawError, Result};
 use crate::support::cancel::CancelCheck;
 use crate::support::memory::try_from_fn;
 
@@ -47,7 +47,9 @@ fn check_enough_seats(problem: &Problem) -> Result<()> {
         }
         if free_award.is_none() {
             let wanted = (0..awards).filter(|&award| wanted_by[award].is_some());
-            let awards = wanted.map(|award| Quoted::new(&problem.awards[award].name)).collect();
+            let awards = wanted
+                .map(|award| problem.venue.own_word().quoted(&problem.awards[award].name))
+                .collect();
             return Err(DrawError::TooFewAwards { people: problem.names_of(movers), awards }.into());
         }
         while let Some((award, mover)) =

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::behaviour::{Behaviour, Privacy};
+use super::behaviour::{Behaviour, Privacy, own_word_of};
 use super::constraints::Constraints;
 use crate::board::labels::Labels;
 use crate::draw::terms::Terms;
@@ -11,7 +11,8 @@ use crate::draw::terms::round::{AFTER, Round, check_round_count, respelled};
 use crate::draw::terms::stayers::Stayers;
 use crate::draw::venue::plan::Plan;
 use crate::draw::venue::stakes::{Stakes, StakesKind};
-use crate::error::{DrawError, Field, Finding, Result};
+use crate::error::{DrawError, Field, Finding, OwnWord, Result};
+use crate::support::data::Data;
 use crate::support::memory::try_collect;
 
 pub struct After;
@@ -46,9 +47,9 @@ impl Behaviour for After {
     }
 
     fn tell(&self, terms: &Terms) -> Result<Vec<Finding>> {
-        let mut told = Vec::new();
+        let (mut told, own_word) = (Vec::new(), own_word_of(terms)?);
         for (number, round) in (1..).zip(&terms.after) {
-            told.push(Finding::EarlierRound { number, results: results_of(round)? });
+            told.push(Finding::EarlierRound { number, results: results_of(round, own_word)? });
             let name = |person: u32| &round.names[person as usize];
             let absent = round.absent.iter().map(|&person| name(person).to_owned());
             let excused =
@@ -126,12 +127,12 @@ fn as_stored(round: &Round, terms: &Terms) -> Result<Round> {
     Ok(Round { stakes: None, ..round })
 }
 
-fn results_of(round: &Round) -> Result<Vec<String>> {
+fn results_of(round: &Round, own_word: OwnWord) -> Result<Vec<Data<'static>>> {
     let got = |person: usize| match &round.receivers {
         Some(receivers) => &round.names[receivers[person] as usize],
         None => round.result(person),
     };
     let winners = (0..round.names.count())
         .filter(|&person| !got(person).is_empty() && !round.absent.contains(&(person as u32)));
-    try_collect(winners.map(|person| format!("{} -> {}", &round.names[person], got(person))))
+    try_collect(winners.map(|person| own_word.after_name(&round.names[person], got(person))))
 }

@@ -1,7 +1,7 @@
 //! What people must not get. People who have left and prizes that are gone do not matter. Nor does
 //! a blank: to have won nothing last time must not force a win now.
 
-use super::behaviour::{Behaviour, Privacy, by_person};
+use super::behaviour::{Behaviour, Privacy, by_person, own_word_of};
 use super::constraints::Constraints;
 use crate::board::labels::Labels;
 use crate::draw::terms::Terms;
@@ -58,8 +58,11 @@ impl Behaviour for Avoid {
     }
 
     fn tell(&self, terms: &Terms) -> Result<Vec<Finding>> {
-        let all = by_person(&terms.avoid, terms)?.into_iter();
-        try_collect(all.map(|(name, prizes)| Finding::RuleAvoid { name, prizes }))
+        let own_word = own_word_of(terms)?;
+        try_collect(by_person(&terms.avoid, terms)?.into_iter().map(|(name, prizes)| {
+            let prizes = prizes.iter().map(|prize| own_word.plain(prize)).collect();
+            Finding::RuleAvoid { name, prizes }
+        }))
     }
 
     fn privacy(&self) -> Privacy {

@@ -5,7 +5,7 @@ use crate::draw::terms::Terms;
 use crate::draw::terms::people::Person;
 use crate::draw::terms::stayers::Stayers;
 use crate::draw::venue::stakes::{Stakes, StakesKind};
-use crate::error::{DrawError, Finding, Result};
+use crate::error::{DrawError, Finding, OwnWord, Result};
 use crate::support::by_key::ByKey;
 use crate::support::memory::try_collect;
 
@@ -71,4 +71,8 @@ pub fn by_person(pairs: &[Vec<Person>], terms: &Terms) -> Result<Vec<(String, Ve
         (shown(&pairs[own[0]][..1], terms).concat(), shown(&seconds, terms))
     };
     try_collect(ByKey::new(pairs.iter().map(|pair| &pair[0]))?.members.into_iter().map(told))
+}
+
+pub fn own_word_of(terms: &Terms) -> Result<OwnWord> {
+    Ok(Stakes::new(terms, terms.names.count())?.own_word(terms.reserves > 0))
 }

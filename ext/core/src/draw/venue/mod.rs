@@ -14,7 +14,7 @@ use std::sync::Arc;
 
 use super::terms::Terms;
 use crate::board::labels::Labels;
-use crate::error::{DrawError, Field, Int, Result};
+use crate::error::{DrawError, Field, Int, OwnWord, Result};
 use crate::support::by_key::ByKey;
 use crate::support::memory::try_collect;
 use filling::{Needs, desks_in_use, fill};
@@ -81,12 +81,8 @@ impl Venue {
         self.stakes.prizes().map_or(0, Labels::count)
     }
 
-    /// `Team` or `Reserve`, where the draw makes up such texts itself.
-    pub fn numbered_word(&self) -> Option<&'static str> {
-        match self.stakes {
-            Stakes::Teams { are_numbered: true, .. } => Some("Team"),
-            _ => (self.reserves > 0).then_some("Reserve"),
-        }
+    pub fn own_word(&self) -> OwnWord {
+        self.stakes.own_word(self.reserves > 0)
     }
 
     /// What stands at each seat. One that waits for one of the `larger_teams` gets a `?`.

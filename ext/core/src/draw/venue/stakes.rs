@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::plan::Plan;
 use crate::board::labels::Labels;
 use crate::draw::terms::{Teams, Terms};
-use crate::error::{DrawError, Field, Int, Quoted, Result, TextFault};
+use crate::error::{DrawError, Field, Int, OwnWord, Quoted, Result, TextFault};
 use crate::support::by_key::ByKey;
 use crate::support::limits;
 
@@ -117,6 +117,13 @@ impl Stakes {
             return Err(DrawError::RepeatedTeam { name: Quoted::new(&names[equal[0]]) }.into());
         }
         Ok(Stakes::Teams { names, are_numbered: matches!(option, Teams::Count(_)), places })
+    }
+
+    pub fn own_word(&self, has_reserves: bool) -> OwnWord {
+        OwnWord(match self {
+            Stakes::Teams { are_numbered: true, .. } => Some("Team"),
+            _ => has_reserves.then_some("Reserve"),
+        })
     }
 
     pub fn prizes(&self) -> Option<&Labels> {

@@ -23,8 +23,6 @@ use crate::support::data::Data;
 use crate::support::language::Language;
 
 const FILES: [&str; 3] = [include_str!("en.txt"), include_str!("ja.txt"), include_str!("ko.txt")];
-/// The values of a message that may name what a draw made up itself.
-const ABOUT_RESULTS: [&str; 4] = ["awards", "known", "results", "prizes"];
 const MOST_LISTED: usize = 12;
 
 /// A message that has a `file` begins with its name.
@@ -82,30 +80,10 @@ fn filled(template: &str, message: &Data, language: Language) -> String {
             text += &part.replace("\\n", "\n");
         } else {
             let (name, style) = part.split_once(':').unwrap_or((part, ""));
-            let value = shown(message.get(name).unwrap_or(&Data::Null), style, language);
-            text += &if ABOUT_RESULTS.contains(&name) {
-                with_own_words(value, language)
-            } else {
-                value
-            };
+            text += &shown(message.get(name).unwrap_or(&Data::Null), style, language);
         }
     }
     text
-}
-
-/// With each `Team 2` and `Reserve 1` in that language.
-fn with_own_words(text: String, language: Language) -> String {
-    ["Team", "Reserve"].into_iter().fold(text, |text, word| {
-        let separator = format!("{word} ");
-        let mut parts = text.split(&separator);
-        let first = parts.next().unwrap_or_default().to_owned();
-        parts.fold(first, |so_far, part| {
-            match part.split_at(part.find(|c: char| !c.is_ascii_digit()).unwrap_or(part.len())) {
-                ("", _) => so_far + &separator + part,
-                (number, rest) => so_far + &language.sentence(word, &[number]) + rest,
-            }
-        })
-    })
 }
 
 fn shown(value: &Data, style: &str, language: Language) -> String {

@@ -93,7 +93,7 @@ fn each_language_has_every_word_of_the_pages() {
 fn one_is_singular_and_a_draws_own_words_are_translated() {
     let told = [1, 2].map(|categories| Finding::RuleBalance { categories }.to_string());
     assert_eq!(told, ["Rule: balance over 1 category", "Rule: balance over 2 categories"]);
-    let results = vec!["Team Rocket -> Team 12".into()];
+    let results = vec![OwnWord(Some("Team")).after_name("Team 3", "Team 12")];
     let change = Finding::NewResults { name: "Kim".into(), has_left: false, results };
-    assert!(change.in_language(Japanese).contains("Team Rocket -> チーム12"));
+    assert!(change.in_language(Japanese).contains("Team 3 -> チーム12"));
 }

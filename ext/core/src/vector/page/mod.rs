@@ -186,7 +186,7 @@ impl<'a> Html<'a> {
             r#""isCard":{},"isTurned":{},"numbered":{},"record":{},"people":"#,
             self.scene.is_card,
             self.scene.viewpoint == Viewpoint::Teacher,
-            JsonText(outcome.and_then(|outcome| outcome.numbered_word).unwrap_or_default()),
+            JsonText(outcome.and_then(|outcome| outcome.own_word.0).unwrap_or_default()),
             JsonText(self.record().unwrap_or_default())
         )?;
         write_list(out, &self.people, |out, (name, prize)| {

@@ -112,7 +112,7 @@ impl Picture for SlipPage<'_> {
         writeln!(
             out,
             "translate(document, {});",
-            JsonText(self.outcome.numbered_word.unwrap_or_default())
+            JsonText(self.outcome.own_word.0.unwrap_or_default())
         )?;
         out.append("</script>\n</body>\n</html>\n")
     }
