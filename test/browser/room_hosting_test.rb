@@ -71,7 +71,8 @@ class RoomHostingTest < TestCase
     find("#remake").click
     assert_eventually(%w[Red Blue]) { shown("#understood li") }
     assert_equal "Cup", find("#title").property("value")
-    { "赤 白 青" => %w[赤 白 青], "三チーム" => ["Team 1", "Team 2", "Team 3"], "Red Team" => [] }.each do |typed, teams|
+    { "赤 白 青" => %w[赤 白 青], "三チーム" => ["Team 1", "Team 2", "Team 3"], "Big*5, Small*3" => ["Big × 5", "Small × 3"],
+      "Red Team" => [] }.each do |typed, teams|
       find("#teams").tap(&:clear).send_keys(typed)
       assert_eventually(teams) { shown("#understood li") }
     end

@@ -54,7 +54,7 @@ module Amidakuji
 
       # What a room would make of the form's lists.
       def stakes(request)
-        room = Room.new(lines: 300, **with_lists(request.fields(required: [], optional: %i[prizes teams])))
+        room = Room.new(**with_lists(request.fields(required: %i[lines], optional: %i[prizes teams])))
         Reply.json(room.public_state.slice("prizes", "teams"))
       end
 

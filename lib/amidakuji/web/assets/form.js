@@ -15,9 +15,10 @@ function stakes() {
 
 /** The server reads the typed list as it will for the room. */
 async function showUnderstood() {
-  const body = stakes();
-  const reply = Object.values(body).join("").trim() ? await ask("POST", "/stakes", { body }) : undefined;
-  if (JSON.stringify(body) !== JSON.stringify(stakes())) return;
+  const asked = () => ({ lines: Number(byId("lines").value), ...stakes() });
+  const body = asked();
+  const reply = Object.values(stakes()).join("").trim() ? await ask("POST", "/stakes", { body }) : undefined;
+  if (JSON.stringify(body) !== JSON.stringify(asked())) return;
   if (reply?.status !== 200) return byId("understood").replaceChildren((reply && refusalIn(reply).error) ?? "");
   const read = JSON.parse(reply.text);
   const [items, wasSplit] = [stakesInWords(read), new Set(read.prizes).size > 1 && !body.prizes.trim().includes("\n")];
@@ -69,7 +70,7 @@ translate(document);
 document.querySelector("main")?.removeAttribute("hidden");
 fillInLikeRoom();
 byId("stakes").addEventListener("change", showStakes);
-for (const kind of ["prizes", "teams"]) byId(kind).addEventListener("input", showUnderstood);
+for (const field of ["lines", "prizes", "teams"]) byId(field).addEventListener("input", showUnderstood);
 addEventListener("pageshow", () => {
   showStakes();
   listRooms();
