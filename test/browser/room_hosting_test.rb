@@ -79,6 +79,19 @@ class RoomHostingTest < TestCase
     assert_eventually(true) { shown("#understood").join.include?("is a single team") }
   end
 
+  def test_a_room_that_is_made_again_has_the_same_stakes_however_they_read
+    [{ "prizes" => ["Gift: 2", "Mug x2", "Tea（2）"] }, { "teams" => [["Red, White", 5], ["Blue", 3]] }].each do |stakes|
+      host(made_by_api(**stakes.transform_keys(&:to_sym)))
+      find("#remake").click
+      assert_eventually(stakes.values.first.size) { shown("#understood li").size }
+      find("#make").click
+      assert_eventually(true) { browser.current_url.include?("/rooms/") }
+      path = URI(browser.current_url).path
+      refute_equal @room, path
+      assert_equal stakes, @server.ask("GET", "#{path}.json").last.slice(*stakes.keys)
+    end
+  end
+
   private
 
   def go_offline = browser.execute_script('window.fetch = async () => { throw new Error("offline") }')

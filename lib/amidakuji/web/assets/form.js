@@ -1,5 +1,9 @@
 // The form that makes a room, and the list of those that were made here.
 
+/** An earlier room's lists, by how the form shows them. Until one is edited it is sent as it was, and not read again.
+ * @type {Map<string, unknown>} */
+const copiedLists = new Map();
+
 function showStakes() {
   for (const kind of ["prizes", "teams"]) {
     byId(kind).disabled = byId("stakes").value !== kind;
@@ -10,7 +14,8 @@ function showStakes() {
 
 function stakes() {
   const kind = byId("stakes").value;
-  return kind === "prizes" || kind === "teams" ? { [kind]: byId(kind).value } : {};
+  if (kind !== "prizes" && kind !== "teams") return {};
+  return { [kind]: copiedLists.get(`${kind}:${byId(kind).value}`) ?? byId(kind).value };
 }
 
 /** The server reads the typed list as it will for the room. */
@@ -21,7 +26,7 @@ async function showUnderstood() {
   if (JSON.stringify(body) !== JSON.stringify(asked())) return;
   if (reply?.status !== 200) return byId("understood").replaceChildren((reply && refusalIn(reply).error) ?? "");
   const read = JSON.parse(reply.text);
-  const [items, wasSplit] = [stakesInWords(read), new Set(read.prizes).size > 1 && !body.prizes.trim().includes("\n")];
+  const [items, wasSplit] = [stakesInWords(read), new Set(read.prizes).size > 1 && !byId("prizes").value.trim().includes("\n")];
   byId("understood").replaceChildren(
     make("p", read.prizes ? say("roomPrizeCount", read.prizes.length) : say("roomTeamCount", items.length)),
     make("ul", ...items.map((item) => make("li", make("bdi", item)))),
@@ -46,13 +51,14 @@ async function fillInLikeRoom() {
   if (reply?.status !== 200) return;
   history.replaceState(null, "", location.pathname);
   const { title, lines, rungs, prizes, teams } = JSON.parse(reply.text);
-  const quoted = (/** @type {string} */ text) => (/[,、，"*×(]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text);
+  const quoted = (/** @type {string} */ text) => (/[,、，"]|([*＊×(（]| x) ?\d+[)）]?$/.test(text) ? `"${text.replaceAll('"', '""')}"` : text);
   /** @type {string[]} */
   const all = prizes ?? [];
   const typedPrizes = [...new Set(all)].map((prize) => `${quoted(prize)}*${all.filter((other) => other === prize).length}`.replace(/\*1$/, ""));
   const typedTeams = [teams ?? 2].flat().map((team) => (Array.isArray(team) ? team.join("*") : quoted(`${team}`)));
   const values = { title, lines, rungs, stakes: prizes ? "prizes" : teams ? "teams" : "order", prizes: typedPrizes.join("\n"), teams: typedTeams.join(", ") };
   for (const [field, value] of Object.entries(values)) byId(field).value = `${value ?? ""}`;
+  copiedLists.set(`prizes:${values.prizes}`, prizes).set(`teams:${values.teams}`, teams);
   showStakes();
 }
 
