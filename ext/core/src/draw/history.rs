@@ -38,7 +38,7 @@ impl Draw {
             {
                 let receiver = round.receivers.as_ref().and_then(|all| people[all[then] as usize]);
                 results[person] = match (receiver, round.result(then)) {
-                    _ if round.absent.binary_search(&(then as u32)).is_ok() => None,
+                    _ if round.is_absent(then) => None,
                     (Some(receiver), _) => Some(history.people[receiver].clone()),
                     (None, "") => Some(terms.blank.clone()),
                     (None, result) => Some(result.into()),

@@ -89,7 +89,6 @@ fn check(round: &Round, field: Field, stakes: StakesKind) -> Result<()> {
         (None, Some(all)) => (stakes, all.count() == people),
         _ => (stakes, false),
     };
-    let is_absent = |one: &u32| round.absent.binary_search(one).is_ok();
     let has_its_people = || {
         round.absent.is_sorted_by(|one, other| one < other)
             && round
@@ -97,7 +96,10 @@ fn check(round: &Round, field: Field, stakes: StakesKind) -> Result<()> {
                 .iter()
                 .all(|one| is_a_person(one) && round.result(*one as usize).is_empty())
             && round.excused.is_sorted_by(|one, other| one < other)
-            && round.excused.iter().all(|(one, _)| is_a_person(one) && !is_absent(one))
+            && round
+                .excused
+                .iter()
+                .all(|(one, _)| is_a_person(one) && !round.is_absent(*one as usize))
     };
     match round.stakes.unwrap_or(own.name()) {
         _ if !is_whole || !has_its_people() => Err(DrawError::NotARound { field }.into()),
@@ -114,7 +116,7 @@ fn fits_its_plan(round: &Round) -> Result<bool> {
     let mut free: HashSet<&str> = plan.labels.iter().collect();
     let mut results = (0..).zip(round.results.iter().flat_map(|all| all.iter()));
     Ok(round.seats.as_ref() == Some(&plan.rows)
-        && results.all(|(one, seat)| round.absent.contains(&one) || free.remove(seat)))
+        && results.all(|(one, seat)| round.is_absent(one) || free.remove(seat)))
 }
 
 /// Spelled as today's lists are.
@@ -133,6 +135,6 @@ fn results_of(round: &Round, own_word: OwnWord) -> Result<Vec<Data<'static>>> {
         None => round.result(person),
     };
     let winners = (0..round.names.count())
-        .filter(|&person| !got(person).is_empty() && !round.absent.contains(&(person as u32)));
+        .filter(|&person| !got(person).is_empty() && !round.is_absent(person));
     try_collect(winners.map(|person| own_word.after_name(&round.names[person], got(person))))
 }

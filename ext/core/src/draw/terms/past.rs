@@ -129,6 +129,6 @@ impl Past {
 
 fn teams_of(round: &Round) -> Result<Vec<Vec<usize>>> {
     let mut teams = ByKey::new((0..round.names.count()).map(|then| round.result(then)))?.members;
-    teams.retain(|team| !round.absent.contains(&(team[0] as u32)));
+    teams.retain(|team| !round.is_absent(team[0]));
     Ok(teams)
 }

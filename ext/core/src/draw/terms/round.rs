@@ -64,6 +64,10 @@ impl Round {
             && results.is_none_or(|(one, other)| agree(one, other))
     }
 
+    pub fn is_absent(&self, position: usize) -> bool {
+        self.absent.binary_search(&(position as u32)).is_ok()
+    }
+
     pub fn result(&self, position: usize) -> &str {
         self.results.as_ref().map_or("", |results| &results[position])
     }
