@@ -28,7 +28,7 @@ pub fn terms_told(draw: &Draw, hides_results: bool) -> Result<Vec<Finding>> {
     if given.prizes.is_some() && given.blank != "-" {
         terms.push(Finding::RuleBlank { blank: given.blank.clone() });
     }
-    let has_tickets = given.weights.is_some() || given.once;
+    let has_tickets = draw.spec().constraints.tickets.is_some();
     let method = if has_tickets { Finding::TicketsInTurn } else { Finding::BySearch };
     terms.extend((given.sampling == Sampling::Search).then_some(method));
     terms.extend(repeated_names(draw)?);

@@ -215,11 +215,8 @@ impl Request {
 /// What an organiser should know of a draw besides its results. With `is_secret`, it names no pair.
 pub fn remarks(draw: &Draw, is_secret: bool) -> Result<Vec<Summary>> {
     let terms = draw.spec().terms();
-    let method = if terms.weights.is_some() || terms.once {
-        Summary::DrawnInTurn
-    } else {
-        Summary::Searched
-    };
+    let has_tickets = draw.spec().constraints.tickets.is_some();
+    let method = if has_tickets { Summary::DrawnInTurn } else { Summary::Searched };
     let mut remarks = Vec::from_iter((terms.sampling == Sampling::Search).then_some(method));
     if !terms.after.is_empty() && !terms.once {
         let (repeated, rounds) = (draw.repeated()?, terms.after.len());
