@@ -5,29 +5,45 @@ use std::collections::BTreeMap;
 use amidakuji_core::prototype;
 use unicode_normalization::UnicodeNormalization;
 
+const COLUMNS: usize = 120;
+const CHARACTERS_AN_ENTRY: usize = 12;
+
 /// `61=251,3b1` says that U+0251 and U+03B1 look like U+0061. What NFKD changes never gets this far.
-fn table() -> String {
+fn entries() -> Vec<String> {
     let hex = |c: char| format!("{:x}", u32::from(c));
-    let mut sources: BTreeMap<String, Vec<String>> = BTreeMap::new();
-    for c in ('\0'..=char::MAX)
-        .filter(|&c| c.nfkd().eq([c]) && !prototype(c).eq([c]) && prototype(c).count() > 0)
-    {
-        sources
-            .entry(prototype(c).map(hex).collect::<Vec<_>>().join("+"))
-            .or_default()
-            .push(hex(c));
+    let has_prototype = |&c: &char| c.nfkd().eq([c]) && !prototype(c).eq([c]);
+    let mut look_alikes: BTreeMap<String, Vec<String>> = BTreeMap::new();
+    for c in ('\0'..=char::MAX).filter(has_prototype) {
+        let shape: Vec<_> = prototype(c).map(hex).collect();
+        if !shape.is_empty() {
+            look_alikes.entry(shape.join("+")).or_default().push(hex(c));
+        }
     }
-    sources
-        .iter()
-        .map(|(shape, like)| format!("{shape}={}", like.join(",")))
-        .collect::<Vec<_>>()
-        .join(" ")
+    let mut entries = Vec::new();
+    for (shape, all) in &look_alikes {
+        entries.extend(
+            all.chunks(CHARACTERS_AN_ENTRY).map(|some| format!("{shape}={}", some.join(","))),
+        );
+    }
+    entries
+}
+
+fn wrapped(words: Vec<String>) -> String {
+    let mut lines: Vec<String> = Vec::new();
+    for word in words {
+        match lines.last_mut() {
+            Some(line) if line.len() + 1 + word.len() <= COLUMNS => *line += &format!(" {word}"),
+            _ => lines.push(word),
+        }
+    }
+    lines.join("\n")
 }
 
 #[test]
 fn it_has_the_confusables_that_the_core_has() {
-    let (page, table) = (include_str!("../../../../docs/verify.html"), table());
+    let list = wrapped(entries());
     let fresh = concat!(env!("CARGO_TARGET_TMPDIR"), "/confusables.txt");
-    std::fs::write(fresh, &table).unwrap();
-    assert!(page.contains(&format!(">{table}<")), "put {fresh} into the page");
+    std::fs::write(fresh, &list).unwrap();
+    let module = include_str!("../../../../verifier/confusables.js");
+    assert!(module.contains(&format!("`\n{list}\n`")), "put {fresh} into verifier/confusables.js");
 }

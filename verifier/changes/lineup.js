@@ -1,0 +1,143 @@
+// Who is in a draw while it is being changed, and what the rules allow each of them.
+
+/** @import { Person, Spec } from "../types.js" */
+import { countOf, groupsOf, positionsOf, range } from "../lists.js";
+import { draw } from "../method/draw.js";
+import { problemOfPresent, ticketsOf, withPeople } from "../method/people.js";
+import { Ratings } from "../method/ratings.js";
+import { Rules } from "../method/rules.js";
+import { insistPossible } from "../refusals.js";
+
+/**
+ * @typedef {object} Member
+ * @property {number} id Their position among the first names, or for a newcomer the next number after those.
+ * @property {number} got Their goal, their place from 0, their team, their desk, or the id of their receiver.
+ */
+
+export class Lineup {
+  /**
+   * Holds the first draw.
+   * @param {Spec} spec
+   * @param {string} seed
+   */
+  constructor(spec, seed) {
+    const { ids, problem } = problemOfPresent(spec);
+    const sample = draw(problem, seed);
+    this.spec = spec;
+    this.rules = new Rules(spec);
+    this.names = this.rules.names;
+    this.plan = problem.plan;
+    this.teams = problem.teams;
+    this.tickets = ticketsOf(spec);
+    this.labels = problem.plan?.labels ?? problem.labels(spec.reserves);
+
+    /** @type {Member[]} In the order of the names. */
+    this.members = ids.map((id, line) => {
+      if (spec.exchange) return { id, got: ids[sample[line]] };
+      return { id, got: problem.plan ? problem.desks[sample[line]] : sample[line] };
+    });
+    /** The goals that nobody has. */
+    this.leftOver = sample.slice(ids.length);
+    const present = new Set(ids);
+    /** The ids of the absent, and then of those who left. */
+    this.gone = range(spec.names.length).filter((id) => !present.has(id));
+    /** @type {string[][]} The names of each joiner and of someone from whom they are kept apart. */
+    this.joinersApart = [];
+  }
+
+  /** @param {number} got */
+  textOf(got) {
+    // An order that has grown has more places than labels.
+    return this.spec.exchange ? this.names[got] : (this.labels[got] ?? `${got + 1}`);
+  }
+
+  /** @param {Person | undefined} person A name, or a position among the members. */
+  find(person) {
+    const meant = this.members.filter(({ id }, position) => person === position || person === this.names[id]);
+    insistPossible(meant.length === 1, "changes");
+    return meant[0];
+  }
+
+  /** @param {number} id */
+  memberWith(id) {
+    return this.members.find((member) => member.id === id);
+  }
+
+  /**
+   * `Ann#2` is the second Ann.
+   * @param {number} id
+   */
+  toldApart(id) {
+    const name = this.names[id];
+    const namesakes = this.members.map((member) => member.id).filter((other) => this.names[other] === name);
+    return namesakes.length > 1 ? `${name}#${namesakes.indexOf(id) + 1}` : name;
+  }
+
+  /**
+   * Someone who was absent, or left and comes back, is the same person, with the same rules.
+   * @param {string} name
+   */
+  admit(name) {
+    const nth = this.gone.map((id) => this.names[id]).lastIndexOf(name);
+    if (nth >= 0) return this.gone.splice(nth, 1)[0];
+    this.names.push(name);
+    return this.names.length - 1;
+  }
+
+  /** @param {Member} leaver */
+  remove(leaver) {
+    this.members.splice(this.members.indexOf(leaver), 1);
+    this.gone.push(leaver.id);
+  }
+
+  /** The earlier rounds by id, where changes heed them. */
+  past() {
+    if (this.spec.method !== 2 || this.spec.once) return [];
+    const positions = positionsOf(this.names);
+    return this.spec.after.map((round) => withPeople(round, positions));
+  }
+
+  /** @param {number} goal */
+  isPrize(goal) {
+    return goal < (this.spec.prizes?.length ?? 0) && this.labels[goal] !== this.spec.blank;
+  }
+
+  teamSizes() {
+    return range(this.teams?.length ?? 0).map((team) => countOf(this.members, ({ got }) => got === team));
+  }
+
+  /** The positions among the members of each team, table or run of desks. */
+  blocks() {
+    const got = this.members.map((member) => member.got);
+    return this.plan ? this.plan.blocksOf(got) : groupsOf(got);
+  }
+
+  /** Those of the members, if all of them have one. */
+  ratings() {
+    const ratings = this.members.flatMap(({ id }) => this.spec.ratings?.[id] ?? []);
+    return ratings.length === this.members.length ? new Ratings(ratings, this.spec.rating_gap) : null;
+  }
+
+  /**
+   * Whether the rules allow that to that person, with everyone else as they are.
+   * @param {number} id
+   * @param {number} got
+   */
+  mayHave(id, got) {
+    const { spec, rules } = this;
+    if (spec.prizes && this.textOf(got) === spec.blank) return true;
+    if (rules.avoids(id, this.textOf(got)) || rules.avoids(id, got)) return false;
+    if (spec.prizes) return this.tickets?.[id] !== 0;
+    if (spec.exchange) return id !== got && !rules.keptApartFrom(id).includes(got);
+    if (this.teams) {
+      const apartFrom = rules.keptApartFrom(id);
+      const togetherWith = rules.keptTogetherWith(id);
+      return !this.members.some((other) => (other.got === got ? apartFrom : togetherWith).includes(other.id));
+    }
+    if (this.plan) {
+      const isTaken = this.members.some((other) => other.id !== id && other.got === got);
+      return !isTaken && !rules.breaksAGroupAt(id, got, (other) => this.memberWith(other)?.got);
+    }
+    return true;
+  }
+}

@@ -1,0 +1,66 @@
+// Whether a plan, or an earlier round, is as the gem would have stored it.
+
+import { areDistinct, same } from "../lists.js";
+import { columnsIn, Plan } from "../method/plan.js";
+import { isEntry, isListOf, isText, isWithin } from "./shapes.js";
+
+const MOST_DESKS = 2000;
+const MOST_DESKS_ON_A_SIDE = 100;
+
+/** A round has these only where they are not empty. */
+const OPTIONAL_ROUND_KEYS = ["absent", "excused", "forfeited", "seats"];
+/** In the order in which a fingerprint has them. */
+export const ROUND_KEYS = ["names", "receivers", "results", ...OPTIONAL_ROUND_KEYS];
+
+/**
+ * It has one sign for each thing, and no aisle twice or at an edge.
+ * @param {any} rows
+ */
+export function isPlan(rows) {
+  /** @type {(row: unknown) => boolean} */
+  const isRow = (row) =>
+    isText(row) &&
+    !/[^\p{Alphabetic}\p{N}. ]|^ | {2}| $/u.test(row) &&
+    [0, columnsIn(rows[0])].includes(columnsIn(row));
+  if (!isListOf(rows, isRow) || /^\n|\n\n\n|\n$/.test(rows.join("\n"))) return false;
+  const longestSide = Math.max(rows.filter(Boolean).length, columnsIn(rows[0] ?? ""));
+  return longestSide <= MOST_DESKS_ON_A_SIDE && isWithin(new Plan(rows).desks.length, 1, MOST_DESKS);
+}
+
+/**
+ * @param {any} round
+ * @param {{exchange: unknown, seats: unknown}} spec
+ */
+export function isRound(round, { exchange, seats }) {
+  const mainKeys = Object.keys(round ?? {}).filter((key) => !OPTIONAL_ROUND_KEYS.includes(key));
+  if (!same(mainKeys.sort(), ["names", exchange ? "receivers" : "results"])) return false;
+  if (!isListOf(round.names, isText) || OPTIONAL_ROUND_KEYS.some((key) => round[key]?.length === 0)) return false;
+
+  const absent = round.absent ?? [];
+  const excused = round.excused ?? [];
+  /** @type {(value: unknown) => boolean} */
+  const isPosition = (value) => isWithin(value, 0, round.names.length - 1);
+  /** @type {(pair: any) => boolean} */
+  const isExcuse = (pair) => pair.length === 2 && isPosition(pair[0]) && !absent.includes(pair[0]) && isText(pair[1]);
+  return (
+    isListOf(round.forfeited ?? [], isEntry) &&
+    isListOf(absent, (person) => isPosition(person) && !round.results?.[person]) &&
+    areDistinct(absent) &&
+    isListOf(excused, isExcuse) &&
+    areDistinct(excused.map(String)) &&
+    isListOf(round.receivers ?? round.results, exchange ? isPosition : isText, round.names.length) &&
+    (seats ? fitsItsPlan(round) : !("seats" in round))
+  );
+}
+
+/**
+ * Whether each who was there had a desk of their own.
+ * @param {any} round
+ */
+function fitsItsPlan({ seats, results, absent }) {
+  if (!isPlan(seats)) return false;
+  const labels = new Set(new Plan(seats).labels);
+  /** @type {string[]} */
+  const taken = results.filter((/** @type {string} */ _, /** @type {number} */ person) => !absent?.includes(person));
+  return areDistinct(taken) && taken.every((seat) => labels.has(seat));
+}

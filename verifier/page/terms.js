@@ -1,0 +1,125 @@
+// All that could favour someone, in words, for the reader to compare with what was agreed.
+
+/** @import { Checked } from "../check/check.js" */
+/** @import { Person, Spec, StoredRound } from "../types.js" */
+import { disguisedNames } from "../check/look-alikes.js";
+import { say } from "../language.js";
+import { groupsOf, positionsOf, sortedBy } from "../lists.js";
+import { THOUSANDTHS } from "../method/ratings.js";
+import { balanceLists } from "../method/spec.js";
+
+/** The largest group with equal tickets is only counted, if it has this many people. */
+const TOO_MANY_TO_NAME = 20;
+
+/**
+ * `["tea", "tea", "cake"]` gives `["tea (2)", "cake (1)"]`.
+ * @param {string[]} texts
+ */
+function counted(texts, fewest = 1) {
+  const kept = [...positionsOf(texts)].filter(([, positions]) => positions.length >= fewest);
+  return kept.map(([text, positions]) => `${text} (${positions.length})`);
+}
+
+/** @type {(spec: Spec, person: Person) => string} */
+const personShown = ({ names }, person) => (typeof person === "number" ? `${names[person]} (#${person + 1})` : person);
+
+/**
+ * @param {Spec} spec
+ * @param {Person[][]} groups
+ * @param {string} between
+ */
+function groupsShown(spec, groups, between) {
+  return groups.map((group) => group.map((person) => personShown(spec, person)).join(between)).join("\n");
+}
+
+/** @param {Spec} spec */
+function teamsShown({ teams }) {
+  if (typeof teams === "number") return `${teams}`;
+  return teams?.map((team) => (Array.isArray(team) ? team.join(" ×") : team)).join(", ");
+}
+
+/** @param {Spec} spec */
+function balanceShown(spec) {
+  const lists = balanceLists(spec).map((list) => {
+    const categories = groupsOf(list).map((members) => members.map((person) => spec.names[person]));
+    return groupsShown(spec, categories, " / ");
+  });
+  return lists.join("\n\n");
+}
+
+/**
+ * @param {Spec} spec
+ * @param {number[]} tickets
+ */
+function ticketsShown({ names }, tickets) {
+  const groups = sortedBy([...positionsOf(tickets)], ([, people]) => [people.length]);
+  const lines = groups.map(([count, people], nth) => {
+    const isOnlyCounted = nth === groups.length - 1 && people.length >= TOO_MANY_TO_NAME;
+    const who = isOnlyCounted ? say("others", people.length) : people.map((person) => names[person]).join(", ");
+    return `×${count}: ${who}`;
+  });
+  return lines.join("\n");
+}
+
+/**
+ * @param {StoredRound} round
+ * @param {number} roundsBefore
+ */
+function roundShown({ names, results, receivers, absent = [], excused = [], forfeited = [] }, roundsBefore) {
+  const got = results ?? receivers?.map((receiver) => names[receiver]) ?? [];
+  const pairs = names.flatMap((name, nth) => (got[nth] && !absent.includes(nth) ? [`${name} → ${got[nth]}`] : []));
+  const away = [
+    ...absent.map((person) => names[person]),
+    ...excused.map(([person, award]) => `${names[person]} (${award})`),
+    ...forfeited,
+  ];
+  return `${roundsBefore + 1}. ${pairs.join(", ")}${away.length > 0 ? say("away", away.join(", ")) : ""}`;
+}
+
+/**
+ * Quotes and escapes show what a word of version 1 could hide.
+ * @param {string} word
+ */
+function wordShown(word) {
+  const unseen = /[^\P{Z} ]|\p{Default_Ignorable_Code_Point}/gu;
+  return `"${word.replace(unseen, (character) => `\\u{${character.codePointAt(0)?.toString(16)}}`)}"`;
+}
+
+/**
+ * The text of each row, by the word of its heading. An empty one is left out of the page.
+ * @param {Checked} checked
+ */
+export function termsOf({ spec, seed, fingerprint, words, results, leftOver, tickets, joinersApart, gap, isHidden }) {
+  /** @type {(text: string) => string} For what could tell a result, now or in an earlier round. */
+  const unlessPrivate = (text) => (text && isHidden ? say("withheld") : text);
+  const namesNow = results.map(([name]) => name);
+  const ticketLines = ticketsShown(spec, tickets ?? []);
+  return {
+    title: spec.title,
+    people: `${results.length}`,
+    twice: [...new Set([...counted(spec.names, 2), ...counted(namesNow, 2)])].join(", "),
+    alike: disguisedNames(spec.names.concat(namesNow)).join("\n"),
+    prizes: counted(spec.prizes ?? []).join(", "),
+    blank: spec.prizes && spec.blank !== "-" ? `"${spec.blank}"` : "",
+    reserves: spec.reserves > 0 ? `${spec.reserves}` : "",
+    teams: teamsShown(spec),
+    seats: spec.seats?.join("\n"),
+    exchange: spec.exchange ? say(spec.circle ? "circle" : "yes") : "",
+    absent: spec.absent.map((person) => personShown(spec, person)).join(", "),
+    apart: groupsShown(spec, [...spec.apart, ...joinersApart], " / "),
+    together: groupsShown(spec, spec.together, " / "),
+    avoid: unlessPrivate(groupsShown(spec, spec.avoid, " → ")),
+    only: unlessPrivate(groupsShown(spec, spec.only, " → ")),
+    never: unlessPrivate(groupsShown(spec, spec.never, " → ")),
+    balance: balanceShown(spec),
+    ratings: spec.ratings?.map((rating, person) => `${spec.names[person]} ${rating}`).join(", "),
+    gap: gap === undefined ? "" : `${gap / THOUSANDTHS}${spec.rating_gap === null ? "" : ` ≤ ${spec.rating_gap}`}`,
+    tickets: spec.once ? unlessPrivate(ticketLines) : ticketLines,
+    method: spec.sampling === "search" ? say(tickets ? "inTurn" : "searched") : "",
+    rounds: unlessPrivate(spec.after.map(roundShown).join("\n")),
+    leftOver: unlessPrivate(leftOver.join(", ")),
+    words: words?.map(wordShown).join(" "),
+    fingerprint,
+    seed: unlessPrivate(seed),
+  };
+}

@@ -1,0 +1,61 @@
+// What the files hold. The words here are those of method.md, in the gem's manual.
+
+/** @typedef {string | number} Person A name, or a position among the names. */
+
+/**
+ * @typedef {object} Spec All that was asked for.
+ * @property {string[]} names
+ * @property {string[] | null} prizes
+ * @property {number | (string | [string, number])[] | null} teams A count, names, or names with their places.
+ * @property {boolean} exchange
+ * @property {string[] | null} seats The rows of a plan.
+ * @property {string} blank
+ * @property {string | null} title
+ * @property {Person[][]} apart
+ * @property {Person[][]} together
+ * @property {Person[][]} avoid Pairs of a person and what they must not get.
+ * @property {Person[][]} only Pairs of a person and a part of the plan.
+ * @property {Person[][]} never
+ * @property {boolean} circle
+ * @property {string[] | string[][] | null} balance A category for each name, or several such lists.
+ * @property {number[] | null} ratings
+ * @property {number | null} rating_gap
+ * @property {number} reserves
+ * @property {number[] | null} weights
+ * @property {string[] | null} notes
+ * @property {Person[]} absent
+ * @property {StoredRound[]} after The earlier rounds, oldest first.
+ * @property {boolean} once
+ * @property {string} sampling
+ * @property {number} method
+ */
+
+/**
+ * @typedef {object} StoredRound Its numbers are positions among its own names.
+ * @property {string[]} names
+ * @property {string[]} [results]
+ * @property {number[]} [receivers] An exchange has these in place of results.
+ * @property {number[]} [absent]
+ * @property {[number, string][]} [excused]
+ * @property {string[]} [forfeited]
+ * @property {string[]} [seats]
+ */
+
+/** @typedef {StoredRound & {people: number[]}} Round `people` has each one's position now, or NOBODY. */
+
+/** @typedef {{without?: Person, with?: string, apart?: Person[], note?: string, swap?: Person[]}} Change */
+
+/** @typedef {{name: string, line: number, rungs: number[][]}} Player Someone in a room, with their moves. */
+
+/**
+ * @typedef {object} Basis All that a draw's first results follow from.
+ * @property {Spec} spec
+ * @property {string} seed
+ * @property {string} [fingerprint]
+ * @property {string[]} [words]
+ * @property {Player[]} [players]
+ * @property {string[]} notes What the reader should know about this kind of draw.
+ */
+
+/** Stands for a position where there is no such person. */
+export const NOBODY = -1;
