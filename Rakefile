@@ -29,6 +29,9 @@ namespace :test do
   desc "Test the pages in headless Chromium"
   task(browser: :compile) { unbundled { run_tests(Dir["test/browser/*_test.rb"]) } }
 
+  desc "Compare the verifier's draws with the gem's, in Node"
+  task(verifier: :compile) { run_tests(Dir["test/verifier/*_test.rb"]) }
+
   desc "Test rooms on Puma"
   task(served: :compile) { unbundled { run_tests(Dir["test/served/*_test.rb"]) } }
 

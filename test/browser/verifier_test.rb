@@ -1,61 +1,20 @@
 # frozen_string_literal: true
 
-require "digest"
 require_relative "../test_helper"
-require_relative "../support/random_series"
 require_relative "../support/pasted"
-require_relative "../support/seats_and_teams"
 require_relative "../support/tampering"
 require_relative "browser"
 
-# docs/verify.html, which shares no code with the gem.
+# What docs/verify.html says and shows. test/verifier/ compares its draws with the gem's.
 class VerifierTest < TestCase
   include Browser
 
-  WORDS = ["apple", "Straße", "ΟΔΟΣ", "İstanbul", "ǅ", "ﬁn", "がっこう", "か\u3099", "ｶﾞｷﾞ", "각", "\u1100\u1161",
-           "👨‍👩‍👧", "❤️", "\u{10400}", "\uFFFD", "a\u200Bb", "x\u2800y", "١٢٣،٤", "①、㍿",
-           "-5", "\u00A8", "ᾳ", "ꭰ", "q, r"].freeze
-
-  def setup
-    visit(File.join(ROOT, "docs/verify.html"))
-    @random = Random.new(1)
-  end
-
-  def test_it_agrees_with_the_gem_on_500_draws
-    cases = Array.new(500) { |number| draw_case(number) }
-    found = browser.execute_script(<<~JS, cases.map { _1.drop(1) })
-      return arguments[0].map((given) => check(...given)).map((o) => [o.wrong, o.seed, o.results, o.leftOver]);
-    JS
-    cases.zip(found) do |(draw, json), outcome|
-      assert_equal [[], draw.seed, draw.results, draw.left_over], outcome, json
-    end
-  end
-
-  def test_it_agrees_with_the_gem_on_500_draws_with_the_newer_keys
-    assert_agrees(NewerDraws.new(@random))
-  end
-
-  def test_it_agrees_with_the_gem_on_500_series
-    assert_agrees(RandomSeries.new(@random))
-  end
-
-  def test_it_agrees_with_the_gem_on_500_seatings_and_teams
-    assert_agrees(SeatsAndTeams.new(@random))
-  end
+  def setup = visit(File.join(ROOT, "docs/verify.html"))
 
   def test_it_shows_the_chart
     draw = Amidakuji.draw(names: people(35), seats: "2+2+2x6", only: { 0 => "front" }, seed: 1).next_round(seed: 2)
     assert_equal :yes, colour(draw.to_json)
     assert_equal [*draw.by_prize.map { |seat, (name)| seat + name }, "F6"], shown("#chart .desk")
-  end
-
-  def test_it_agrees_on_the_stored_method_and_on_long_series
-    stored = Dir[fixture("released/{rounds,seats}-*.jsonl")].flat_map { File.readlines(_1, encoding: "UTF-8") }
-    long = [{}, { exchange: true }, { teams: 8 }, { prizes: %w[a a b c] }].map do |stakes|
-      (1..20).reduce(Amidakuji.draw(names: people(35), **stakes, seed: 0)) { |last, seed| last.next_round(seed:) }
-    end
-    refute_empty stored
-    assert_same_results(stored.map { Draw.parse(_1) } + long)
   end
 
   def test_a_record_with_two_sources_or_a_repeated_key_is_refused
@@ -157,12 +116,6 @@ class VerifierTest < TestCase
     assert_match(/\A추첨 뒤에 바뀜: /, shown("#answer").first)
   end
 
-  def test_its_sha256_is_rubys
-    texts = Array.new(200) { ("é" * (_1 / 2)) + ("a" * (_1 % 2)) }
-    digests = browser.execute_script("return arguments[0].map(hexDigest)", texts)
-    assert_equal texts.map { Digest::SHA256.hexdigest(_1) }, digests
-  end
-
   def test_each_kind_of_tampering_gets_a_no
     Tampering.each { |record, _| assert_match(/\ANo: /, answer(record), record) }
     draw = Tampering.draw
@@ -202,15 +155,6 @@ class VerifierTest < TestCase
 
   private
 
-  def assert_agrees(maker) = Array.new(500) { maker.draw }.each_slice(20) { assert_same_results(_1) }
-
-  def assert_same_results(draws)
-    found = browser.execute_script(<<~JS, draws.map(&:to_json))
-      return arguments[0].map((json) => check(json, "", "")).map((o) => [o.wrong, o.results, o.leftOver]);
-    JS
-    draws.zip(found) { |draw, outcome| assert_equal [[], draw.results, draw.left_over], outcome, draw.to_json }
-  end
-
   def answer(json, fingerprint: "", words: "")
     browser.execute_script(<<~JS, { json:, fingerprint:, words: })
       for (const [id, value] of Object.entries(arguments[0])) document.getElementById(id).value = value;
@@ -224,58 +168,4 @@ class VerifierTest < TestCase
     name = find("#verdict").attribute("class")
     name.empty? ? :neither : name.to_sym
   end
-
-  # A draw, and the file, the fingerprint and the words that a checker would give.
-  def draw_case(number)
-    return room_case if (number % 5).zero?
-    return plain_case if (number % 4).zero?
-
-    sealed = sealed_draw(number % 4 == 1 ? 1 : 2)
-    words = WORDS.sample(@random.rand(1..5), random: @random)
-    draw = sealed.reveal(words:)
-    typed = words.map { |word| sealed.version == 1 ? %("#{word}") : word }.join(" ")
-    [draw, (@random.rand(2).zero? ? draw : sealed).to_json, sealed.fingerprint, typed]
-  rescue DrawError => e
-    e.message.match?(/cannot be met|too tight/) ? retry : raise
-  end
-
-  def room_case
-    stakes = [{}, { teams: 2 }, { teams: %w[赤 白] }, { prizes: some(%w[a a b c -], 1..5) }].sample(random: @random)
-    lines = @random.rand(5..12)
-    room = Room.new(lines:, rungs: 3, title: WORDS.sample(random: @random), **stakes)
-    room = Room.parse(room.as_json.merge("blank" => "Safe")) if stakes[:prizes] && lines.even?
-    draw = play(room, some([*1..lines], 2..lines), rungs: @random.rand(0..3), random: @random).unfold.draw
-    [draw, draw.to_json, room.fingerprint, ""]
-  end
-
-  def plain_case
-    draw = Amidakuji.draw(**spec, seed: WORDS.sample(random: @random))
-    [draw, draw.to_json, "", ""]
-  end
-
-  def sealed_draw(version)
-    data = Amidakuji.draw(**spec(rules: version > 1), seed: 1).spec.transform_keys(&:to_s)
-    data = data.slice("names", "prizes", "teams", "exchange", "blank") if version == 1
-    SealedDraw.parse({ "format" => SealedDraw::FORMAT, "version" => version, "secret" => @random.rand(10**20).to_s,
-                       **data })
-  end
-
-  def spec(rules: true)
-    names = [*people(@random.rand(4..16)), "佐藤", "佐藤"]
-    stakes = [{}, { exchange: true }, { teams: @random.rand(2..5) },
-              { prizes: some(%w[a a b c -] * 5, 1..20), blank: some(%w[- x], 1..1)[0] }]
-    spec = { names:, **stakes.sample(random: @random) }
-    rules ? with_rules(spec) : spec
-  end
-
-  def with_rules(spec)
-    apart = Array.new(@random.rand(0..3)) { some(spec[:names] - ["佐藤"], 2..3) }
-    spec.merge!(apart:, circle: @random.rand(2).zero?) if spec[:exchange]
-    spec.merge!(apart:, teams: [spec[:teams], %w[赤 白 青]].sample(random: @random)) if spec[:teams]
-    spec[:balance] = spec[:names].map { @random.rand(3).to_s } if spec[:teams] && @random.rand(2).zero?
-    spec[:reserves] = @random.rand(0..[spec[:names].size - spec[:prizes].size, 0].max) if spec[:prizes]
-    spec.merge(title: "くじ", avoid: some(Amidakuji.draw(**spec, seed: 0).results, 0..6))
-  end
-
-  def some(list, counts) = list.sample(@random.rand(counts), random: @random)
 end
