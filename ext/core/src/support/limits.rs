@@ -10,7 +10,7 @@ pub const LABEL_CHARS: usize = 200;
 pub const ENTRIES: u64 = 1_000_000;
 /// The people whom rules name, times the different things that they could get.
 pub const RULED_CHOICES: u64 = 25_000_000;
-pub const SEARCH_SEATS: u64 = 5_000;
+pub const SEARCH_PLACES: u64 = 5_000;
 /// Of a plan: its desks, and how many it may have across or deep.
 pub const DESKS: usize = 2_000;
 pub const PLAN_SIDE: usize = 100;

@@ -1,99 +1,125 @@
-//! Moves between desks. A table has a column for each seat, then one for each person as a
-//! neighbour, and then one for each at a desk that touches. It may end after any of these.
+//! Moves on a plan. Each place is one of the desks in use.
 
-use super::costs::Table;
-use super::moves::{Moves, seat_for_each_place};
+use super::costs::{Matrix, PairCosts};
+use super::moves::Moves;
 use super::sides::Sides;
 use crate::draw::chance::dice::Dice;
-use crate::draw::method::sample::Sample;
 use crate::draw::problem::Problem;
 use crate::draw::venue::plan::Plan;
 use crate::error::Result;
 use crate::support::cancel::CancelCheck;
-use crate::support::memory::try_collect;
 
-pub struct DeskMoves {
-    /// For each seat, those of its neighbours, and then those that touch it.
-    near: [Vec<Vec<usize>>; 2],
+/// For each place, the others that are near it.
+type Nearby = Vec<Vec<usize>>;
+
+pub struct DeskSwaps {
+    neighbours: Nearby,
+    touching: Nearby,
     sides: Sides,
-    /// The place whose person the move brings to each, which for most is itself.
+    /// For each place, the one whose person the chosen move brings there. For most, that is itself.
     source: Vec<usize>,
 }
 
-impl DeskMoves {
+fn nearby(desks: &[usize], are_near: impl Fn(usize, usize) -> bool) -> Result<Nearby> {
+    let mut cancel = CancelCheck::new();
+    let mut all = Vec::new();
+    for &desk in desks {
+        cancel.after(desks.len())?;
+        all.push((0..desks.len()).filter(|&place| are_near(desk, desks[place])).collect());
+    }
+    Ok(all)
+}
+
+impl DeskSwaps {
     pub fn new(problem: &Problem, plan: &Plan) -> Result<Self> {
-        let (desks, mut near) = (&problem.venue.desks, [Vec::new(), Vec::new()]);
-        let mut cancel = CancelCheck::new();
-        for &desk in desks {
-            cancel.after(desks.len())?;
-            for (seats, is_near) in near.iter_mut().zip([Plan::are_neighbours, Plan::touch]) {
-                seats.push(try_collect(
-                    (0..desks.len()).filter(|&seat| is_near(plan, desk, desks[seat])),
-                )?);
-            }
-        }
-        let sides = Sides::new(problem, plan.blocks(desks)?);
-        Ok(DeskMoves { near, sides, source: (0..desks.len()).collect() })
+        let desks = &problem.venue.desks;
+        Ok(DeskSwaps {
+            neighbours: nearby(desks, |one, other| plan.are_neighbours(one, other))?,
+            touching: nearby(desks, |one, other| plan.touch(one, other))?,
+            sides: Sides::new(problem, plan.blocks(desks)?),
+            source: (0..desks.len()).collect(),
+        })
     }
 
-    pub fn most_neighbours(&self) -> usize {
-        self.near[0].iter().map(Vec::len).max().unwrap_or(0)
+    fn moving_places(&self) -> impl Iterator<Item = usize> {
+        self.sides.chosen.iter().flatten().copied()
+    }
+
+    fn change_of_pairs(&self, person_at: &[usize], costs: &Matrix, near: &Nearby) -> i64 {
+        if !costs.is_in_use() {
+            return 0;
+        }
+        let person_then_at = |place: usize| person_at[self.source[place]];
+        let mut change = 0;
+        for place in self.moving_places() {
+            let before = costs.row(person_at[place]);
+            let after = costs.row(person_then_at(place));
+            for &other in &near[place] {
+                // Where both places get a new person, the pair is counted from the later one.
+                if self.source[other] == other || other < place {
+                    change += i64::from(after[person_then_at(other)] - before[person_at[other]]);
+                }
+            }
+        }
+        change
     }
 }
 
-impl Moves for DeskMoves {
-    fn choose_move(&mut self, at: &[u32], dice: &mut Dice) -> bool {
-        self.sides.places.iter().flatten().for_each(|&place| self.source[place] = place);
-        let is_a_move = self.sides.choose(at, dice, true);
-        for (one, other) in self.sides.pairs().filter(|_| is_a_move) {
+fn total_of_pairs(person_at: &[usize], costs: &Matrix, near: &Nearby) -> i64 {
+    let mut total = 0;
+    for (place, others) in near.iter().enumerate() {
+        for &earlier in others.iter().filter(|&&other| other < place) {
+            total += costs.get(person_at[place], person_at[earlier]);
+        }
+    }
+    total
+}
+
+impl Moves for DeskSwaps {
+    fn choose(&mut self, person_at: &[usize], dice: &mut Dice) -> bool {
+        for &place in self.sides.chosen.iter().flatten() {
+            self.source[place] = place;
+        }
+        if !self.sides.choose(person_at, dice) {
+            return false;
+        }
+        for (one, other) in self.sides.pairs() {
             self.source.swap(one, other);
         }
-        is_a_move
+        true
     }
 
-    fn start_from(&mut self, at: &[u32]) {
-        self.sides.start_from(at);
+    fn change(&self, person_at: &[usize], costs: &PairCosts) -> i64 {
+        let mut change = self.change_of_pairs(person_at, &costs.of_mates, &self.neighbours)
+            + self.change_of_pairs(person_at, &costs.of_touching, &self.touching);
+        for place in self.moving_places() {
+            change += costs.of_award.get(person_at[self.source[place]], place);
+            change -= costs.of_award.get(person_at[place], place);
+        }
+        change
+    }
+
+    fn make(&mut self, person_at: &mut [usize]) {
+        self.sides.swap(person_at);
+    }
+
+    fn total(&self, person_at: &[usize], costs: &PairCosts) -> i64 {
+        let of_seats =
+            (0..person_at.len()).map(|place| costs.of_award.get(person_at[place], place));
+        of_seats.sum::<i64>()
+            + total_of_pairs(person_at, &costs.of_mates, &self.neighbours)
+            + total_of_pairs(person_at, &costs.of_touching, &self.touching)
+    }
+
+    fn reach(&self) -> usize {
+        self.neighbours.iter().map(Vec::len).max().unwrap_or(0)
+    }
+
+    fn start_from(&mut self, person_at: &[usize]) {
+        self.sides.start_from(person_at);
     }
 
     fn sides(&self) -> Option<&Sides> {
         Some(&self.sides)
-    }
-
-    fn change(&self, at: &[u32], table: &Table) -> i64 {
-        // Two who both move are counted from each end, and so all else is counted twice.
-        let mut twice = 0;
-        for &place in self.sides.places.iter().flatten() {
-            let (old, new) = (table.row(at[place]), table.row(at[self.source[place]]));
-            twice += 2 * i64::from(new[place] - old[place]);
-            for (first, near) in (at.len()..old.len()).step_by(at.len()).zip(&self.near) {
-                for &other in &near[place] {
-                    let source = self.source[other];
-                    let change = new[first + at[source] as usize] - old[first + at[other] as usize];
-                    twice += i64::from(change) * if source == other { 2 } else { 1 };
-                }
-            }
-        }
-        twice / 2
-    }
-
-    fn make_move(&mut self, at: &mut [u32]) {
-        self.sides.swap(at);
-    }
-
-    fn total(&self, at: &[u32], table: &Table) -> i64 {
-        let mut total = 0;
-        for (place, row) in at.iter().map(|&person| table.row(person)).enumerate() {
-            total += i64::from(row[place]);
-            for (first, near) in (at.len()..row.len()).step_by(at.len()).zip(&self.near) {
-                let earlier = near[place].iter().filter(|&&other| other < place);
-                total +=
-                    earlier.map(|&other| i64::from(row[first + at[other] as usize])).sum::<i64>();
-            }
-        }
-        total
-    }
-
-    fn sample(&self, at: &[u32]) -> Sample {
-        seat_for_each_place(at)
     }
 }

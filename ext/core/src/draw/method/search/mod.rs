@@ -1,17 +1,34 @@
 //! The search, for rounds, for aims such as even strength, and for rules on which the exact tries
-//! give up.
+//! give up. `docs/search.md` states it, and works through a small example.
 //!
-//! It starts from a shuffle and makes random moves. A move is kept if the cost does not rise, and
-//! else with a small chance, which gets it out of dead ends. A first pass meets the rules, and
-//! others lower what else counts. It treats equal people alike, but is not exactly uniform.
+//! People stand at numbered *places*, in a shuffled order at first. Each *step* picks a random
+//! move, such as a swap of two people. The move is kept if it does not raise the cost, and else
+//! with a small chance, which gets the search out of dead ends. It treats equal people alike, but
+//! is not exactly uniform.
+//!
+//! | To change | See |
+//! |---|---|
+//! | The order of the passes; their lengths | This file; [`steps`] |
+//! | When a move is kept | [`meeting_rules`], [`evening_out`], [`lowering`] |
+//! | What counts as a cost | [`rule_costs`], [`repeat_costs`], [`shares`], [`strengths`] |
+//! | What a move is | [`moves`], [`teams`], [`desks`], [`sides`] |
+//!
+//! Stored draws are replayed with this code, and `verifier/method/search/` has it a second time. So
+//! every number, and the order in which the dice are thrown, must stay as it is for those draws.
 
 mod costs;
-mod desk_costs;
 mod desks;
+mod evening_out;
+mod lowering;
+mod meeting_rules;
 mod moves;
-mod passes;
+mod repeat_costs;
+mod rule_costs;
+mod shares;
 mod sides;
-mod tallies;
+mod steps;
+mod strengths;
+mod tally;
 mod teams;
 mod walk;
 
@@ -20,87 +37,93 @@ use crate::draw::chance::seed::Seed;
 use crate::draw::problem::Problem;
 use crate::draw::venue::Venue;
 use crate::error::{Error, LimitError, Result};
-use crate::support::limits::SEARCH_SEATS;
-use costs::Table;
-use desk_costs::alike_side_by_side;
-use passes::Lowering;
-use walk::{Cost, Walk, places};
+use crate::support::limits::SEARCH_PLACES;
+use costs::{PairCosts, place_count};
+use evening_out::even_out;
+use lowering::Lowering;
+use meeting_rules::meet_rules;
+use walk::{Cost, Walk};
 
-const MOST_STEPS_FOR_RULES: usize = 60_000_000;
 /// A sealed draw must meet its rules with this many seeds, each in that share of the steps.
 const REHEARSALS: usize = 8;
 
 pub fn check_size(venue: &Venue) -> Result<()> {
-    match places(venue.lines, venue.team_sizes()) as u64 {
-        seats if seats > SEARCH_SEATS => {
-            Err(LimitError::TooLargeToSearch { seats, limit: SEARCH_SEATS }.into())
-        }
-        _ => Ok(()),
+    let places = place_count(venue) as u64;
+    if places > SEARCH_PLACES {
+        return Err(LimitError::TooLargeToSearch { seats: places, limit: SEARCH_PLACES }.into());
     }
+    Ok(())
 }
 
 pub fn outcome(problem: &Problem, seed: &Seed) -> Result<Sample> {
-    let rules = costs::broken_rules(problem, places(problem.lines, problem.teams))?;
-    let mut walk = keeping_the_rules(problem, &rules, seed, 1)?;
-    let mut costs = vec![Cost::Rules(&rules)];
-    let alike = problem.plan.map(|plan| alike_side_by_side(problem, plan)).transpose()?.flatten();
+    let rules = rule_costs::broken_rules(problem)?;
+    let mut walk = walk_that_keeps(&rules, problem, seed, steps::for_rules(problem))?;
+    let mut reached = vec![Cost::Rules(&rules)];
+
+    let alike = rule_costs::alike_side_by_side(problem)?;
     if let Some(alike) = &alike {
-        costs.push(Cost::Other(alike));
-        let steps = steps_at_desks(&walk);
-        walk.lower(&Lowering { costs: costs.clone(), firm: 1, steps, has_looks: true })?;
+        let pass = Lowering {
+            strict: reached.clone(),
+            loose: vec![Cost::Pairs(alike)],
+            steps: steps::for_neighbours(&walk),
+            has_checkpoints: true,
+        };
+        pass.run(&mut walk)?;
+        reached.push(Cost::Pairs(alike));
     }
-    let repeats = costs::repeats(problem, walk.at.len())?;
-    if !repeats.is_empty() {
-        let firm = if problem.plan.is_some() || walk.strengths.is_some() { costs.len() } else { 0 };
-        costs.extend(walk.strengths.is_some().then_some(Cost::Strength));
-        costs.extend(repeats.iter().map(Cost::Other));
-        let (steps, has_looks) =
-            (steps_for_repeats(problem, &walk), !problem.constraints.has_first_method);
-        walk.lower(&Lowering { costs, firm, steps, has_looks })?;
+
+    if problem.constraints.past.rounds() > 0 {
+        lower_repeats(problem, &mut walk, reached)?;
     }
     Ok(walk.sample())
 }
 
 pub fn rehearse(problem: &Problem) -> Result<()> {
-    let rules = costs::broken_rules(problem, places(problem.lines, problem.teams))?;
-    (0..REHEARSALS).try_for_each(|number| {
+    let rules = rule_costs::broken_rules(problem)?;
+    for number in 0..REHEARSALS {
         let seed = Seed::new(&format!("rehearsal {number}"))?;
-        keeping_the_rules(problem, &rules, &seed, REHEARSALS).map(drop)
-    })
+        walk_that_keeps(&rules, problem, &seed, steps::for_rules(problem) / REHEARSALS)?;
+    }
+    Ok(())
 }
 
-/// All that can fail, with one `part` in so many of the steps for the rules.
-fn keeping_the_rules<'a>(
+/// The two passes that can fail: that for the rules, and that for even strength.
+fn walk_that_keeps<'a>(
+    rules: &PairCosts,
     problem: &'a Problem,
-    rules: &Table,
     seed: &Seed,
-    part: usize,
+    most_steps: usize,
 ) -> Result<Walk<'a>> {
     let mut walk = Walk::new(problem, seed)?;
-    let steps = match problem.plan {
-        Some(_) => (100_000 * problem.lines).min(MOST_STEPS_FOR_RULES / 2),
-        None => MOST_STEPS_FOR_RULES,
-    };
-    match walk.meet_rules(Cost::Rules(rules), steps / part) {
+    match meet_rules(&mut walk, rules, most_steps) {
+        // On a plan, the refusal can name those who still break a rule.
         Err(error @ Error::Draw(_)) if problem.plan.is_some() => {
-            Err(problem.no_seating(&walk.sample().goals).unwrap_or(error))
+            return Err(problem.no_seating(&walk.sample().goals).unwrap_or(error));
         }
-        met => met.and_then(|()| walk.even_out(Cost::Rules(rules))).map(|()| walk),
+        other => other?,
     }
+    even_out(&mut walk, rules)?;
+    Ok(walk)
 }
 
-fn steps_at_desks(walk: &Walk) -> usize {
-    walk.scaled((20_000 * walk.at.len()).min(4_000_000))
-}
-
-fn steps_for_repeats(problem: &Problem, walk: &Walk) -> usize {
-    let size = walk.at.len().min(1000);
-    let steps =
-        walk.scaled((800_000 + 20_000 * size).min((size * size * size).saturating_mul(400)));
-    match problem.constraints {
-        _ if problem.plan.is_some() => steps_at_desks(walk).min(walk.scaled(3_000_000)),
-        constraints if constraints.has_first_method => steps,
-        // Late in a long series most pairs have met, and there is less to gain.
-        constraints => steps * 8 / constraints.past.rounds().clamp(8, 32),
+/// `reached` are the costs that the earlier passes have lowered.
+fn lower_repeats(problem: &Problem, walk: &mut Walk, reached: Vec<Cost>) -> Result<()> {
+    let repeats = repeat_costs::repeats(problem)?;
+    let has_ratings = problem.constraints.ratings.is_some();
+    let mut pass = Lowering {
+        strict: Vec::new(),
+        loose: Vec::new(),
+        steps: steps::for_repeats(problem, walk),
+        has_checkpoints: !problem.constraints.has_first_method,
+    };
+    if problem.plan.is_some() || has_ratings {
+        pass.strict = reached;
+    } else {
+        pass.loose = reached;
     }
+    if has_ratings {
+        pass.loose.push(Cost::Strength);
+    }
+    pass.loose.extend(repeats.iter().map(Cost::Pairs));
+    pass.run(walk)
 }

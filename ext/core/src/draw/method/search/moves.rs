@@ -1,100 +1,134 @@
-//! What it means for a person to be at a place, and how people move between places.
+//! What a move is, and the two kinds that need no blocks.
 
-use super::costs::Table;
+use super::costs::PairCosts;
 use super::sides::Sides;
 use crate::draw::chance::dice::Dice;
 use crate::draw::method::sample::Sample;
+use crate::draw::problem::Problem;
 
-/// `at` has the person at each place.
+/// `person_at` has the person at each place.
 pub trait Moves {
-    /// Picks the next move, or none if the dice give no move.
-    fn choose_move(&mut self, at: &[u32], dice: &mut Dice) -> bool;
-    /// How much that move would add to the table's total.
-    fn change(&self, at: &[u32], table: &Table) -> i64;
-    fn make_move(&mut self, at: &mut [u32]);
-    fn total(&self, at: &[u32], table: &Table) -> i64;
-    fn sample(&self, at: &[u32]) -> Sample;
+    /// Picks the next move, and returns false if the dice give none.
+    fn choose(&mut self, person_at: &[usize], dice: &mut Dice) -> bool;
+
+    /// How much the chosen move would add to the total.
+    fn change(&self, person_at: &[usize], costs: &PairCosts) -> i64;
+
+    fn make(&mut self, person_at: &mut [usize]);
+
+    fn total(&self, person_at: &[usize], costs: &PairCosts) -> i64;
+
+    /// Unless a kind of move says otherwise, place `i` is goal `i`.
+    fn sample(&self, person_at: &[usize]) -> Sample {
+        place_as_goal(person_at)
+    }
+
+    /// About how many others a step has to look at, for each person who moves.
+    fn reach(&self) -> usize {
+        1
+    }
 
     /// Takes note of an arrangement that did not come about by a move.
-    fn start_from(&mut self, _at: &[u32]) {}
+    fn start_from(&mut self, _person_at: &[usize]) {}
 
-    /// Those of the move, where the places are in blocks.
+    /// Those of the chosen move, where the places are in blocks.
     fn sides(&self) -> Option<&Sides> {
         None
     }
 }
 
-pub fn seat_for_each_place(at: &[u32]) -> Sample {
-    let mut goals = vec![0; at.len()];
-    (0..).zip(at).for_each(|(seat, &line)| goals[line as usize] = seat);
+pub fn place_as_goal(person_at: &[usize]) -> Sample {
+    let mut goals = vec![0; person_at.len()];
+    for (place, &person) in person_at.iter().enumerate() {
+        goals[person] = place as u32;
+    }
     Sample { goals, larger_teams: Vec::new() }
 }
 
-/// A place is a seat, and two people swap.
-pub struct Seats {
-    pub award_of: Vec<u32>,
-    pub swap: [usize; 2],
+/// Two people swap their goals: their prizes, their places in an order, or their receivers.
+pub struct GoalSwaps {
+    award_at: Vec<u32>,
+    chosen: [usize; 2],
 }
 
-impl Moves for Seats {
-    fn choose_move(&mut self, at: &[u32], dice: &mut Dice) -> bool {
-        self.swap = [(); 2].map(|()| dice.below(at.len()));
+impl GoalSwaps {
+    pub fn new(problem: &Problem) -> Self {
+        GoalSwaps { award_at: problem.award_of_each_seat(), chosen: [0; 2] }
+    }
+
+    fn cost(&self, costs: &PairCosts, person: usize, place: usize) -> i64 {
+        costs.of_award.get(person, self.award_at[place] as usize)
+    }
+}
+
+impl Moves for GoalSwaps {
+    fn choose(&mut self, person_at: &[usize], dice: &mut Dice) -> bool {
+        self.chosen = [dice.below(person_at.len()), dice.below(person_at.len())];
         true
     }
 
-    fn change(&self, at: &[u32], table: &Table) -> i64 {
-        let [one, other] = self.swap;
-        let cost = |from: usize, to: usize| table.get(at[from], self.award_of[to]);
-        cost(one, other) + cost(other, one) - cost(one, one) - cost(other, other)
+    fn change(&self, person_at: &[usize], costs: &PairCosts) -> i64 {
+        let [one, other] = self.chosen;
+        let cost = |from: usize, to: usize| self.cost(costs, person_at[from], to);
+        let before = cost(one, one) + cost(other, other);
+        let after = cost(one, other) + cost(other, one);
+        after - before
     }
 
-    fn make_move(&mut self, at: &mut [u32]) {
-        at.swap(self.swap[0], self.swap[1]);
+    fn make(&mut self, person_at: &mut [usize]) {
+        person_at.swap(self.chosen[0], self.chosen[1]);
     }
 
-    fn total(&self, at: &[u32], table: &Table) -> i64 {
-        at.iter().zip(&self.award_of).map(|(&person, &award)| table.get(person, award)).sum()
-    }
-
-    fn sample(&self, at: &[u32]) -> Sample {
-        seat_for_each_place(at)
+    fn total(&self, person_at: &[usize], costs: &PairCosts) -> i64 {
+        (0..person_at.len()).map(|place| self.cost(costs, person_at[place], place)).sum()
     }
 }
 
-/// Each gives to the next, and the last to the first. The loop is cut after three places, and the
-/// two runs between the cuts change places, which keeps it one loop.
+/// Each gives to the next, and the last to the first. The circle is cut after three places, and
+/// the two stretches between the cuts swap, so `A|BC|DE|F` becomes `A|DE|BC|F`. Only those before
+/// a cut get a new receiver.
 #[derive(Default)]
-pub struct Loop {
+pub struct CircleCuts {
     cuts: [usize; 3],
 }
 
-impl Moves for Loop {
-    fn choose_move(&mut self, at: &[u32], dice: &mut Dice) -> bool {
-        self.cuts = [(); 3].map(|()| dice.below(at.len()));
+fn person_after(person_at: &[usize], place: usize) -> usize {
+    person_at[(place + 1) % person_at.len()]
+}
+
+impl Moves for CircleCuts {
+    fn choose(&mut self, person_at: &[usize], dice: &mut Dice) -> bool {
+        self.cuts.fill_with(|| dice.below(person_at.len()));
         self.cuts.sort_unstable();
-        self.cuts[0] < self.cuts[1] && self.cuts[1] < self.cuts[2]
+        let [a, b, c] = self.cuts;
+        a < b && b < c
     }
 
-    fn change(&self, at: &[u32], table: &Table) -> i64 {
+    fn change(&self, person_at: &[usize], costs: &PairCosts) -> i64 {
         let [a, b, c] = self.cuts;
-        let cost = |giver: usize, before_receiver: usize| {
-            table.get(at[giver], at[(before_receiver + 1) % at.len()])
+        let cost = |giver: usize, cut: usize| {
+            costs.of_award.get(person_at[giver], person_after(person_at, cut))
         };
-        cost(a, b) + cost(c, a) + cost(b, c) - cost(a, a) - cost(b, b) - cost(c, c)
+        let before = cost(a, a) + cost(b, b) + cost(c, c);
+        let after = cost(a, b) + cost(b, c) + cost(c, a);
+        after - before
     }
 
-    fn make_move(&mut self, at: &mut [u32]) {
+    fn make(&mut self, person_at: &mut [usize]) {
         let [a, b, c] = self.cuts;
-        at[a + 1..=c].rotate_left(b - a);
+        person_at[a + 1..=c].rotate_left(b - a);
     }
 
-    fn total(&self, at: &[u32], table: &Table) -> i64 {
-        (0..at.len()).map(|place| table.get(at[place], at[(place + 1) % at.len()])).sum()
+    fn total(&self, person_at: &[usize], costs: &PairCosts) -> i64 {
+        let cost = |place| costs.of_award.get(person_at[place], person_after(person_at, place));
+        (0..person_at.len()).map(cost).sum()
     }
 
-    fn sample(&self, at: &[u32]) -> Sample {
-        let mut goals = vec![0; at.len()];
-        (0..at.len()).for_each(|place| goals[at[place] as usize] = at[(place + 1) % at.len()]);
+    fn sample(&self, person_at: &[usize]) -> Sample {
+        let mut goals = vec![0; person_at.len()];
+        for (place, &giver) in person_at.iter().enumerate() {
+            goals[giver] = person_after(person_at, place) as u32;
+        }
         Sample { goals, larger_teams: Vec::new() }
     }
 }

@@ -1,5 +1,8 @@
-//! A swap between two *blocks* of places, which are teams, tables or runs of desks. Those who must
-//! stay together may go along, so that a couple can move at all.
+//! A swap between two *blocks* of places, which are teams, tables or runs of desks.
+//!
+//! One person at a time, a couple could change teams only by way of breaking its rule. So half the
+//! time each of the two people takes their *companions* along, and the shorter *side* is made up
+//! with others of its block. Ann and her partner Bo then swap with Cy and whoever is drawn.
 
 use crate::draw::chance::dice::Dice;
 use crate::draw::problem::Problem;
@@ -7,85 +10,129 @@ use crate::draw::problem::Problem;
 pub struct Sides {
     /// The places of each block.
     pub blocks: Vec<Vec<usize>>,
-    pub block_of: Vec<usize>,
-    /// These two go by person, and gaps count as people.
+    /// The block of each place.
+    pub block_at: Vec<usize>,
+    /// The place of each person.
     pub place_of: Vec<usize>,
-    company_of: Vec<Option<usize>>,
-    /// The people of each joined group. Someone who is in two counts for the later.
-    companies: Vec<Vec<usize>>,
-    /// The places in each of two blocks whose people swap.
-    pub places: [Vec<usize>; 2],
+    /// The places of the chosen move. Each on one side swaps with the one across from it.
+    pub chosen: [Vec<usize>; 2],
+    /// The people of each group that stays together. Someone who is in two counts for the later.
+    groups: Vec<Vec<usize>>,
+    group_of: Vec<Option<usize>>,
+    /// The order within a team means nothing, but at desks it does.
+    swaps_within_a_block: bool,
+}
+
+/// One person's part in a move, from block to block.
+pub struct Transfer {
+    pub person: usize,
+    pub from: usize,
+    pub to: usize,
 }
 
 impl Sides {
     pub fn new(problem: &Problem, blocks: Vec<Vec<usize>>) -> Self {
-        let mut block_of = vec![0; blocks.iter().map(Vec::len).sum()];
-        for (block, places) in blocks.iter().enumerate() {
-            places.iter().for_each(|&place| block_of[place] = block);
+        let places = blocks.iter().map(Vec::len).sum();
+        let mut block_at = vec![0; places];
+        for (block, own) in blocks.iter().enumerate() {
+            for &place in own {
+                block_at[place] = block;
+            }
         }
-        let mut company_of = vec![None; block_of.len()];
-        let mut companies = vec![Vec::new(); problem.constraints.joined.len()];
+        let mut groups = vec![Vec::new(); problem.constraints.joined.len()];
+        let mut group_of = vec![None; places];
         for ruled in &problem.ruled {
-            company_of[ruled.person] = ruled.company;
-            ruled.company.inspect(|&company| companies[company].push(ruled.person));
+            if let Some(group) = ruled.company {
+                groups[group].push(ruled.person);
+                group_of[ruled.person] = Some(group);
+            }
         }
         Sides {
-            place_of: vec![0; block_of.len()],
             blocks,
-            block_of,
-            company_of,
-            companies,
-            places: Default::default(),
+            block_at,
+            place_of: vec![0; places],
+            chosen: [Vec::new(), Vec::new()],
+            groups,
+            group_of,
+            swaps_within_a_block: problem.plan.is_some(),
         }
     }
 
-    /// Whether the dice give a swap. Two of one block swap only if it `matters_within`, and then alone.
-    pub fn choose(&mut self, at: &[u32], dice: &mut Dice, matters_within: bool) -> bool {
-        let places = [(); 2].map(|()| dice.below(at.len()));
-        let blocks = places.map(|place| self.block_of[place]);
-        if blocks[0] == blocks[1] && (!matters_within || places[0] == places[1]) {
+    pub fn start_from(&mut self, person_at: &[usize]) {
+        for (place, &person) in person_at.iter().enumerate() {
+            self.place_of[person] = place;
+        }
+    }
+
+    /// Returns false if the dice give no swap.
+    pub fn choose(&mut self, person_at: &[usize], dice: &mut Dice) -> bool {
+        let one = dice.below(person_at.len());
+        let other = dice.below(person_at.len());
+        let is_within_a_block = self.block_at[one] == self.block_at[other];
+        if one == other || is_within_a_block && !self.swaps_within_a_block {
             return false;
         }
-        self.places.iter_mut().for_each(Vec::clear);
-        if blocks[0] == blocks[1] || self.companies.is_empty() || dice.below(2) == 0 {
-            self.places.iter_mut().zip(places).for_each(|(side, place)| side.push(place));
+        self.chosen[0].clear();
+        self.chosen[1].clear();
+        if is_within_a_block || self.groups.is_empty() || dice.below(2) == 0 {
+            self.chosen[0].push(one);
+            self.chosen[1].push(other);
             return true;
         }
-        (0..2).for_each(|side| self.add_company(side, places[side], at));
-        while self.places[0].len() != self.places[1].len() {
-            let side = usize::from(self.places[1].len() < self.places[0].len());
-            let block = &self.blocks[blocks[side]];
+        self.add_with_companions(0, one, person_at);
+        self.add_with_companions(1, other, person_at);
+        self.make_equally_long(person_at, dice)
+    }
+
+    /// Returns false if it draws a place that is on its side already.
+    fn make_equally_long(&mut self, person_at: &[usize], dice: &mut Dice) -> bool {
+        while self.chosen[0].len() != self.chosen[1].len() {
+            let shorter = if self.chosen[0].len() < self.chosen[1].len() { 0 } else { 1 };
+            let block = &self.blocks[self.block_at[self.chosen[shorter][0]]];
             let place = block[dice.below(block.len())];
-            if self.places[side].contains(&place) {
+            if self.chosen[shorter].contains(&place) {
                 return false;
             }
-            self.add_company(side, place, at);
+            self.add_with_companions(shorter, place, person_at);
         }
         true
     }
 
-    /// Adds that place to a side, with the places in its block of those who must stay with its person.
-    fn add_company(&mut self, side: usize, place: usize, at: &[u32]) {
-        let (places, block_of) = (&mut self.places[side], &self.block_of);
-        let Some(company) = self.company_of[at[place] as usize] else { return places.push(place) };
-        let (before, theirs) =
-            (places.len(), self.companies[company].iter().map(|&one| self.place_of[one]));
-        places.extend(theirs.filter(|&other| block_of[other] == block_of[place]));
-        places[before..].sort_unstable();
+    /// Adds that place, and those in its block whose people must stay with its person, in order.
+    fn add_with_companions(&mut self, side: usize, place: usize, person_at: &[usize]) {
+        let side = &mut self.chosen[side];
+        let Some(group) = self.group_of[person_at[place]] else {
+            side.push(place);
+            return;
+        };
+        let first_new = side.len();
+        for &person in &self.groups[group] {
+            let theirs = self.place_of[person];
+            if self.block_at[theirs] == self.block_at[place] {
+                side.push(theirs);
+            }
+        }
+        side[first_new..].sort_unstable();
     }
 
+    /// Each two places whose people swap.
     pub fn pairs(&self) -> impl Iterator<Item = (usize, usize)> {
-        self.places[0].iter().copied().zip(self.places[1].iter().copied())
+        self.chosen[0].iter().copied().zip(self.chosen[1].iter().copied())
     }
 
-    pub fn start_from(&mut self, at: &[u32]) {
-        at.iter().enumerate().for_each(|(place, &person)| self.place_of[person as usize] = place);
+    pub fn transfers(&self, person_at: &[usize]) -> impl Iterator<Item = Transfer> {
+        let transfer = |from: usize, to: usize| Transfer {
+            person: person_at[from],
+            from: self.block_at[from],
+            to: self.block_at[to],
+        };
+        self.pairs().flat_map(move |(one, other)| [transfer(one, other), transfer(other, one)])
     }
 
-    pub fn swap(&mut self, at: &mut [u32]) {
-        for (&one, &other) in self.places[0].iter().zip(&self.places[1]) {
-            self.place_of.swap(at[one] as usize, at[other] as usize);
-            at.swap(one, other);
+    pub fn swap(&mut self, person_at: &mut [usize]) {
+        for (&one, &other) in self.chosen[0].iter().zip(&self.chosen[1]) {
+            self.place_of.swap(person_at[one], person_at[other]);
+            person_at.swap(one, other);
         }
     }
 }

@@ -1,104 +1,137 @@
-//! Moves between teams. Each is a run of places. Even teams all have as many, and a smaller one has
-//! a *gap*, which moves as a person does.
+//! Moves between teams. The first places are the first team's, and so on. A
+//! [filler](super::costs::fillers) moves as a person does.
 
-use std::ops::Range;
-
-use super::costs::Table;
-use super::moves::{Moves, seat_for_each_place};
+use super::costs::{Matrix, PairCosts};
+use super::moves::{Moves, place_as_goal};
 use super::sides::Sides;
 use crate::draw::chance::dice::Dice;
 use crate::draw::method::sample::Sample;
 use crate::draw::problem::Problem;
 use crate::draw::venue::team_sizes::TeamSizes;
 
-pub struct TeamMoves<'a> {
+pub struct TeamSwaps<'a> {
     sizes: TeamSizes<'a>,
     sides: Sides,
 }
 
-impl<'a> TeamMoves<'a> {
+impl<'a> TeamSwaps<'a> {
     pub fn new(problem: &Problem, sizes: TeamSizes<'a>) -> Self {
-        let mut places = 0..;
-        let teams =
-            (0..sizes.teams).map(|team| places.by_ref().take(sizes.most_in(team)).collect());
-        TeamMoves { sizes, sides: Sides::new(problem, teams.collect()) }
-    }
-
-    /// What `person` costs in the team of `side`, among those who stay there.
-    fn cost_among(&self, table: &Table, at: &[u32], person: u32, side: &[usize]) -> i64 {
-        let team = self.sides.block_of[side[0]];
-        if let Some(cells) = table.few_cells(person) {
-            let counts = |column: usize| match self.sides.place_of.get(column) {
-                Some(place) => self.sides.block_of[*place] == team && !side.contains(place),
-                None => column == at.len() + team,
-            };
-            return cells.iter().filter(|cell| counts(cell.0)).map(|cell| i64::from(cell.1)).sum();
+        let mut teams = Vec::new();
+        let mut first_place = 0;
+        for team in 0..sizes.teams {
+            let end = first_place + sizes.most_in(team);
+            teams.push(Vec::from_iter(first_place..end));
+            first_place = end;
         }
-        let row = table.row(person);
-        let with = |&mate: &u32| i64::from(row[mate as usize]);
-        let with_all: i64 = at[self.team_at(side[0]).1].iter().map(with).sum();
-        i64::from(row[at.len() + team]) + with_all
-            - side.iter().map(|&place| with(&at[place])).sum::<i64>()
+        TeamSwaps { sizes, sides: Sides::new(problem, teams) }
     }
 
-    /// The team that has `place`, and all its places.
-    fn team_at(&self, place: usize) -> (usize, Range<usize>) {
-        let team = self.sides.block_of[place];
+    fn members<'p>(&self, person_at: &'p [usize], team: usize) -> &'p [usize] {
         let places = &self.sides.blocks[team];
-        (team, places[0]..places[0] + places.len())
+        &person_at[places[0]..][..places.len()]
+    }
+
+    /// What `person` would cost in the team that `side` is leaving.
+    fn cost_in(
+        &self,
+        person_at: &[usize],
+        costs: &PairCosts,
+        person: usize,
+        side: &[usize],
+    ) -> i64 {
+        let team = self.sides.block_at[side[0]];
+        costs.of_award.get(person, team) + self.cost_among(person_at, &costs.of_mates, person, side)
+    }
+
+    /// What `person` would cost with those who stay in that team.
+    fn cost_among(
+        &self,
+        person_at: &[usize],
+        mates: &Matrix,
+        person: usize,
+        side: &[usize],
+    ) -> i64 {
+        if !mates.is_in_use() {
+            return 0;
+        }
+        let team = self.sides.block_at[side[0]];
+        if let Some(costly_mates) = mates.short_row(person) {
+            let stays = |mate: usize| {
+                let place = self.sides.place_of[mate];
+                self.sides.block_at[place] == team && !side.contains(&place)
+            };
+            let of_stayers = costly_mates.iter().filter(|&&(mate, _)| stays(mate));
+            return of_stayers.map(|&(_, cost)| i64::from(cost)).sum();
+        }
+        let row = mates.row(person);
+        let with_all = self.members(person_at, team).iter().map(|&mate| i64::from(row[mate]));
+        let with_leavers = side.iter().map(|&place| i64::from(row[person_at[place]]));
+        with_all.sum::<i64>() - with_leavers.sum::<i64>()
     }
 }
 
-impl Moves for TeamMoves<'_> {
-    fn choose_move(&mut self, at: &[u32], dice: &mut Dice) -> bool {
-        self.sides.choose(at, dice, false)
+impl Moves for TeamSwaps<'_> {
+    fn choose(&mut self, person_at: &[usize], dice: &mut Dice) -> bool {
+        self.sides.choose(person_at, dice)
     }
 
-    fn start_from(&mut self, at: &[u32]) {
-        self.sides.start_from(at);
+    fn change(&self, person_at: &[usize], costs: &PairCosts) -> i64 {
+        let [one, other] = &self.sides.chosen;
+        let mut change = 0;
+        for (from, to) in [(one, other), (other, one)] {
+            for &place in from {
+                change += self.cost_in(person_at, costs, person_at[place], to);
+                change -= self.cost_in(person_at, costs, person_at[place], from);
+            }
+        }
+        change
+    }
+
+    fn make(&mut self, person_at: &mut [usize]) {
+        self.sides.swap(person_at);
+    }
+
+    fn total(&self, person_at: &[usize], costs: &PairCosts) -> i64 {
+        let mut total = 0;
+        for team in 0..self.sizes.teams {
+            let members = self.members(person_at, team);
+            for (nth, &person) in members.iter().enumerate() {
+                total += costs.of_award.get(person, team);
+                for &earlier in &members[..nth] {
+                    total += costs.of_mates.get(person, earlier);
+                }
+            }
+        }
+        total
+    }
+
+    fn sample(&self, person_at: &[usize]) -> Sample {
+        let sizes = self.sizes;
+        if sizes.given.is_some() {
+            return place_as_goal(person_at);
+        }
+        let mut sample = Sample { goals: vec![0; sizes.people], larger_teams: Vec::new() };
+        for team in 0..sizes.teams {
+            let people = self.members(person_at, team).iter().filter(|&&one| one < sizes.people);
+            for (nth, &person) in people.enumerate() {
+                sample.goals[person] = sizes.seat(team, nth, sample.larger_teams.len()) as u32;
+                if nth == sizes.smallest() {
+                    sample.larger_teams.push(team as u32);
+                }
+            }
+        }
+        sample
+    }
+
+    fn reach(&self) -> usize {
+        self.sizes.largest()
+    }
+
+    fn start_from(&mut self, person_at: &[usize]) {
+        self.sides.start_from(person_at);
     }
 
     fn sides(&self) -> Option<&Sides> {
         Some(&self.sides)
-    }
-
-    fn change(&self, at: &[u32], table: &Table) -> i64 {
-        let moved = |from: &[usize], to: &[usize]| {
-            let change = |person| {
-                self.cost_among(table, at, person, to) - self.cost_among(table, at, person, from)
-            };
-            from.iter().map(|&place| change(at[place])).sum::<i64>()
-        };
-        let [one, other] = &self.sides.places;
-        moved(one, other) + moved(other, one)
-    }
-
-    fn make_move(&mut self, at: &mut [u32]) {
-        self.sides.swap(at);
-    }
-
-    fn total(&self, at: &[u32], table: &Table) -> i64 {
-        let cost = |place: usize| {
-            let (team, places) = self.team_at(place);
-            let (earlier_mates, team) = (at[places.start..place].iter(), (at.len() + team) as u32);
-            earlier_mates.chain([&team]).map(|&column| table.get(at[place], column)).sum::<i64>()
-        };
-        (0..at.len()).map(cost).sum()
-    }
-
-    fn sample(&self, at: &[u32]) -> Sample {
-        let sizes = self.sizes;
-        if sizes.given.is_some() {
-            return seat_for_each_place(at);
-        }
-        let (mut goals, mut larger_teams) = (vec![0; sizes.people], Vec::new());
-        for (team, members) in at.chunks(sizes.largest()).enumerate() {
-            let people = members.iter().filter(|&&person| (person as usize) < sizes.people);
-            for (nth, &person) in people.enumerate() {
-                goals[person as usize] = sizes.seat(team, nth, larger_teams.len()) as u32;
-                larger_teams.extend((nth == sizes.smallest()).then_some(team as u32));
-            }
-        }
-        Sample { goals, larger_teams }
     }
 }
