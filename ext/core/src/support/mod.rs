@@ -6,6 +6,7 @@ pub mod cancel;
 pub mod data;
 pub mod folding;
 pub mod formula;
+pub mod fraction;
 pub mod language;
 pub mod limits;
 pub mod look_alikes;

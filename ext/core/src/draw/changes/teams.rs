@@ -4,6 +4,7 @@ use super::effect::Consequence;
 use super::lineup::Lineup;
 use crate::draw::chance::seed::Numbers;
 use crate::error::Result;
+use crate::support::fraction::Fraction;
 use crate::support::memory::{try_collect, try_from_fn};
 
 impl Lineup<'_> {
@@ -49,7 +50,7 @@ impl Lineup<'_> {
         stakes.check_room_for(self.members.len() + 1)?;
         let places = |team: usize| stakes.places().map(|all| all[team]);
         let mut costs = try_from_fn(sizes.len(), |team| {
-            (((sizes[team] as u64) << 42) / places(team).unwrap_or(1) as u64, 0)
+            (Fraction { part: sizes[team], whole: places(team).unwrap_or(1) }, 0)
         })?;
         self.members.iter().for_each(|member| costs[member.got].1 += met[member.id]);
         let is_allowed = self.teams_allowed(joiner)?;

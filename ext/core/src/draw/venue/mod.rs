@@ -2,6 +2,7 @@
 //! the different things that stand at the seats: a place, a prize, the blank, a team, a person, or
 //! a desk.
 
+mod desks_in_use;
 pub mod filling;
 pub mod plan;
 mod plan_picture;
@@ -17,7 +18,8 @@ use crate::board::labels::Labels;
 use crate::error::{DrawError, Field, Int, OwnWord, Result};
 use crate::support::by_key::ByKey;
 use crate::support::memory::try_collect;
-use filling::{Needs, desks_in_use, fill};
+use desks_in_use::desks_in_use;
+use filling::{Needs, fill};
 use stakes::Stakes;
 use team_sizes::TeamSizes;
 
@@ -131,10 +133,9 @@ impl Venue {
 /// No team stays empty, whatever the rules ask for.
 fn given_sizes(stakes: &Stakes, people: usize, needs: &Needs) -> Result<Option<Vec<usize>>> {
     let Stakes::Teams { names, places: Some(places), .. } = stakes else { return Ok(None) };
-    match fill(places, people, needs, |one, team| needs.may_get(one, &names[team]))? {
-        sizes if sizes.contains(&0) => {
-            fill(places, people, &Needs::default(), |_, _| true).map(Some)
-        }
-        sizes => Ok(Some(sizes)),
+    let sizes = fill(places, people, needs, &|person, team| needs.may_get(person, &names[team]))?;
+    if sizes.contains(&0) {
+        return fill(places, people, &Needs::default(), &|_, _| true).map(Some);
     }
+    Ok(Some(sizes))
 }
