@@ -7,7 +7,7 @@ use serde::Deserialize;
 use super::head::SEALED;
 use super::private;
 use super::private::{is_marked, marked_if};
-use super::spec::{ElevenKeys, FiveKeys, given_keys};
+use super::spec::{ELEVEN_KEYS, ElevenKeys, FiveKeys, given_keys};
 use crate::board::labels::Labels;
 use crate::draw::chance::digest::LineDigest;
 use crate::draw::seal::{SealVersion, SealedDraw};
@@ -84,7 +84,9 @@ fn with_fingerprint(version: SealVersion, spec: Arc<Spec>, secret: &str) -> Resu
     let digest = LineDigest::new(&format!("amidakuji fingerprint {}", version as u8)).line(secret);
     let digest = match version {
         SealVersion::One => with_terms_of_version_one(digest, &spec),
-        SealVersion::Two => digest.entries(stored_spec(version, &spec)?.entries()),
+        SealVersion::Two => {
+            digest.entries(stored_spec(version, &spec)?.in_order_of(&ELEVEN_KEYS).entries())
+        }
         SealVersion::Three => {
             digest.entries(stored_spec(version, &spec)?.sorted_by_key().entries())
         }

@@ -13,6 +13,12 @@ use crate::error::{Field, Int, Result};
 use crate::file::to_data::to_data;
 use crate::support::data::Data;
 
+/// The keys of [`ElevenKeys`], in the order in which a fingerprint of version 2 has them.
+pub(super) const ELEVEN_KEYS: [&str; 11] = [
+    "names", "prizes", "teams", "exchange", "blank", "title", "apart", "avoid", "circle",
+    "balance", "reserves",
+];
+
 /// In sealed draws of version 1. With `deserialize_with`, a key that may be null must still be there.
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -40,7 +46,7 @@ impl FiveKeys {
     }
 }
 
-/// In sealed draws of version 2, whose fingerprint has them in this order, and in records of version 1.
+/// In sealed draws of version 2, and in records of version 1.
 #[derive(Clone, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(super) struct ElevenKeys {
@@ -157,10 +163,10 @@ pub(super) fn given_keys(terms: &Terms) -> Result<Data<'static>> {
 
 /// The keywords that give this draw again: the first eleven, and any newer one that it uses.
 pub fn draw_keywords(draw: &Draw) -> Result<Data<'static>> {
-    const ALWAYS: usize = 11;
     let defaults = to_data(&Terms::default())?;
-    let is_newer = |key: &str| defaults.entries()[ALWAYS..].iter().any(|(newer, _)| newer == key);
-    let keywords = to_data(draw.spec().terms())?
-        .without(|key, value| key == "method" || is_newer(key) && defaults.get(key) == Some(value));
+    let keywords = to_data(draw.spec().terms())?.without(|key, value| {
+        let is_unused = !ELEVEN_KEYS.contains(&key) && defaults.get(key) == Some(value);
+        is_unused || key == "method"
+    });
     Ok(marked_if(draw.is_private(), keywords))
 }

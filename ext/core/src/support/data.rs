@@ -74,6 +74,14 @@ impl<'a> Data<'a> {
         self
     }
 
+    /// The map with its entries in the order of `keys`.
+    pub fn in_order_of(mut self, keys: &[&str]) -> Self {
+        if let Data::Map(entries) = &mut self {
+            entries.sort_by_key(|(own, _)| keys.iter().position(|key| key == own));
+        }
+        self
+    }
+
     /// Whether the two are equal, in whatever order their keys stand.
     pub fn is_same(&self, other: &Data) -> bool {
         match (self, other) {

@@ -16,6 +16,7 @@ use crate::support::memory::{try_collect, try_from_fn, try_push};
 
 pub const AFTER: Field = Field::draw("after");
 
+/// A fingerprint has its keys in this order, so a new one goes last.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Round {
