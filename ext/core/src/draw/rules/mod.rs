@@ -8,13 +8,11 @@ mod balance;
 pub mod behaviour;
 mod circle;
 pub mod constraints;
-mod never;
 pub mod notes;
 mod once;
-mod only;
-mod parts_of_plan;
 mod ratings;
 mod reserves;
+mod seat_limit;
 mod together;
 mod weights;
 
@@ -122,8 +120,8 @@ impl Deref for Rule {
             Rule::Once => &once::Once,
             Rule::Notes => &notes::Notes,
             Rule::Absent => &absent::Absent,
-            Rule::Only => &only::Only,
-            Rule::Never => &never::Never,
+            Rule::Only => &seat_limit::SeatLimit::Only,
+            Rule::Never => &seat_limit::SeatLimit::Never,
             Rule::Ratings => &ratings::EvenStrength,
         }
     }
