@@ -2,16 +2,16 @@
 
 use crate::board::trace::Paths;
 use crate::draw::outcome::winner_lines::WinnerLines;
-use crate::error::{BoardError, ParseError, Quoted, Result};
+use crate::error::{ParseError, Result};
 use crate::odds::Odds;
-use crate::odds::heat_map::HeatMap;
-use crate::odds::table::OddsTable;
 use crate::support::language::Language;
 use crate::support::picture::Picture;
 use crate::text::write::chart::TextChart;
+use crate::text::write::odds::OddsTable;
 use crate::text::write::titled::Titled;
 use crate::text::write::{Alphabet, TextOptions, TextPicture};
 use crate::vector::chart_sheets::{ChartSheet, Surface};
+use crate::vector::heat_map::HeatMap;
 use crate::vector::page::Html;
 use crate::vector::paper::Paper;
 use crate::vector::scene::{Scene, VectorOptions};
@@ -117,21 +117,6 @@ impl OddsFormat {
         match self {
             OddsFormat::Table { color } => Box::new(OddsTable { odds, color, language }),
             OddsFormat::HeatMap => Box::new(HeatMap(odds, language)),
-        }
-    }
-}
-
-/// The one of `choices` that is called `wanted`. `name` is what the caller calls the argument.
-pub fn choose<T: Copy>(
-    name: &'static str,
-    wanted: &str,
-    choices: &[(&'static str, T)],
-) -> Result<T> {
-    match choices.iter().find(|(known, _)| *known == wanted) {
-        Some(&(_, chosen)) => Ok(chosen),
-        None => {
-            let known = choices.iter().map(|&(known, _)| known).collect();
-            Err(BoardError::UnknownChoice { name, found: Quoted::new(wanted), known }.into())
         }
     }
 }

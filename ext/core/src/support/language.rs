@@ -1,7 +1,7 @@
 //! The languages of messages, pictures and pages.
 
+use super::choice::choose;
 use crate::error::Result;
-use crate::format::choose;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub enum Language {

@@ -3,6 +3,7 @@
 pub mod address;
 pub mod by_key;
 pub mod cancel;
+pub mod choice;
 pub mod data;
 pub mod folding;
 pub mod formula;

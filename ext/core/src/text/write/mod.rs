@@ -5,6 +5,7 @@ mod canvas;
 pub mod chart;
 mod heading;
 mod legend;
+pub mod odds;
 pub mod titled;
 mod unicode;
 

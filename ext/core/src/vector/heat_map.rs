@@ -1,11 +1,11 @@
 //! The odds as an SVG heat map: blue where a goal is too rare, orange where it is too common.
 
-use super::Odds;
+use super::markup::{self, Extent, NAMESPACE};
 use crate::error::Result;
+use crate::odds::Odds;
 use crate::support::language::Language;
 use crate::support::picture::{Picture, Size};
 use crate::support::writer::LimitedWriter;
-use crate::vector::markup::{self, Extent, NAMESPACE};
 
 /// A fill for each of [`Odds::shade`]'s values.
 const SHADES: [&str; 7] =

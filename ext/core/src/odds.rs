@@ -2,17 +2,14 @@
 //!
 //! One rung is a step of a Markov chain, so `k` rungs are the `k`th power of its matrix.
 
-pub mod heat_map;
-pub mod table;
-
 use crate::error::{Int, Result};
 use crate::support::cancel::CancelCheck;
 use crate::support::limits;
 
 /// For each start, the chance of each goal.
 pub struct Odds {
-    width: usize,
-    rungs: u64,
+    pub(crate) width: usize,
+    pub(crate) rungs: u64,
     chances: Vec<f64>,
 }
 
@@ -94,12 +91,12 @@ impl Odds {
     }
 
     /// From 0 for a goal that is next to impossible, through 3 for one within 10% of fair, to 6.
-    fn shade(&self, chance: f64) -> usize {
+    pub(crate) fn shade(&self, chance: f64) -> usize {
         let times_fair = chance * self.width as f64;
         [0.25, 0.6, 0.9, 1.1, 1.5, 2.5].iter().filter(|&&bound| times_fair > bound).count()
     }
 
-    fn percent(&self, chance: f64) -> String {
+    pub(crate) fn percent(&self, chance: f64) -> String {
         let decimals = if self.width > 20 { 2 } else { 1 };
         format!("{:.decimals$}%", chance * 100.0)
     }

@@ -1,7 +1,7 @@
 //! The odds as a table of percentages, shaded on a terminal.
 
-use super::Odds;
 use crate::error::Result;
+use crate::odds::Odds;
 use crate::support::language::Language;
 use crate::support::picture::{Picture, Size};
 use crate::support::writer::LimitedWriter;
