@@ -36,7 +36,11 @@ module Amidakuji
       end
 
       # It is looked for first, since reading the other flags may already need a message.
-      def language_in(argv) = argv.join("\0")[/\0--lang[=\0](ja|ko)(?![a-z])/i, 1]&.downcase
+      def language_in(argv)
+        locale = argv.join("\0")[/\0--lang[=\0]([^\0]*)/, 1] or return
+        require_relative "native"
+        Native::Wording.language(locale)
+      end
 
       def utf8(argument)
         text = argument.dup.force_encoding("UTF-8")

@@ -22,7 +22,7 @@ module Amidakuji
     def code = details&.fetch("code")&.to_sym
 
     # The message in +:en+, +:ja+ or +:ko+, or for a locale such as "ja-JP". For any other it is in English.
-    def message_in(lang) = details && lang ? Native::Wording.say(details, lang.to_s[/\A(ja|ko)(?![a-z])/iu]) : message
+    def message_in(lang) = details && lang ? Native::Wording.say(details, lang.to_s) : message
 
     # The same error, with the name of the file that it is about.
     def in_file(name) # :nodoc:

@@ -47,7 +47,7 @@ module Amidakuji
       # A draw has a title of its own.
       def picture(subject, **keywords)
         keywords.update(Board === subject ? @options.slice(:title) : @options.slice(:disclose, :view))
-        subject.render(hide: hide?, lang: @options[:lang]&.downcase, **style, **keywords)
+        subject.render(hide: hide?, lang: @options[:lang], **style, **keywords)
       end
 
       # +results+ has the text to show for each start. Only a terminal gets an animation.

@@ -14,7 +14,7 @@ module Amidakuji
         %i[hide animate by_prize disclose keep_columns history rounds].each { options.at_most_one_of(:slips, _1) }
         @console = console
         @folder = options[:slips]
-        @lang = options[:lang]&.downcase
+        @lang = options[:lang]
         @format = format_in(options)
         @record = record || new_record(options)
         @is_stored = !record.nil?

@@ -22,7 +22,7 @@ module Amidakuji
       def base = text("SCRIPT_NAME")
 
       def query(name) = URI.decode_www_form(text("QUERY_STRING").encode("US-ASCII", undef: :replace)).to_h[name]
-      def lang = text("QUERY_STRING")[/(?:\A|&)lang=(en|ja|ko)(?:&|\z)/u, 1]
+      def lang = Native::Wording.language(text("QUERY_STRING")[/(?:\A|&)lang=([\w-]+)(?:&|\z)/u, 1])
       def wants_page? = verb == "GET" && text("HTTP_ACCEPT").include?("text/html")
       def takes_gzip? = text("HTTP_ACCEPT_ENCODING").match?(/\bgzip\b(?! *; *q=0(?![.\d]*[1-9]))/u)
       def has?(tag) = text("HTTP_IF_NONE_MATCH").include?(tag)

@@ -17,7 +17,7 @@ impl Language {
 
     /// That of `ja`, `ja-JP` or `ja_JP.UTF-8`.
     pub fn of_locale(locale: &str) -> Result<Self> {
-        let code = locale.split(['-', '_', '.']).next().unwrap_or(locale);
+        let code = locale.split(|c: char| !c.is_ascii_alphabetic()).next().unwrap_or(locale);
         choose("lang", &code.to_ascii_lowercase(), &Self::ALL)
     }
 

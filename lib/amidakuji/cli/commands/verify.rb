@@ -17,7 +17,7 @@ module Amidakuji
       def run
         options.at_most_arguments(1)
         path = options.arguments.first or raise WrongArguments.of(:missing_argument, name: "RECORD")
-        given = { **options.slice(:fingerprint, :words, :disclose), lang: options[:lang]&.downcase }
+        given = { **options.slice(:fingerprint, :words, :disclose), lang: options[:lang] }
         check = console.read(path) { |text| Amidakuji.verify(text, **given) }
         raise Mismatch.of(:record_does_not_hold, differences: check.differences) if check.differences.any?
         raise UsageError.of(:cannot_tell, doubts: check.doubts) if check.doubts.any?
