@@ -30,7 +30,7 @@ impl RungBlock {
         self.bits |= 1 << (line % 64);
     }
 
-    fn place(&self) -> (u32, u32) {
+    fn position(&self) -> (u32, u32) {
         (self.row, self.first)
     }
 
@@ -88,7 +88,7 @@ impl Rungs {
     pub fn append(&mut self, line: u32, row: u32) -> Result<()> {
         let block = RungBlock::of_rung(line, row);
         match self.0.last_mut() {
-            Some(last) if last.place() == block.place() => last.bits |= block.bits,
+            Some(last) if last.position() == block.position() => last.bits |= block.bits,
             _ => {
                 self.0.try_reserve(1)?;
                 self.0.push(block);
@@ -122,7 +122,7 @@ impl Rungs {
             cancel.after(batch.len())?;
             blocks.extend_from_slice(batch);
         }
-        match blocks.binary_search_by_key(&block.place(), RungBlock::place) {
+        match blocks.binary_search_by_key(&block.position(), RungBlock::position) {
             Ok(index) => blocks[index].bits |= block.bits,
             Err(index) => blocks.insert(index, block),
         }

@@ -175,7 +175,7 @@ impl Draw {
         if count != needed {
             return Err(DrawError::OneForEachEverIn { count, needed }.into());
         }
-        // Whoever comes back has their old id, and yet a place of their own among the joiners.
+        // Whoever comes back has their old id, and yet a number of their own among the joiners.
         let joined: HashMap<usize, usize> = joiners.map(|effect| effect.id).zip(first..).collect();
         Ok(self.outcome().ids().map(move |id| joined.get(&id).copied().unwrap_or(id)))
     }
@@ -232,7 +232,7 @@ impl Draw {
     pub fn preview(&self) -> Result<Board> {
         self.check_has_board()?;
         let goals = match self.changes.is_empty() {
-            true => self.spec.venue.seat_labels(&[])?,
+            true => self.spec.venue.goal_labels(&[])?,
             false => self.outcome.standing.goal_labels.try_clone()?,
         };
         self.labelled(Board::bare(self.width() as Int, 0)?, goals)

@@ -4,7 +4,7 @@
 //! |---|---|
 //! | [`chance`] | Seeds, streams of numbers, digests |
 //! | [`terms`] | What was asked, as plain data |
-//! | [`venue`] | What can be got, and at which seats |
+//! | [`venue`] | What can be got, and at which goals |
 //! | [`rules`] | One file a rule, and the constraints that they all become |
 //! | [`problem`] | Who may get what, in numbers |
 //! | [`method`] | How a problem and a seed give a sample |

@@ -7,7 +7,7 @@ use zip::write::{SimpleFileOptions, ZipWriter};
 
 use super::row::{Cell, TableRows};
 use crate::error::{Error, Result};
-use crate::support::address::{Place, address};
+use crate::support::address::{CellPosition, address};
 use crate::support::cancel::CancelCheck;
 use crate::support::memory::try_with_capacity;
 use crate::support::writer::{Escaped, LimitedWriter};
@@ -161,8 +161,13 @@ pub fn sheet(rows: TableRows) -> Result<Vec<u8>> {
 }
 
 /// A text in a cell is never run as a formula.
-pub fn write_cell(out: &mut LimitedWriter, place: Place, cell: &Cell, style: usize) -> Result<()> {
-    let address = address(place);
+pub fn write_cell(
+    out: &mut LimitedWriter,
+    position: CellPosition,
+    cell: &Cell,
+    style: usize,
+) -> Result<()> {
+    let address = address(position);
     match cell.number {
         Some(number) => write!(out, r#"<c r="{address}"><v>{number}</v></c>"#),
         None if cell.text.is_empty() && style < FIRST_DESK_STYLE => Ok(()),

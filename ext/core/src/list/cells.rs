@@ -24,7 +24,7 @@ pub struct Cells {
     with_line_breaks: HashMap<usize, String>,
     /// By the same positions. Only a workbook has any.
     facts: Vec<CellFacts>,
-    rows: Vec<RowPlace>,
+    rows: Vec<RowSpan>,
 }
 
 /// What a workbook knows of a cell besides the text that it shows.
@@ -48,7 +48,7 @@ pub enum CellFault {
     NoValue,
 }
 
-struct RowPlace {
+struct RowSpan {
     line: u64,
     cells: Range<usize>,
     follows_empty_row: bool,
@@ -57,7 +57,7 @@ struct RowPlace {
 #[derive(Clone, Copy)]
 pub struct Row<'a> {
     cells: &'a Cells,
-    place: &'a RowPlace,
+    span: &'a RowSpan,
 }
 
 impl Cells {
@@ -85,7 +85,7 @@ impl Cells {
         }
         try_push(
             &mut self.rows,
-            RowPlace { line, cells: first..self.ends.len(), follows_empty_row },
+            RowSpan { line, cells: first..self.ends.len(), follows_empty_row },
         )?;
         Ok(true)
     }
@@ -117,11 +117,11 @@ impl Cells {
     }
 
     pub fn row(&self, position: usize) -> Row<'_> {
-        Row { cells: self, place: &self.rows[position] }
+        Row { cells: self, span: &self.rows[position] }
     }
 
     pub fn rows(&self) -> impl ExactSizeIterator<Item = Row<'_>> + Clone {
-        self.rows.iter().map(|place| Row { cells: self, place })
+        self.rows.iter().map(|span| Row { cells: self, span })
     }
 
     pub fn bytes(&self) -> usize {
@@ -135,15 +135,15 @@ impl Cells {
 impl<'a> Row<'a> {
     /// The line of the text on which the row begins.
     pub fn line(self) -> u64 {
-        self.place.line
+        self.span.line
     }
 
     pub fn follows_empty_row(self) -> bool {
-        self.place.follows_empty_row
+        self.span.follows_empty_row
     }
 
     pub fn len(self) -> usize {
-        self.place.cells.len()
+        self.span.cells.len()
     }
 
     /// A cell past the end of the row is empty.
@@ -151,13 +151,13 @@ impl<'a> Row<'a> {
         if column >= self.len() {
             return "";
         }
-        let at = self.place.cells.start + column;
+        let at = self.span.cells.start + column;
         let start = at.checked_sub(1).map_or(0, |before| self.cells.ends[before]);
         &self.cells.text[start..self.cells.ends[at]]
     }
 
     pub fn facts(self, column: usize) -> CellFacts {
-        let at = self.place.cells.clone().nth(column);
+        let at = self.span.cells.clone().nth(column);
         at.and_then(|at| self.cells.facts.get(at)).copied().unwrap_or_default()
     }
 
@@ -199,15 +199,15 @@ impl<'a> Row<'a> {
     /// Refuses a cell that has no value. One in a column that is not used does no harm.
     pub fn check(self, column: usize) -> Result<()> {
         let facts = self.facts(column);
-        let place = || address((self.line() - 1, facts.column.into()));
+        let cell = || address((self.line() - 1, facts.column.into()));
         match facts.fault {
             Some(CellFault::Error) => Err(WorkbookError::ErrorInCell {
-                address: place(),
+                address: cell(),
                 found: Quoted::new(self.cell(column)),
             }
             .into()),
             Some(CellFault::NoValue) => {
-                Err(WorkbookError::FormulaWithoutValue { address: place() }.into())
+                Err(WorkbookError::FormulaWithoutValue { address: cell() }.into())
             }
             _ => Ok(()),
         }
@@ -215,7 +215,7 @@ impl<'a> Row<'a> {
 
     /// The cell with its line breaks.
     pub fn lines_of(self, column: usize) -> &'a str {
-        let whole = self.cells.with_line_breaks.get(&(self.place.cells.start + column));
+        let whole = self.cells.with_line_breaks.get(&(self.span.cells.start + column));
         whole.filter(|_| column < self.len()).map_or(self.cell(column), String::as_str)
     }
 

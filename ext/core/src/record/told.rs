@@ -96,14 +96,14 @@ impl ToldResults {
         let known = StakesKind::ALL.iter().find(|(key, _)| *key == stakes);
         let &(_, kind) = known.ok_or(FileError::NewerLink)?;
         let word = if kind == StakesKind::Teams { "Team" } else { "Reserve" };
-        let (goal_labels, winning_seats) = (prizes.try_clone()?, goals.len());
+        let (goal_labels, winning_goals) = (prizes.try_clone()?, goals.len());
         Ok(Outcome {
             title: checked_title(title.as_deref())?,
             kind,
             blank,
             own_word: OwnWord(numbered.then_some(word)),
             plan: seats.map(|rows| Plan::read(rows.joined()).map(Arc::new)).transpose()?,
-            standing: Standing { names, ids: None, goals, goal_labels, winning_seats },
+            standing: Standing { names, ids: None, goals, goal_labels, winning_goals },
             notes: None,
             tickets: None,
             namesake_numbers: Default::default(),

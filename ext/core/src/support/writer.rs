@@ -89,8 +89,8 @@ impl<'a> LimitedWriter<'a> {
 /// On its own, the compiler knows that the two do not overlap, and makes this one `memcpy`.
 #[inline(never)]
 fn copy(text: &[u8], memory: &mut [MaybeUninit<u8>]) {
-    for (place, &byte) in memory.iter_mut().zip(text) {
-        place.write(byte);
+    for (target, &byte) in memory.iter_mut().zip(text) {
+        target.write(byte);
     }
 }
 

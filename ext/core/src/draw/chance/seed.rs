@@ -68,7 +68,7 @@ impl Numbers {
     }
 }
 
-/// Puts a shuffle of `0..count` in place of what `items` held.
+/// Replaces what `items` held by a shuffle of `0..count`.
 pub fn shuffle_into(
     items: &mut Vec<u32>,
     count: usize,

@@ -1,13 +1,16 @@
 //! People who leave, join or swap after the draw. What else happens follows from the seed, and
 //! nobody else's result changes unless it must.
 
+mod additions;
 pub mod effect;
 mod exchange;
 mod lineup;
 mod order;
 mod prizes;
 pub mod resend;
+mod rules;
 mod seats;
+mod standing;
 mod swap;
 mod teams;
 
@@ -20,8 +23,8 @@ use super::terms::{Change, Joiner};
 use super::venue::stakes::StakesKind;
 use crate::error::{DrawError, Int, LimitError, Result};
 use crate::support::limits::CHANGES;
+pub use additions::Additions;
 use effect::{ChangeKind, Consequence, Effect};
-pub use lineup::Additions;
 use lineup::Lineup;
 
 pub struct Changed {

@@ -5,21 +5,21 @@ use super::lineup::{Lineup, Member};
 use crate::error::Result;
 
 impl Lineup<'_> {
-    pub fn is_prize(&self, seat: usize) -> bool {
-        seat < self.spec.venue.prize_count() && self.seats[seat] != self.spec.venue.blank
+    pub fn is_prize(&self, goal: usize) -> bool {
+        goal < self.spec.venue.prize_count() && self.goal_labels[goal] != self.spec.venue.blank
     }
 
-    pub fn may_win(&self, id: usize, seat: usize) -> bool {
-        self.spec.constraints.has_ticket(id) && !self.avoids(id, &self.seats[seat])
+    pub fn may_win(&self, id: usize, goal: usize) -> bool {
+        self.spec.constraints.has_ticket(id) && !self.avoids(id, &self.goal_labels[goal])
     }
 
-    /// The next in line has the first seat that is no prize, which puts the reserves first. After
+    /// The next in line has the first goal that is no prize, which puts the reserves first. After
     /// those, a rota's prize goes by whose turn it is.
     pub fn pass_prize_on(&mut self, leaver: Member) -> Result<Consequence> {
         if !self.is_prize(leaver.got) {
             return Ok(Consequence::None);
         }
-        let (prizes, prize) = (self.spec.venue.prize_count(), &self.seats[leaver.got]);
+        let (prizes, prize) = (self.spec.venue.prize_count(), &self.goal_labels[leaver.got]);
         let (past, reserves) = (self.past()?, prizes..prizes + self.spec.venue.reserves);
         let turns =
             if past.rounds() > 0 { past.turns(self.id_count(), &[prize])? } else { Vec::new() };

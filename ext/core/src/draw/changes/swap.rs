@@ -34,7 +34,7 @@ impl Lineup<'_> {
             StakesKind::Order => self.may_stand_at(id, got),
             StakesKind::Prizes => {
                 got >= venue.prize_count() + venue.reserves
-                    || self.seats[got] == venue.blank
+                    || self.goal_labels[got] == venue.blank
                     || self.may_win(id, got)
             }
             StakesKind::Teams => self.teams_allowed(id)?[got],

@@ -1,8 +1,8 @@
-//! A try in which each ruled person picks a seat in turn.
+//! A try in which each ruled person picks a goal in turn.
 //!
-//! Picking evenly among the seats that are still open would favour the outcomes in which few were.
-//! So each person has a *bound*, fixed beforehand, which the open seats can never exceed. They draw
-//! a number below it, and the try fails if no open seat has that number. Every complete outcome
+//! Picking evenly among the goals that are still open would favour the outcomes in which few were.
+//! So each person has a *bound*, fixed beforehand, which the open goals can never exceed. They draw
+//! a number below it, and the try fails if no open goal has that number. Every complete outcome
 //! then has the same chance: one over the product of the bounds. The tighter the bounds are, the
 //! fewer tries fail.
 
@@ -18,11 +18,11 @@ pub struct BoundedPicks<'a> {
     problem: &'a Problem<'a>,
     /// Each ruled person and their bound, in the order in which they pick.
     turns: Vec<(&'a Ruled, u64)>,
-    /// In this try, how many seats of each award are free.
+    /// In this try, how many goals of each award are free.
     free: Vec<usize>,
     /// In this try, the award of each person who has picked.
     award_of: Vec<Option<usize>>,
-    /// In this try, where each pick stood among all the free seats.
+    /// In this try, where each pick stood among all the free goals.
     picks: Vec<usize>,
     cancel: CancelCheck,
 }
@@ -48,7 +48,7 @@ impl<'a> BoundedPicks<'a> {
         self.free
             .iter_mut()
             .zip(&problem.awards)
-            .for_each(|(free, award)| *free = award.seats.len());
+            .for_each(|(free, award)| *free = award.goals.len());
         larger_teams.iter().for_each(|&team| self.free[team as usize] += 1);
         self.turns.iter().for_each(|(ruled, _)| self.award_of[ruled.person] = None);
         self.picks.clear();
@@ -56,7 +56,8 @@ impl<'a> BoundedPicks<'a> {
         for turn in 0..self.turns.len() {
             self.cancel.after(self.free.len() / 8 + 8)?;
             let (ruled, bound) = self.turns[turn];
-            let Some((award, place)) = self.open_seat(ruled, numbers.below(bound) as usize) else {
+            let Some((award, position)) = self.open_goal(ruled, numbers.below(bound) as usize)
+            else {
                 return Ok(None);
             };
             let breaks_a_group =
@@ -66,13 +67,13 @@ impl<'a> BoundedPicks<'a> {
             }
             self.free[award] -= 1;
             self.award_of[ruled.person] = Some(award);
-            try_push(&mut self.picks, place)?;
+            try_push(&mut self.picks, position)?;
         }
-        self.seat_everyone(larger_teams, numbers).map(Some)
+        self.give_everyone_a_goal(larger_teams, numbers).map(Some)
     }
 
-    /// The award of the `nth` seat that is open to `ruled`, and its place among all the free seats.
-    fn open_seat(&self, ruled: &Ruled, mut nth: usize) -> Option<(usize, usize)> {
+    /// The award of the `nth` goal that is open to `ruled`, and its position among all the free goals.
+    fn open_goal(&self, ruled: &Ruled, mut nth: usize) -> Option<(usize, usize)> {
         let is_last = self.picks.len() + 1 == self.turns.len();
         let guards_circle = self.problem.constraints.one_loop && !is_last;
         let closes_loop = guards_circle.then(|| self.start_of_chain(ruled.person));
@@ -101,25 +102,29 @@ impl<'a> BoundedPicks<'a> {
         starts.find(|&start| end_of_chain(start) == giver).unwrap_or(giver)
     }
 
-    /// Gives the ruled people the seats that they picked, and shuffles the rest among the others.
-    fn seat_everyone(&mut self, larger_teams: Vec<u32>, numbers: &mut Numbers) -> Result<Sample> {
+    /// Gives the ruled people the goals that they picked, and shuffles the rest among the others.
+    fn give_everyone_a_goal(
+        &mut self,
+        larger_teams: Vec<u32>,
+        numbers: &mut Numbers,
+    ) -> Result<Sample> {
         let lines = self.problem.lines;
         let mut free = match self.problem.teams {
             Some(sizes) => try_collect(
-                ByKey::new(sizes.team_of_each_seat(&larger_teams))?.members.into_iter().flatten(),
+                ByKey::new(sizes.team_of_each_goal(&larger_teams))?.members.into_iter().flatten(),
             )?,
             None => {
-                try_collect(self.problem.awards.iter().flat_map(|award| &award.seats).copied())?
+                try_collect(self.problem.awards.iter().flat_map(|award| &award.goals).copied())?
             }
         };
         let mut goals = try_from_fn(lines, |_| 0)?;
-        for ((ruled, _), &place) in self.turns.iter().zip(&self.picks) {
+        for ((ruled, _), &position) in self.turns.iter().zip(&self.picks) {
             self.cancel.after(free.len() / 16)?;
-            goals[ruled.person] = free.remove(place) as u32;
+            goals[ruled.person] = free.remove(position) as u32;
         }
         let others = (0..lines).filter(|&line| self.award_of[line].is_none());
-        for (line, place) in others.zip(numbers.shuffled(free.len())?) {
-            goals[line] = free[place as usize] as u32;
+        for (line, position) in others.zip(numbers.shuffled(free.len())?) {
+            goals[line] = free[position as usize] as u32;
         }
         Ok(Sample { goals, larger_teams })
     }
@@ -130,8 +135,8 @@ struct Peers<'a> {
     members: Vec<usize>,
     is_offered: &'a [bool],
     withheld: &'a [usize],
-    /// The most seats that the offered awards can have.
-    seats: usize,
+    /// The most goals that the offered awards can have.
+    goals: usize,
 }
 
 impl<'a> Peers<'a> {
@@ -139,25 +144,25 @@ impl<'a> Peers<'a> {
         let is_offered = &*problem.ruled[members[0]].is_offered;
         let withheld = &*problem.ruled[members[0]].withheld;
         let offered = problem.awards.iter().zip(is_offered).filter(|(_, is_offered)| **is_offered);
-        let extra_seats = problem.larger_team_count().min(is_offered.len() - withheld.len());
-        let seats = offered.map(|(award, _)| award.seats.len()).sum::<usize>() + extra_seats;
-        Ok(Peers { members, is_offered, withheld, seats })
+        let extra_goals = problem.larger_team_count().min(is_offered.len() - withheld.len());
+        let goals = offered.map(|(award, _)| award.goals.len()).sum::<usize>() + extra_goals;
+        Ok(Peers { members, is_offered, withheld, goals })
     }
 
-    /// Whether every pick of `other`'s takes away a seat from these.
+    /// Whether every pick of `other`'s takes away a goal from these.
     fn are_offered_all_of(&self, other: &Peers) -> bool {
         self.withheld.iter().all(|&award| !other.is_offered[award])
     }
 }
 
-/// Those with the fewest seats pick first, and peers one after another.
+/// Those with the fewest goals pick first, and peers one after another.
 fn turns<'a>(problem: &'a Problem) -> Result<Vec<(&'a Ruled, u64)>> {
     let offered_alike = ByKey::new(problem.ruled.iter().map(|ruled| &ruled.withheld))?.members;
     let mut all_peers = Vec::new();
     for members in offered_alike {
         try_push(&mut all_peers, Peers::new(problem, members)?)?;
     }
-    all_peers.sort_unstable_by_key(|peers| (peers.seats, peers.members[0]));
+    all_peers.sort_unstable_by_key(|peers| (peers.goals, peers.members[0]));
 
     let mut turns = Vec::new();
     let mut cancel = CancelCheck::new();
@@ -165,7 +170,7 @@ fn turns<'a>(problem: &'a Problem) -> Result<Vec<(&'a Ruled, u64)>> {
         cancel.after(position)?;
         let rivals = all_peers[..position].iter().filter(|other| peers.are_offered_all_of(other));
         let surely_taken: usize = rivals.clone().map(|other| other.members.len()).sum();
-        if surely_taken + peers.members.len() > peers.seats {
+        if surely_taken + peers.members.len() > peers.goals {
             let people =
                 problem.names_of(rivals.chain([peers]).flat_map(|all| all.members.clone()));
             let offered = problem.awards.iter().zip(peers.is_offered).filter(|(_, is)| **is);
@@ -175,9 +180,9 @@ fn turns<'a>(problem: &'a Problem) -> Result<Vec<(&'a Ruled, u64)>> {
         }
         for (earlier_peers, &member) in peers.members.iter().enumerate() {
             let free = problem.lines - turns.len();
-            // One free seat would close the circle too soon.
+            // One free goal would close the circle too soon.
             let open = if problem.constraints.one_loop { (free - 1).max(1) } else { free };
-            let bound = open.min(peers.seats - surely_taken - earlier_peers);
+            let bound = open.min(peers.goals - surely_taken - earlier_peers);
             try_push(&mut turns, (&problem.ruled[member], bound as u64))?;
         }
     }

@@ -79,9 +79,9 @@ impl<'a> Dealer<'a> {
             shuffle_into(member_order, members.len(), below)?;
             for &member in member_order.iter() {
                 let (person, team) = (members[member as usize], team_order[dealt % teams] as usize);
-                // The seats of the last, short round are in the order of the dealing.
-                let seat = self.sizes.seat(team, dealt / teams, dealt % teams);
-                (self.team_of[person], self.goals[person]) = (Some(team), seat as u32);
+                // The goals of the last, short round are in the order of the dealing.
+                let goal = self.sizes.goal(team, dealt / teams, dealt % teams);
+                (self.team_of[person], self.goals[person]) = (Some(team), goal as u32);
                 dealt += 1;
             }
         }

@@ -1,4 +1,4 @@
-//! Where the exact tries give up on tickets or on a round, the seats are drawn in turn, each among
+//! Where the exact tries give up on tickets or on a round, the goals are drawn in turn, each among
 //! those who may have it. That never fails where a way exists, but is not exactly uniform.
 
 use super::drum::Drum;
@@ -12,7 +12,7 @@ use crate::draw::venue::Venue;
 use crate::error::{DrawError, Result};
 use crate::support::memory::{try_collect, try_from_fn, try_push};
 
-/// The entrants get the first seats, and then those with no ticket the last.
+/// The entrants get the first goals, and then those with no ticket the last.
 pub fn with_tickets(
     venue: &Venue,
     tickets: &[u32],
@@ -22,34 +22,35 @@ pub fn with_tickets(
     let (mut numbers, people) = (seed.numbers("in turn"), tickets.len());
     let mut goals =
         try_from_fn(venue.lines, |line| (venue.entrants + line.saturating_sub(people)) as u32)?;
-    for (has_tickets, first_seat) in [(true, 0), (false, venue.entrants.max(venue.prize_count()))] {
+    for (has_tickets, first_goal) in [(true, 0), (false, venue.entrants.max(venue.prize_count()))] {
         let group =
             try_collect((0..people).filter(|&person| (tickets[person] > 0) == has_tickets))?;
         let counts = try_collect(group.iter().map(|&person| tickets[person].max(1)))?;
-        let may_have = |nth: usize, seat| !avoids(venue, forbidden, group[nth], first_seat + seat);
-        for (seat, nth) in (first_seat as u32..).zip(holders(&counts, may_have, &mut numbers)?) {
-            goals[group[nth]] = seat;
+        let may_have = |nth: usize, goal| !avoids(venue, forbidden, group[nth], first_goal + goal);
+        for (goal, nth) in (first_goal as u32..).zip(holders(&counts, may_have, &mut numbers)?) {
+            goals[group[nth]] = goal;
         }
     }
     Ok(Sample { goals, larger_teams: Vec::new() })
 }
 
-/// Every line of the `problem` is ruled. The seats take their turns in a random order.
+/// Every line of the `problem` is ruled. The goals take their turns in a random order.
 pub fn at_random(problem: &Problem, seed: &Seed) -> Result<Sample> {
     let mut numbers = seed.numbers("in turn");
-    let (seats, award_of) = (numbers.shuffled(problem.lines)?, problem.award_of_each_seat());
+    let (in_turn, award_of) = (numbers.shuffled(problem.lines)?, problem.award_of_each_goal());
     let may_have = |line: usize, turn: usize| {
-        problem.ruled[line].may_get(award_of[seats[turn] as usize] as usize)
+        problem.ruled[line].may_get(award_of[in_turn[turn] as usize] as usize)
     };
     let mut goals = try_from_fn(problem.lines, |_| 0)?;
-    for (&seat, line) in seats.iter().zip(holders(&vec![1; problem.lines], may_have, &mut numbers)?)
+    for (&goal, line) in
+        in_turn.iter().zip(holders(&vec![1; problem.lines], may_have, &mut numbers)?)
     {
-        goals[line] = seat;
+        goals[line] = goal;
     }
     Ok(Sample { goals, larger_teams: Vec::new() })
 }
 
-/// Who gets each seat. A ticket that cannot have it is put aside until the next seat.
+/// Who gets each goal. A ticket that cannot have it is put aside until the next goal.
 fn holders(
     tickets: &[u32],
     may_have: impl Fn(usize, usize) -> bool,

@@ -50,7 +50,7 @@ pub fn rehearse(venue: &Venue, constraints: &Constraints, asked: Sampling) -> Re
     task.exactly_or_else(asked, by_tries, by_search).map(|((), sampling)| sampling)
 }
 
-/// A [`Problem`] has a table of people and awards, which the shuffle and tickets can do without.
+/// A [`Problem`] has an entry for each ruled person and each award, which the shuffle and tickets can do without.
 struct Task<'a> {
     venue: &'a Venue,
     constraints: &'a Constraints,
@@ -84,7 +84,7 @@ impl Task<'_> {
         self.feasible_problem()
     }
 
-    /// Who met whom in a team or at a desk is no cost of one person's seat, so it is left to the search.
+    /// Who met whom in a team or at a desk is no cost of one person's award, so it is left to the search.
     fn has_past_as_a_rule(&self) -> bool {
         let Task { venue, constraints } = self;
         constraints.past.rounds() > 0

@@ -1,4 +1,4 @@
-//! A draw with tickets: each seat in turn goes to one of the tickets of those who have none yet.
+//! A draw with tickets: each goal in turn goes to one of the tickets of those who have none yet.
 
 use super::drum::Drum;
 use super::sample::Sample;
@@ -24,43 +24,45 @@ pub fn try_once(
     numbers: &mut Numbers,
 ) -> Result<Option<Sample>> {
     let (people, entrants) = (tickets.len(), venue.entrants);
-    let is_avoided = |person, seat| avoids(venue, forbidden, person, seat);
+    let is_avoided = |person, goal| avoids(venue, forbidden, person, goal);
     let mut drum = Drum::new(tickets)?;
     let mut goals = try_from_fn(venue.lines, |_| 0)?;
     let mut cancel = CancelCheck::new();
-    let drawn = seats_that_matter(venue, forbidden);
-    for seat in 0..drawn {
+    let drawn = goals_that_matter(venue, forbidden);
+    for goal in 0..drawn {
         cancel.after(16)?;
         let person = drum.take(numbers.below(drum.total));
-        if is_avoided(person, seat) {
+        if is_avoided(person, goal) {
             return Ok(None);
         }
-        goals[person] = seat as u32;
+        goals[person] = goal as u32;
     }
-    drum.owners().zip(drawn as u32..).for_each(|(person, seat)| goals[person] = seat);
+    drum.owners().zip(drawn as u32..).for_each(|(person, goal)| goals[person] = goal);
     // Prizes that outnumber the entrants go to lines with no name, and never to those with no ticket.
     let first_blank = entrants.max(venue.prize_count());
     let ticketless = try_collect((0..people).filter(|&person| tickets[person] == 0))?;
-    for (&person, place) in ticketless.iter().zip(numbers.shuffled(ticketless.len())?) {
-        goals[person] = first_blank as u32 + place;
+    for (&person, nth) in ticketless.iter().zip(numbers.shuffled(ticketless.len())?) {
+        goals[person] = first_blank as u32 + nth;
     }
-    goals[people..].iter_mut().zip(entrants as u32..).for_each(|(goal, seat)| *goal = seat);
+    for (line, goal) in (people..venue.lines).zip(entrants as u32..) {
+        goals[line] = goal;
+    }
     let keeps_rules = ticketless.iter().all(|&person| !is_avoided(person, goals[person] as usize));
     Ok(keeps_rules.then_some(Sample { goals, larger_teams: Vec::new() }))
 }
 
-pub fn avoids(venue: &Venue, forbidden: &Forbidden, person: usize, seat: usize) -> bool {
+pub fn avoids(venue: &Venue, forbidden: &Forbidden, person: usize, goal: usize) -> bool {
     let has = |award: &str| forbidden.has(person, &venue.names[person], &award.into());
     !forbidden.is_empty()
         && match venue.stakes.prizes() {
-            Some(prizes) => seat < prizes.count() && has(&prizes[seat]),
-            None => has(&(seat + 1).to_string()),
+            Some(prizes) => goal < prizes.count() && has(&prizes[goal]),
+            None => has(&(goal + 1).to_string()),
         }
 }
 
-/// In a large raffle, the later seats are blanks that no board shows and no change reaches, so it
+/// In a large raffle, the later goals are blanks that no board shows and no change reaches, so it
 /// cannot be seen who has which. Under `avoid`, a change may pass over any number of people.
-fn seats_that_matter(venue: &Venue, forbidden: &Forbidden) -> usize {
+fn goals_that_matter(venue: &Venue, forbidden: &Forbidden) -> usize {
     match venue.stakes.prizes() {
         Some(prizes) if forbidden.is_empty() => {
             let in_sight = prizes.count() + venue.reserves + BLANKS_IN_SIGHT;

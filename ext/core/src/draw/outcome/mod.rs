@@ -48,7 +48,7 @@ pub struct Standing {
     pub goals: Vec<u32>,
     pub goal_labels: Labels,
     /// How many goals come before the reserves and the blanks.
-    pub winning_seats: usize,
+    pub winning_goals: usize,
 }
 
 /// A board suggests equal chances, so where they are not, a name has its tickets after it.
@@ -61,8 +61,8 @@ impl Standing {
             names: Arc::clone(&venue.names),
             ids: spec.present.clone(),
             goals: try_from_fn(sample.goals.len(), |line| sample.goals[line])?,
-            goal_labels: venue.seat_labels(&sample.larger_teams)?,
-            winning_seats: venue.stakes.prizes().map_or(venue.lines, Labels::count),
+            goal_labels: venue.goal_labels(&sample.larger_teams)?,
+            winning_goals: venue.stakes.prizes().map_or(venue.lines, Labels::count),
         })
     }
 
@@ -158,8 +158,8 @@ impl Outcome {
             self.results().map(|(_, prize)| Some(prize).filter(|&prize| !self.is_blank(prize)));
         let winners = ByKey::new(won)?;
         let mut by_prize = Vec::new();
-        for seats in ByKey::new(self.standing.goal_labels.iter())?.members {
-            let prize = &self.standing.goal_labels[seats[0]];
+        for equal in ByKey::new(self.standing.goal_labels.iter())?.members {
+            let prize = &self.standing.goal_labels[equal[0]];
             let names = try_collect(winners.of(&Some(prize)).iter().map(|&person| &names[person]))?;
             if !names.is_empty() {
                 try_push(
@@ -189,9 +189,9 @@ impl Outcome {
         &self.standing.goal_labels[self.standing.goals[line] as usize]
     }
 
-    /// Whether that person has neither a blank nor the place of a reserve.
+    /// Whether that person has neither a blank nor a reserve's goal.
     pub fn has_won(&self, person: usize) -> bool {
-        (self.standing.goals[person] as usize) < self.standing.winning_seats
+        (self.standing.goals[person] as usize) < self.standing.winning_goals
             && !self.is_blank(self.prize_of(person))
     }
 

@@ -8,7 +8,7 @@ use crate::support::cancel::CancelCheck;
 use crate::support::memory::try_from_fn;
 
 pub fn check(problem: &Problem) -> Result<()> {
-    check_enough_seats(problem)?;
+    check_enough_goals(problem)?;
     if problem.constraints.one_loop {
         check_circle(problem)?;
     }
@@ -18,12 +18,12 @@ pub fn check(problem: &Problem) -> Result<()> {
     }
 }
 
-/// Seats the ruled people one by one, moving others along where that helps. When it does not, all
+/// Gives the ruled people their awards one by one, moving others along where that helps. When it does not, all
 /// who could have moved are too many for the awards that they may get (Hall's theorem).
-fn check_enough_seats(problem: &Problem) -> Result<()> {
+fn check_enough_goals(problem: &Problem) -> Result<()> {
     let awards = problem.awards.len();
     let capacity =
-        |award: usize| problem.awards[award].seats.len() + problem.larger_team_count().min(1);
+        |award: usize| problem.awards[award].goals.len() + problem.larger_team_count().min(1);
     let mut holders: Vec<Vec<usize>> = try_from_fn(awards, |_| Vec::new())?;
     let mut award_of = try_from_fn(problem.ruled.len(), |_| None)?;
     let mut cancel = CancelCheck::new();

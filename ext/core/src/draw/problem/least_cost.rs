@@ -7,14 +7,14 @@ use crate::support::cancel::CancelCheck;
 use crate::support::memory::{try_from_fn, try_push};
 
 /// For each line and each award, whether some cheapest assignment has that pair. There is a line for
-/// each of the awards' `seats`, and a pair with no cost is forbidden.
+/// each of the awards' `goals`, and a pair with no cost is forbidden.
 pub fn choices_of_least_cost(
-    seats: &[usize],
+    goals: &[usize],
     cost: impl Fn(usize, usize) -> Option<i64>,
 ) -> Result<Vec<Vec<bool>>> {
-    let (lines, awards) = (seats.iter().sum(), seats.len());
+    let (lines, awards) = (goals.iter().sum(), goals.len());
     let mut cheapest = Assignment {
-        seats,
+        goals,
         cost,
         prices: try_from_fn(awards, |_| 0)?,
         holders: try_from_fn(awards, |_| Vec::new())?,
@@ -44,7 +44,7 @@ pub fn choices_of_least_cost(
 
 /// At its prices, no line would rather have another award.
 struct Assignment<'a, F> {
-    seats: &'a [usize],
+    goals: &'a [usize],
     cost: F,
     prices: Vec<i64>,
     holders: Vec<Vec<usize>>,
@@ -57,16 +57,16 @@ impl<F: Fn(usize, usize) -> Option<i64>> Assignment<'_, F> {
         Some((self.cost)(line, award)? + self.prices[award])
     }
 
-    /// Finds the cheapest chain of moves that ends at a free seat, as Dijkstra would.
+    /// Finds the cheapest chain of moves that ends at a free goal, as Dijkstra would.
     fn add(&mut self, newcomer: usize) -> Result<()> {
-        let awards = self.seats.len();
+        let awards = self.goals.len();
         // For each award, what it costs to bring one more line to it, and which line that is.
         let mut ways = try_from_fn(awards, |award| {
             self.price_for(newcomer, award).map(|price| (price, newcomer))
         })?;
         let mut is_settled = try_from_fn(awards, |_| false)?;
         let (least, free) = loop {
-            let is_full = |award: usize| self.holders[award].len() == self.seats[award];
+            let is_full = |award: usize| self.holders[award].len() == self.goals[award];
             let open = (0..awards).filter(|&award| !is_settled[award]);
             let nearest =
                 open.filter_map(|award| Some((ways[award]?.0, is_full(award), award))).min();
@@ -76,7 +76,7 @@ impl<F: Fn(usize, usize) -> Option<i64>> Assignment<'_, F> {
                 break (so_far, award);
             }
             is_settled[award] = true;
-            self.cancel.after(awards * self.seats[award])?;
+            self.cancel.after(awards * self.goals[award])?;
             for &line in &self.holders[award] {
                 let before = so_far - self.price_for(line, award).unwrap_or(0);
                 for other in (0..awards).filter(|&other| !is_settled[other]) {

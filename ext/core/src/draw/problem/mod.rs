@@ -113,15 +113,15 @@ impl<'a> Problem<'a> {
         Ok(ruled)
     }
 
-    pub fn award_of_each_seat(&self) -> Vec<u32> {
+    pub fn award_of_each_goal(&self) -> Vec<u32> {
         let mut award_of = vec![0; self.lines];
-        for (award, Award { seats, .. }) in (0..).zip(&self.awards) {
-            seats.iter().for_each(|&seat| award_of[seat] = award);
+        for (award, Award { goals, .. }) in (0..).zip(&self.awards) {
+            goals.iter().for_each(|&goal| award_of[goal] = award);
         }
         award_of
     }
 
-    /// How many teams have one seat more.
+    /// How many teams have one goal more.
     pub fn larger_team_count(&self) -> usize {
         self.teams.map_or(0, TeamSizes::larger_count)
     }
@@ -141,7 +141,7 @@ impl<'a> Problem<'a> {
     }
 
     /// Whether someone whom `ruled` is kept apart from is already in `team`, or someone whom they
-    /// must be with is in another. With seats, it is whether they are too near or too far.
+    /// must be with is in another. On a plan, it is whether they are too near or too far.
     pub fn breaks_a_group(&self, ruled: &Ruled, team: usize, team_of: &[Option<usize>]) -> bool {
         if let Some(plan) = self.plan {
             return self.breaks_a_group_at(plan, ruled, team, team_of);

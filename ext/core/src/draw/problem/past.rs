@@ -27,13 +27,13 @@ impl Problem<'_> {
         let mut rules_of = try_from_fn(self.lines, |_| None)?;
         self.ruled.iter().for_each(|ruled| rules_of[ruled.person] = Some(ruled));
         let cost = if self.is_exchange { self.cost_of_gifts()? } else { self.cost_of_turns()? };
-        let seats = try_collect(self.awards.iter().map(|award| award.seats.len()))?;
-        let offers = choices_of_least_cost(&seats, |line, award| {
+        let goals = try_collect(self.awards.iter().map(|award| award.goals.len()))?;
+        let offers = choices_of_least_cost(&goals, |line, award| {
             rules_of[line].is_none_or(|ruled| ruled.may_get(award)).then(|| cost(line, award))
         })?;
         self.ruled = Vec::new();
         for (person, is_offered) in offers.into_iter().enumerate() {
-            let withheld = try_collect((0..seats.len()).filter(|&award| !is_offered[award]))?;
+            let withheld = try_collect((0..goals.len()).filter(|&award| !is_offered[award]))?;
             let (avoided, groups) = Default::default();
             try_push(
                 &mut self.ruled,

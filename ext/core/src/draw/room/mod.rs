@@ -29,8 +29,8 @@ pub struct Rung {
 }
 
 impl Rung {
-    fn blocks(self, place: Rung) -> bool {
-        self.row == place.row && self.line.abs_diff(place.line) <= 1
+    fn blocks(self, spot: Rung) -> bool {
+        self.row == spot.row && self.line.abs_diff(spot.line) <= 1
     }
 }
 
@@ -139,8 +139,8 @@ impl Room {
         let rows = 1..=if self.is_unfolded { 0 } else { self.rows() };
         rows.flat_map(|row| {
             let in_row: Vec<Rung> = self.rungs().filter(|rung| rung.row == row).collect();
-            let places = (1..self.lines()).map(move |line| Rung { line, row });
-            places.filter(move |&place| !in_row.iter().any(|rung| rung.blocks(place)))
+            let spots = (1..self.lines()).map(move |line| Rung { line, row });
+            spots.filter(move |&spot| !in_row.iter().any(|rung| rung.blocks(spot)))
         })
     }
 

@@ -76,8 +76,8 @@ impl Setup {
         Ok(Setup { fingerprint: options.fingerprint()?, options, lines, rungs, stakes })
     }
 
-    /// The rows above the fold. A rung closes at most three places of its row, so however the
-    /// players choose, there is a place for every rung of a full room.
+    /// The rows above the fold. A rung closes at most three spots of its row, so however the
+    /// players choose, there is a spot for every rung of a full room.
     pub fn rows(&self) -> u32 {
         let fewest_in_a_full_row = (self.lines - 1).div_ceil(3);
         (self.lines * self.rungs).div_ceil(fewest_in_a_full_row)

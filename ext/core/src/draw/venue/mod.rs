@@ -1,6 +1,6 @@
-//! What can be got, and how many of each. A *seat* is the lower end of a line. An *award* is one of
-//! the different things that stand at the seats: a place, a prize, the blank, a team, a person, or
-//! a desk.
+//! What can be got, and how many of each. A *goal* is the lower end of a line. An *award* is one of
+//! the different things that stand at the goals: a place in an order, a prize, the blank, a team, a
+//! person, or a seat.
 
 mod desks_in_use;
 pub mod filling;
@@ -35,7 +35,7 @@ pub struct Venue {
     /// How many people can win.
     pub entrants: usize,
     pub reserves: usize,
-    /// For seats, the desk of each.
+    /// On a plan, the desk of each goal.
     pub desks: Vec<usize>,
     /// For teams of given sizes, how many each gets.
     given_sizes: Option<Vec<usize>>,
@@ -44,7 +44,7 @@ pub struct Venue {
 pub struct Award {
     pub name: String,
     /// A team's are those that it has whether or not it is a larger one.
-    pub seats: Vec<usize>,
+    pub goals: Vec<usize>,
 }
 
 impl Venue {
@@ -78,7 +78,7 @@ impl Venue {
         })
     }
 
-    /// The seats for prizes come first, and then those of the reserves and the blanks.
+    /// The goals for prizes come first, and then those of the reserves and the blanks.
     pub fn prize_count(&self) -> usize {
         self.stakes.prizes().map_or(0, Labels::count)
     }
@@ -87,20 +87,20 @@ impl Venue {
         self.stakes.own_word(self.reserves > 0)
     }
 
-    /// What stands at each seat. One that waits for one of the `larger_teams` gets a `?`.
-    pub fn seat_labels(&self, larger_teams: &[u32]) -> Result<Labels> {
+    /// What stands at each goal. One that waits for one of the `larger_teams` gets a `?`.
+    pub fn goal_labels(&self, larger_teams: &[u32]) -> Result<Labels> {
         self.labels_with(larger_teams, self.reserves)
     }
 
-    /// A reserve's seat counts as a blank. Two people of one name are still two awards.
+    /// A reserve's goal counts as a blank. Two people of one name are still two awards.
     pub fn awards(&self) -> Result<Vec<Award>> {
         let labels = self.labels_with(&[], 0)?;
-        let seats = match (&self.stakes, self.team_sizes()) {
-            (_, Some(sizes)) => ByKey::new(sizes.team_of_each_seat(&[]))?.members,
+        let goals = match (&self.stakes, self.team_sizes()) {
+            (_, Some(sizes)) => ByKey::new(sizes.team_of_each_goal(&[]))?.members,
             (Stakes::Prizes(_), _) => ByKey::new(labels.iter())?.members,
             _ => ByKey::new(0..self.lines)?.members,
         };
-        try_collect(seats.into_iter().map(|seats| Award { name: labels[seats[0]].into(), seats }))
+        try_collect(goals.into_iter().map(|goals| Award { name: labels[goals[0]].into(), goals }))
     }
 
     fn labels_with(&self, larger_teams: &[u32], reserves: usize) -> Result<Labels> {
@@ -118,7 +118,7 @@ impl Venue {
                     teams: names.count(),
                     given: self.given_sizes.as_deref(),
                 };
-                let known = sizes.team_of_each_seat(larger_teams).map(|team| &names[team]);
+                let known = sizes.team_of_each_goal(larger_teams).map(|team| &names[team]);
                 let unknown = repeat(if *are_numbered { "Team ?" } else { "?" });
                 Labels::new(LABELS, known.chain(unknown).take(self.lines))
             }

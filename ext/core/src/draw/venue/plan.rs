@@ -5,7 +5,7 @@ use std::sync::Arc;
 use crate::board::labels::Labels;
 use crate::draw::terms::past::Past;
 use crate::error::Result;
-use crate::support::address::{Place, address, place_of};
+use crate::support::address::{CellPosition, address, cell_at};
 use crate::support::by_key::ByKey;
 use crate::support::cancel::CancelCheck;
 use crate::support::folding::spelling;
@@ -43,12 +43,12 @@ pub struct Desk {
 
 impl Plan {
     pub fn desk_called(&self, label: &str) -> Option<usize> {
-        self.desk_at(place_of(label)?)
+        self.desk_at(cell_at(label)?)
     }
 
-    pub fn desk_at(&self, (row, column): Place) -> Option<usize> {
-        let place = |desk: &Desk| (desk.row as u64, desk.column as u64);
-        self.desks.binary_search_by_key(&(row, column), place).ok()
+    pub fn desk_at(&self, (row, column): CellPosition) -> Option<usize> {
+        let cell = |desk: &Desk| (desk.row as u64, desk.column as u64);
+        self.desks.binary_search_by_key(&(row, column), cell).ok()
     }
 
     /// At one table, or at none and side by side.
@@ -101,7 +101,7 @@ impl Plan {
             let table = self.table_called(wanted, typed)?;
             (format!("table {}", table_name(table)), those(&|desk| desk.table == Some(table)))
         } else if let Some((from, to)) = text.split_once([':', '-', '~', '〜']) {
-            let (from, to) = (place_of(from)?, place_of(to)?);
+            let (from, to) = (cell_at(from)?, cell_at(to)?);
             let (rows, columns) =
                 (from.0.min(to.0)..=from.0.max(to.0), from.1.min(to.1)..=from.1.max(to.1));
             if *rows.end() >= self.deep as u64 || *columns.end() >= self.across as u64 {
@@ -134,7 +134,7 @@ pub fn table_name(table: char) -> String {
 
 /// For each seat of a round, whether it was in the front, the middle or the back third of its rows.
 pub fn thirds<'a>(seats: impl Iterator<Item = &'a str>) -> Vec<Option<usize>> {
-    let rows: Vec<_> = seats.map(|seat| Some(place_of(seat)?.0 as usize)).collect();
+    let rows: Vec<_> = seats.map(|seat| Some(cell_at(seat)?.0 as usize)).collect();
     let deep = rows.iter().flatten().max().map_or(1, |last| last + 1);
     rows.into_iter().map(|row| Some((6 * row? + 3) / (2 * deep))).collect()
 }

@@ -1,8 +1,8 @@
-//! How large the teams are, and which seats each has.
+//! How large the teams are, and which goals each has.
 //!
-//! Even teams get a seat each in turn, for as many whole rounds as there are. Chance decides which
-//! of them get the seats that remain, and so are the *larger* teams. Teams of given sizes have their
-//! seats one team after another.
+//! Even teams get a goal each in turn, for as many whole rounds as there are. Chance decides which
+//! of them get the goals that remain, and so are the *larger* teams. Teams of given sizes have their
+//! goals one team after another.
 
 use std::iter::repeat_n;
 
@@ -36,17 +36,17 @@ impl TeamSizes<'_> {
         shuffled[..self.larger_count()].to_vec()
     }
 
-    pub fn team_of_each_seat(self, larger_teams: &[u32]) -> impl Iterator<Item = usize> {
+    pub fn team_of_each_goal(self, larger_teams: &[u32]) -> impl Iterator<Item = usize> {
         let given = (0..).zip(self.given.unwrap_or_default());
         let in_rounds = if self.given.is_some() { 0 } else { self.smallest() * self.teams };
-        let whole_rounds = (0..in_rounds).map(move |seat| seat % self.teams);
+        let whole_rounds = (0..in_rounds).map(move |goal| goal % self.teams);
         let runs = given.flat_map(|(team, &size)| repeat_n(team, size));
         runs.chain(whole_rounds).chain(larger_teams.iter().map(|&team| team as usize))
     }
 
-    /// In even teams, the seat of a team's `nth` member, where `larger_before` teams have their
+    /// In even teams, the goal of a team's `nth` member, where `larger_before` teams have their
     /// extra one already.
-    pub fn seat(self, team: usize, nth: usize, larger_before: usize) -> usize {
+    pub fn goal(self, team: usize, nth: usize, larger_before: usize) -> usize {
         nth * self.teams + if nth < self.smallest() { team } else { larger_before }
     }
 }

@@ -10,7 +10,7 @@ use super::sheet::{
 };
 use crate::error::{Result, WorkbookError};
 use crate::list::cells::{CellFacts, CellFault};
-use crate::support::address::Place;
+use crate::support::address::CellPosition;
 use crate::support::cancel::CancelCheck;
 use crate::support::memory::try_push;
 
@@ -67,7 +67,7 @@ struct OdsReader {
     /// The columns that have been described so far, and those whose cells are struck out by default.
     columns: u64,
     struck_columns: Vec<Range<u64>>,
-    place: Place,
+    position: CellPosition,
     row_repeats: u64,
     cell: Option<OpenCell>,
 }
@@ -98,11 +98,11 @@ impl OdsReader {
                 Ok(())
             }
             (Step::Close("table-row"), None) => {
-                self.place = (self.place.0.saturating_add(self.row_repeats), 0);
+                self.position = (self.position.0.saturating_add(self.row_repeats), 0);
                 Ok(())
             }
             (Step::Close("table"), None) if self.contents.len() < self.sheets.len() => {
-                (self.place, self.columns, self.struck_columns) = Default::default();
+                (self.position, self.columns, self.struck_columns) = Default::default();
                 try_push(&mut self.contents, std::mem::take(&mut self.sheet))
             }
             (step, None) => self.styles.visit(&step),
@@ -136,7 +136,7 @@ impl OdsReader {
                 if is_hidden() {
                     try_push(
                         &mut self.sheet.hidden_rows,
-                        self.place.0..self.place.0.saturating_add(self.row_repeats),
+                        self.position.0..self.position.0.saturating_add(self.row_repeats),
                     )?;
                 }
             }
@@ -144,15 +144,19 @@ impl OdsReader {
                 let (rows, columns) =
                     (count("number-rows-spanned") - 1, count("number-columns-spanned") - 1);
                 if (rows, columns) != (0, 0) {
-                    let last =
-                        (self.place.0.saturating_add(rows), self.place.1.saturating_add(columns));
-                    try_push(&mut self.sheet.merges, (self.place, last))?;
+                    let last = (
+                        self.position.0.saturating_add(rows),
+                        self.position.1.saturating_add(columns),
+                    );
+                    try_push(&mut self.sheet.merges, (self.position, last))?;
                 }
                 let is_struck = match element.get("style-name") {
                     Some(own) => self.styles.strikes(Some(&own)) == Some(true),
-                    None => {
-                        self.struck_columns.iter().take(100).any(|all| all.contains(&self.place.1))
-                    }
+                    None => self
+                        .struck_columns
+                        .iter()
+                        .take(100)
+                        .any(|all| all.contains(&self.position.1)),
                 };
                 self.cell =
                     Some(OpenCell::new(element, count("number-columns-repeated"), is_struck));
@@ -164,10 +168,10 @@ impl OdsReader {
 
     fn close_cell(&mut self) -> Result<()> {
         let Some(cell) = self.cell.take() else { return Ok(()) };
-        let (top, left) = self.place;
+        let (top, left) = self.position;
         let (bottom, right) =
             (top.saturating_add(self.row_repeats), left.saturating_add(cell.repeats));
-        self.place.1 = right;
+        self.position.1 = right;
         let value = cell.into_value();
         if value.text.trim().is_empty() {
             return Ok(());
@@ -176,9 +180,10 @@ impl OdsReader {
         self.size.1 += value.text.len() as u64;
         check_cells(self.size.0, (bottom.saturating_sub(1), right - 1))?;
         let mut cancel = CancelCheck::new();
-        for place in (top..bottom).flat_map(|row| (left..right).map(move |column| (row, column))) {
+        for position in (top..bottom).flat_map(|row| (left..right).map(move |column| (row, column)))
+        {
             cancel.after(4)?;
-            self.sheet.add(place, value.clone())?;
+            self.sheet.add(position, value.clone())?;
         }
         Ok(())
     }

@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use crate::error::{Error, LimitError, Result, WorkbookError};
 use crate::list::cells::{CellFacts, CellFault, Cells};
-use crate::support::address::{Place, address};
+use crate::support::address::{CellPosition, address};
 use crate::support::cancel::CancelCheck;
 use crate::support::limits::WORKBOOK_CELLS;
 use crate::support::memory::{try_collect, try_from_fn, try_push};
@@ -98,26 +98,26 @@ impl Runs {
 /// Takes the parts of a sheet in any order.
 #[derive(Default)]
 pub struct SheetBuilder {
-    values: Vec<(Place, Value)>,
-    /// The first and the last place of each merged cell.
-    pub merges: Vec<(Place, Place)>,
+    values: Vec<(CellPosition, Value)>,
+    /// The first and the last position of each merged cell.
+    pub merges: Vec<(CellPosition, CellPosition)>,
     pub hidden_rows: Vec<Range<u64>>,
     pub hidden_columns: Vec<Range<u64>>,
 }
 
 impl SheetBuilder {
-    pub fn add(&mut self, place: Place, value: Value) -> Result<()> {
+    pub fn add(&mut self, position: CellPosition, value: Value) -> Result<()> {
         if value.text.trim().is_empty() {
             return Ok(());
         }
-        check_cells(self.values.len() as u64 + 1, place)?;
-        try_push(&mut self.values, (place, value))
+        check_cells(self.values.len() as u64 + 1, position)?;
+        try_push(&mut self.values, (position, value))
     }
 
     /// A merged cell counts in each of its rows that holds anything else.
     pub fn finish(mut self, file_bytes: usize) -> Result<Sheet> {
-        if !self.values.is_sorted_by_key(|&(place, _)| place) {
-            self.values.sort_unstable_by_key(|&(place, _)| place);
+        if !self.values.is_sorted_by_key(|&(position, _)| position) {
+            self.values.sort_unstable_by_key(|&(position, _)| position);
         }
         self.merges.sort_unstable();
         self.hidden_rows.sort_unstable_by_key(|rows| rows.start);
@@ -130,9 +130,9 @@ impl SheetBuilder {
             reaching.retain(|&(last_row, ..)| last_row >= row);
             let from_above = reaching.iter().map(|(_, column, value)| (*column, value.clone()));
             let mut filled = try_collect(from_above)?;
-            for (place, value) in values {
-                let value = self.with_merge(*place, value, &mut reaching)?;
-                try_push(&mut filled, (place.1, value))?;
+            for (position, value) in values {
+                let value = self.with_merge(*position, value, &mut reaching)?;
+                try_push(&mut filled, (position.1, value))?;
             }
             if self.is_hidden(row) {
                 try_push(&mut sheet.hidden_rows, row.saturating_add(1))?;
@@ -157,19 +157,19 @@ impl SheetBuilder {
         Ok(sheet)
     }
 
-    /// Notes the size of the merged cell that begins at that place, if one does.
+    /// Notes the size of the merged cell that begins at that position, if one does.
     fn with_merge(
         &self,
-        place: Place,
+        position: CellPosition,
         value: &Value,
         reaching: &mut Vec<(u64, u64, Value)>,
     ) -> Result<Value> {
         let mut value = value.clone();
-        if let Ok(merge) = self.merges.binary_search_by_key(&place, |&(first, _)| first) {
+        if let Ok(merge) = self.merges.binary_search_by_key(&position, |&(first, _)| first) {
             let (last_row, last_column) = self.merges[merge].1;
-            value.facts.further_columns = last_column.saturating_sub(place.1).min(255) as u8;
-            value.facts.merged_from = u32::try_from(place.0.saturating_add(1)).ok();
-            try_push(reaching, (last_row, place.1, value.clone()))?;
+            value.facts.further_columns = last_column.saturating_sub(position.1).min(255) as u8;
+            value.facts.merged_from = u32::try_from(position.0.saturating_add(1)).ok();
+            try_push(reaching, (last_row, position.1, value.clone()))?;
         }
         Ok(value)
     }
@@ -183,7 +183,7 @@ impl SheetBuilder {
 }
 
 /// Refuses a sheet of so many cells, of which `last` is one.
-pub fn check_cells(cells: u64, last: Place) -> Result<()> {
+pub fn check_cells(cells: u64, last: CellPosition) -> Result<()> {
     if cells > WORKBOOK_CELLS {
         return Err(
             LimitError::SheetTooLarge { address: address(last), limit: WORKBOOK_CELLS }.into()

@@ -7,7 +7,7 @@ use super::xlsx_parts;
 use super::xlsx_parts::{OwnText, RichText, unescaped};
 use crate::error::Result;
 use crate::list::cells::CellFault;
-use crate::support::address::{Place, place_of};
+use crate::support::address::{CellPosition, cell_at};
 use crate::support::memory::try_push;
 
 pub struct Xlsx<'a> {
@@ -55,7 +55,7 @@ impl Workbook for Xlsx<'_> {
 struct SheetReader {
     sheet: SheetBuilder,
     /// That of the present cell, or of the next one.
-    place: Place,
+    position: CellPosition,
     cell: Option<OpenCell>,
 }
 
@@ -75,12 +75,12 @@ impl SheetReader {
         match (step, &mut self.cell) {
             (Step::Close("c"), cell) => {
                 let value = cell.take().unwrap_or_default().value(shared)?;
-                self.sheet.add(self.place, value)?;
-                self.place.1 += 1;
+                self.sheet.add(self.position, value)?;
+                self.position.1 += 1;
             }
             (step, Some(cell)) => cell.visit(step)?,
             (Step::Open(name, element), None) => self.open(name, element)?,
-            (Step::Close("row"), None) => self.place = (self.place.0.saturating_add(1), 0),
+            (Step::Close("row"), None) => self.position = (self.position.0.saturating_add(1), 0),
             _ => {}
         }
         Ok(())
@@ -90,12 +90,12 @@ impl SheetReader {
         let is_hidden = || element.flag("hidden") == Some(true);
         match name {
             "row" => {
-                self.place.0 =
-                    element.number("r").map_or(self.place.0, |row| row.saturating_sub(1));
+                self.position.0 =
+                    element.number("r").map_or(self.position.0, |row| row.saturating_sub(1));
                 if is_hidden() {
                     try_push(
                         &mut self.sheet.hidden_rows,
-                        self.place.0..self.place.0.saturating_add(1),
+                        self.position.0..self.position.0.saturating_add(1),
                     )?;
                 }
             }
@@ -104,8 +104,8 @@ impl SheetReader {
                 try_push(&mut self.sheet.hidden_columns, first.saturating_sub(1)..last)?;
             }
             "c" => {
-                self.place =
-                    element.get("r").and_then(|address| place_of(&address)).unwrap_or(self.place);
+                self.position =
+                    element.get("r").and_then(|address| cell_at(&address)).unwrap_or(self.position);
                 let (kind, style) = (
                     element.get("t").unwrap_or_default().into_owned(),
                     element.number("s").unwrap_or(0) as usize,
@@ -114,9 +114,8 @@ impl SheetReader {
             }
             "mergeCell" => {
                 let both = element.get("ref").unwrap_or_default();
-                if let Some(corners) = both
-                    .split_once(':')
-                    .and_then(|(first, last)| place_of(first).zip(place_of(last)))
+                if let Some(corners) =
+                    both.split_once(':').and_then(|(first, last)| cell_at(first).zip(cell_at(last)))
                 {
                     try_push(&mut self.sheet.merges, corners)?;
                 }

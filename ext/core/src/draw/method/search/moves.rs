@@ -53,7 +53,7 @@ pub struct GoalSwaps {
 
 impl GoalSwaps {
     pub fn new(problem: &Problem) -> Self {
-        GoalSwaps { award_at: problem.award_of_each_seat(), chosen: [0; 2] }
+        GoalSwaps { award_at: problem.award_of_each_goal(), chosen: [0; 2] }
     }
 
     fn cost(&self, costs: &PairCosts, person: usize, place: usize) -> i64 {

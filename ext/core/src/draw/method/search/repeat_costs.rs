@@ -166,7 +166,7 @@ fn repeated_turns(problem: &Problem) -> Result<Vec<PairCosts>> {
         }
     })?;
 
-    let copies: Vec<i16> = problem.awards.iter().map(|award| award.seats.len() as i16).collect();
+    let copies: Vec<i16> = problem.awards.iter().map(|award| award.goals.len() as i16).collect();
     let mut whole_turns = Matrix::by_award(problem)?;
     let mut had_it_last = Matrix::by_award(problem)?;
     let mut part_turns = Matrix::by_award(problem)?;

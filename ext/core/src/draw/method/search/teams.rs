@@ -114,7 +114,7 @@ impl Moves for TeamSwaps<'_> {
         for team in 0..sizes.teams {
             let people = self.members(person_at, team).iter().filter(|&&one| one < sizes.people);
             for (nth, &person) in people.enumerate() {
-                sample.goals[person] = sizes.seat(team, nth, sample.larger_teams.len()) as u32;
+                sample.goals[person] = sizes.goal(team, nth, sample.larger_teams.len()) as u32;
                 if nth == sizes.smallest() {
                     sample.larger_teams.push(team as u32);
                 }

@@ -1,0 +1,66 @@
+//! The members' results as a board needs them: its goals from left to right, and who reaches which.
+
+use std::sync::Arc;
+
+use super::lineup::Lineup;
+use crate::board::labels::Labels;
+use crate::draw::outcome::Standing;
+use crate::draw::venue::stakes::Stakes;
+use crate::error::{Field, Result};
+
+/// Goals stand in the order of these fields.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Goal {
+    /// The first member of every team comes before the second of any. Without teams it is 0.
+    earlier_mates: usize,
+    /// The number of its text.
+    label: usize,
+}
+
+impl Lineup<'_> {
+    pub fn standing(&self) -> Result<Standing> {
+        let stakes = &self.spec.venue.stakes;
+        let names = Arc::new(self.names()?);
+        let awards = stakes.awards(&names)?;
+        let texts = if stakes.prizes().is_some() { &self.goal_labels } else { &awards };
+        let prize_count = stakes.prizes().map_or(usize::MAX, Labels::count);
+
+        let of_each_line = self.goal_of_each_line()?;
+        let mut in_order = of_each_line.clone();
+        in_order.sort_unstable();
+        let position = |goal: &Goal| in_order.partition_point(|other| other < goal) as u32;
+        Ok(Standing {
+            ids: Some(self.members.iter().map(|member| member.id).collect()),
+            goals: of_each_line.iter().map(position).collect(),
+            goal_labels: Labels::new(
+                Field::draw("names"),
+                in_order.iter().map(|goal| &texts[goal.label]),
+            )?,
+            winning_goals: in_order.iter().filter(|goal| goal.label < prize_count).count(),
+            names,
+        })
+    }
+
+    /// The members' lines come first, and then one for each prize that is left over.
+    fn goal_of_each_line(&self) -> Result<Vec<Goal>> {
+        let got = self.members.iter().map(|member| member.got);
+        let plain = |label| Goal { earlier_mates: 0, label };
+        Ok(match &self.spec.venue.stakes {
+            Stakes::Prizes(_) => got.chain(self.left_over.iter().copied()).map(plain).collect(),
+            Stakes::Order | Stakes::Seats(_) => got.map(plain).collect(),
+            Stakes::Exchange => {
+                let positions = self.positions()?;
+                got.map(|receiver| plain(positions[receiver])).collect()
+            }
+            Stakes::Teams { names, .. } => {
+                let mut sizes = vec![0; names.count()];
+                let mut goals = Vec::new();
+                for team in got {
+                    goals.push(Goal { earlier_mates: sizes[team], label: team });
+                    sizes[team] += 1;
+                }
+                goals
+            }
+        })
+    }
+}
