@@ -72,6 +72,19 @@ class MemoryTest < TestCase
     RUBY
   end
 
+  def test_under_a_cap_a_few_bytes_that_ask_for_much_raise
+    linux_only
+    assert_equal ["NoMemoryError"] * 4, script(<<~RUBY, *SUPPORT, env: ONE_ARENA).split
+      include Amidakuji
+      board = Board.random(width: 9, rungs: 10**6, seed: 1)
+      names, prizes = Array.new(5000, &:to_s), List.prizes("#{"a" * 200}*1000000")
+      Memory.cap(24)
+      puts Memory.outcomes(-> { board.as_json }, -> { Amidakuji.draw(names:, prizes:) },
+                           -> { Amidakuji.draw(names:, exchange: true, sampling: :search) },
+                           -> { Amidakuji.draw(names:, teams: 2, sampling: :search) })
+    RUBY
+  end
+
   private
 
   def linux_only = File.exist?("/proc/self/status") || skip("this reads /proc")

@@ -17,8 +17,8 @@
 //! ```
 //!
 //! The crate runs inside other people's processes, so it keeps three habits. Numbers arrive as an
-//! unchecked [`Int`] and are checked here. Memory that grows with the input is reserved fallibly.
-//! Long loops can be ended early, through [`cancellable`] and [`Quick`].
+//! unchecked [`Int`] and are checked here. Where a small input can ask for much memory, that is
+//! reserved fallibly. Long loops can be ended early, through [`cancellable`] and [`Quick`].
 
 #![forbid(unsafe_code)]
 
@@ -105,7 +105,7 @@ pub use support::data::Data;
 pub use support::language::Language;
 pub use support::limits::{check_count, check_destinations, check_entries};
 pub use support::look_alikes::{LookAlikes, look_alikes, prototype};
-pub use support::memory::{try_from_fn, try_push, try_to_owned, try_with_capacity};
+pub use support::memory::{try_push, try_with_capacity};
 pub use support::picture::Picture;
 pub use support::writer::LimitedWriter;
 pub use text::read::picture::Reading;

@@ -121,7 +121,7 @@ pub fn change((basis, changing): (String, Changing)) -> Result {
     let (before, after) = (people(&earlier)?, people(&draw)?);
     let ids =
         |positions: Vec<usize>| positions.into_iter().map(|at| after[at].1).collect::<Vec<_>>();
-    let changed = ids(draw.outcome().changed_since(earlier.outcome())?);
+    let changed = ids(draw.outcome().changed_since(earlier.outcome()));
     let resent = ids(draw.slips_to_resend(&earlier)?);
     Ok(
         json!({ "held": hold(draw)?, "before": before, "after": after, "changed": changed, "resent": resent }),

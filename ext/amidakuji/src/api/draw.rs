@@ -95,7 +95,7 @@ impl NativeDraw {
     fn has_fingerprint(&self, posted: Value) -> Result<bool> {
         guard(|| {
             let posted = text::string(Field::draw("fingerprint"), posted)?;
-            Ok(compare_fingerprint(self.0.fingerprint(), &posted)? == Comparison::Same)
+            Ok(compare_fingerprint(self.0.fingerprint(), &posted) == Comparison::Same)
         })
     }
 
@@ -105,7 +105,7 @@ impl NativeDraw {
 
     fn shown_words(ruby: &Ruby, Self(draw): &Self) -> Result<Option<Value>> {
         guard(|| {
-            draw.shown_words()?
+            draw.shown_words()
                 .map(|words| output::labels(ruby, words.iter().map(AsRef::as_ref)))
                 .transpose()
         })

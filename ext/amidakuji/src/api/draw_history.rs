@@ -45,7 +45,7 @@ fn history(ruby: &Ruby, NativeDraw(draw): &NativeDraw) -> Result<Value> {
         };
         let entries =
             history.people.iter().enumerate().map(|(person, name)| Ok((&**name, results(person)?)));
-        output::data(ruby, &Data::map(entries.collect::<amidakuji_core::Result<Vec<_>>>()?)?)
+        output::data(ruby, &Data::map(entries.collect::<amidakuji_core::Result<Vec<_>>>()?))
     })
 }
 

@@ -1,6 +1,6 @@
 //! The methods of `Native::Draw` that give pictures and slips.
 
-use amidakuji_core::{Draw, Field, Slip, SlipPage, SlipSheets, View, ViewOptions, try_from_fn};
+use amidakuji_core::{Draw, Field, Slip, SlipPage, SlipSheets, View, ViewOptions};
 use magnus::value::ReprValue;
 use magnus::{Error, Module, RClass, RHash, Ruby, Value, method};
 
@@ -41,7 +41,7 @@ fn chosen(ruby: &Ruby, NativeDraw(draw): &NativeDraw, only: Value) -> Result<Val
 /// The positions in `only`, or for nil everyone's.
 fn chosen_people(draw: &Draw, only: Value) -> Result<Vec<usize>> {
     if only.is_nil() {
-        return Ok(try_from_fn(draw.names().count(), |person| person)?);
+        return Ok((0..draw.names().count()).collect());
     }
     let person =
         |field, position| Ok(draw.outcome().person("only", args::any_integer(field, position)?)?);

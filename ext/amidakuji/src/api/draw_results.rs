@@ -2,7 +2,6 @@
 
 use amidakuji_core::{
     Data, Field, KeptColumns, Rating, TableFormat, TableOptions, Winners, choose, results_as_table,
-    try_push,
 };
 use magnus::{Error, Module, RClass, RHash, Ruby, Value, method};
 
@@ -42,9 +41,9 @@ fn by_prize(ruby: &Ruby, NativeDraw(draw): &NativeDraw) -> Result<Value> {
         let by_prize = compute(|| {
             let mut entries = Vec::new();
             for Winners { prize, names, .. } in draw.outcome().by_prize()? {
-                try_push(&mut entries, (prize, Data::texts(names)?))?;
+                entries.push((prize, Data::texts(names)));
             }
-            Data::map(entries)
+            Ok(Data::map(entries))
         })?;
         output::data(ruby, &by_prize)
     })

@@ -113,7 +113,7 @@ fn swap(
 fn changed_since(ruby: &Ruby, NativeDraw(draw): &NativeDraw, earlier: Value) -> Result<Value> {
     guard(|| {
         let earlier = held_draw(Field::draw("earlier"), earlier)?;
-        let people = compute(|| draw.outcome().changed_since(earlier.outcome()))?;
+        let people = draw.outcome().changed_since(earlier.outcome());
         output::array(ruby, people.len(), people.into_iter(), |person| person)
     })
 }

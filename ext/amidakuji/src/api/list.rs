@@ -39,9 +39,7 @@ fn teams(ruby: &Ruby, text: Value) -> Result<Value> {
             Teams::Names(names) => output::strings(ruby, names.iter()),
             Teams::Sized(all) => output::data(
                 ruby,
-                &Data::map(
-                    all.iter().map(|(name, size)| (&**name, Data::Integer((*size).into()))),
-                )?,
+                &Data::map(all.iter().map(|(name, size)| (&**name, Data::Integer((*size).into())))),
             ),
         }
     })

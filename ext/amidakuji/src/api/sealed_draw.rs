@@ -71,7 +71,7 @@ impl NativeSealedDraw {
     fn has_fingerprint(&self, posted: Value) -> Result<Option<bool>> {
         guard(|| {
             let posted = text::string(Field::draw("fingerprint"), posted)?;
-            let comparison = compare_fingerprint(Some(self.0.fingerprint()), &posted)?;
+            let comparison = compare_fingerprint(Some(self.0.fingerprint()), &posted);
             Ok((comparison != Comparison::Unclear).then_some(comparison == Comparison::Same))
         })
     }

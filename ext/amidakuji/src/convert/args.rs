@@ -86,6 +86,7 @@ pub fn each(
     Ok(())
 }
 
+/// It may be as long as a board is wide.
 pub fn list<T>(
     field: Field,
     value: Value,

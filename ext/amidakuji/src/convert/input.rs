@@ -1,6 +1,6 @@
 //! Reading Hashes, Arrays, Strings and numbers as plain data.
 
-use amidakuji_core::{Data, Field, try_push};
+use amidakuji_core::{Data, Field};
 use magnus::r_hash::ForEach;
 use magnus::value::ReprValue;
 use magnus::{Float, Integer, RArray, RHash, RString, Ruby, Symbol, Value};
@@ -44,7 +44,7 @@ fn map(hash: RHash, depth: usize) -> Result<Data<'static>> {
     let (pairs, mut entries) = (keys_and_values(hash)?, Vec::new());
     for at in (0..pairs.len() as isize).step_by(2) {
         let key = key_name(pairs.entry(at)?)?;
-        try_push(&mut entries, (key.into(), at_depth(pairs.entry(at + 1)?, depth)?))?;
+        entries.push((key.into(), at_depth(pairs.entry(at + 1)?, depth)?));
     }
     Ok(Data::Map(entries))
 }

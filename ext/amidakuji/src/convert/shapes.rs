@@ -2,9 +2,7 @@
 
 use std::sync::Arc;
 
-use amidakuji_core::{
-    Categories, Field, Labels, Person, Rating, Restriction, Teams, plan_rows, try_push,
-};
+use amidakuji_core::{Categories, Field, Labels, Person, Rating, Restriction, Teams, plan_rows};
 use magnus::value::ReprValue;
 use magnus::{Float, RArray, RHash, Ruby, Symbol, Value};
 
@@ -87,7 +85,7 @@ fn pairs<T>(
     };
     let (all, mut items) = (input::keys_and_values(hash)?, Vec::new());
     for at in (0..all.len() as isize).step_by(2) {
-        try_push(&mut items, read(field, all.entry(at)?, all.entry(at + 1)?)?)?;
+        items.push(read(field, all.entry(at)?, all.entry(at + 1)?)?);
     }
     Ok(items)
 }

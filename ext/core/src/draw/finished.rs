@@ -22,7 +22,6 @@ use crate::board::labels::Labels;
 use crate::board::{Board, Line};
 use crate::error::{DrawError, Finding, Int, LimitError, Result};
 use crate::support::limits::FAIR_WIDTH;
-use crate::support::memory::try_collect;
 
 /// Where a draw's seed came from.
 #[derive(Clone)]
@@ -53,7 +52,7 @@ impl Draw {
     pub fn new(spec: Arc<Spec>, seed: Seed) -> Result<Self> {
         let (sample, sampling) = spec.sample(&seed)?;
         Ok(Draw {
-            outcome: Outcome::new(&spec, Standing::first(&spec, &sample)?)?.into(),
+            outcome: Outcome::new(&spec, Standing::first(&spec, &sample)?).into(),
             is_private: spec.terms.is_private,
             spec: spec.with_sampling(sampling),
             seed,
@@ -71,7 +70,7 @@ impl Draw {
         let all = [&self.changes, more].concat();
         let Changed { standing, changes, effects, additions } =
             changes::apply(&self.spec, &self.seed, &self.sample, &all)?;
-        let outcome = Outcome::new(&self.spec, standing)?.with_notes(&additions.notes).into();
+        let outcome = Outcome::new(&self.spec, standing).with_notes(&additions.notes).into();
         Ok(Draw { changes, effects, additions, outcome, board: OnceLock::new(), ..self.clone() })
     }
 
@@ -126,9 +125,9 @@ impl Draw {
     }
 
     /// The words as they are printed.
-    pub fn shown_words(&self) -> Result<Option<Vec<Cow<'_, str>>>> {
-        let Origin::Sealed { sealed, words } = &self.origin else { return Ok(None) };
-        try_collect(words.iter().map(|word| sealed.shown(word))).map(Some)
+    pub fn shown_words(&self) -> Option<Vec<Cow<'_, str>>> {
+        let Origin::Sealed { sealed, words } = &self.origin else { return None };
+        Some(words.iter().map(|word| sealed.shown(word)).collect())
     }
 
     /// A sentence for each change. With `hides_results`, it says only who left or joined.

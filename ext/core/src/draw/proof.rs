@@ -22,7 +22,7 @@ impl Draw {
             gap: self.rating_gap()?.map(|gap| gap.to_string()),
             seed: shows_seed.then(|| self.seed().into()),
             fingerprint: self.fingerprint().map(String::from),
-            words: self.shown_words()?.into_iter().flatten().map(String::from).collect(),
+            words: self.shown_words().into_iter().flatten().map(String::from).collect(),
         })
     }
 

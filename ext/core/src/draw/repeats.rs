@@ -6,7 +6,7 @@ use super::venue::stakes::StakesKind;
 use crate::draw::terms::past::Past;
 use crate::error::Result;
 use crate::support::by_key::ByKey;
-use crate::support::memory::{try_collect, try_from_fn, try_push};
+use crate::support::memory::try_from_fn;
 
 use std::collections::{BTreeSet, HashSet};
 
@@ -18,10 +18,13 @@ impl Draw {
         if rounds.is_empty() {
             return Ok(Vec::new());
         }
-        let past = Past::new(rounds, &self.everyone()?)?.renumbered(&self.positions()?);
+        let past = Past::new(rounds, &self.everyone()?)?.renumbered(&self.positions());
         if outcome.kind == StakesKind::Teams {
             let pairs = self.team_mates_again(&past)?;
-            return try_collect(pairs.into_iter().map(|(one, other)| (&names[one], &names[other])));
+            return Ok(pairs
+                .into_iter()
+                .map(|(one, other)| (&names[one], &names[other]))
+                .collect());
         }
         if let Some(plan) = &outcome.plan {
             return self.repeated_at_desks(plan, &past);
@@ -38,11 +41,10 @@ impl Draw {
                 .map(|(one, _)| one)
                 .collect(),
         };
-        try_collect(
-            (0..)
-                .zip(self.results())
-                .filter_map(|(person, result)| repeaters.contains(&person).then_some(result)),
-        )
+        Ok((0..)
+            .zip(self.results())
+            .filter_map(|(person, result)| repeaters.contains(&person).then_some(result))
+            .collect())
     }
 
     /// What a rule asks for is no repeat.
@@ -75,7 +77,9 @@ impl Draw {
             past.results().filter(|&(one, had)| outcome.prize_of(one) == had && has_a_choice(one));
         let stayed: BTreeSet<usize> = stayed.map(|(one, _)| one).collect();
         let pairs = pairs.into_iter().map(|(one, other)| (&names[one], &names[other]));
-        try_collect(pairs.chain(stayed.into_iter().map(|one| (&names[one], outcome.prize_of(one)))))
+        Ok(pairs
+            .chain(stayed.into_iter().map(|one| (&names[one], outcome.prize_of(one))))
+            .collect())
     }
 
     fn team_mates_again(&self, past: &Past) -> Result<Vec<(usize, usize)>> {
@@ -85,9 +89,8 @@ impl Draw {
         let mut pairs = Vec::new();
         for team in ByKey::new(self.results().map(|(_, team)| team))?.members {
             for (nth, &one) in team.iter().enumerate() {
-                let mut again =
-                    team[nth + 1..].iter().filter(|&&other| have_met[one * count + other]);
-                again.try_for_each(|&other| try_push(&mut pairs, (one, other)))?;
+                let again = team[nth + 1..].iter().filter(|&&other| have_met[one * count + other]);
+                pairs.extend(again.map(|&other| (one, other)));
             }
         }
         Ok(pairs)

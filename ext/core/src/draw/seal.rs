@@ -9,7 +9,6 @@ use super::seal_words::{in_nfkc, split_outside_quotes, unmistakable, word_list, 
 use super::spec::Spec;
 use crate::board::labels::Labels;
 use crate::error::{Field, Result};
-use crate::support::memory::try_to_owned;
 
 /// A file keeps the recipe of its version for ever.
 #[derive(Clone, Copy, PartialEq)]
@@ -37,7 +36,7 @@ impl SealedDraw {
         fingerprint: String,
     ) -> Result<Self> {
         check_text(Field::draw("secret"), secret)?;
-        Ok(SealedDraw { version, spec, secret: try_to_owned(secret)?, fingerprint })
+        Ok(SealedDraw { version, spec, secret: secret.to_owned(), fingerprint })
     }
 
     pub(crate) fn secret(&self) -> &str {

@@ -9,7 +9,6 @@ use crate::board::labels::{Labels, check_label};
 use crate::error::{Field, Quoted, Result, TextFault};
 use crate::support::cancel::CancelCheck;
 use crate::support::folding::{fold, is_default_ignorable};
-use crate::support::memory::{try_push, try_string, try_to_owned};
 
 const WORDS: Field = Field::draw("words");
 
@@ -22,10 +21,12 @@ pub fn word_set(texts: &[String]) -> Result<Labels> {
             let fault = TextFault::UnassignedCharacter { text: Quoted::new(text), found };
             return Err(WORDS.at(position).has(fault).into());
         }
-        for word in try_string(fold(text))?.split(parts_words).filter(|word| !word.is_empty()) {
+        for word in
+            fold(text).collect::<String>().split(parts_words).filter(|word| !word.is_empty())
+        {
             cancel.after(word.len() * 8)?;
             check_label(WORDS.at(position), word)?;
-            try_push(&mut words, try_to_owned(word)?)?;
+            words.push(word.to_owned());
         }
     }
     words.sort_unstable();
@@ -73,7 +74,7 @@ pub fn word_list(texts: &[String]) -> Result<Labels> {
             return Err(WORDS.at(position).has(TextFault::EmptyText).into());
         }
     }
-    sorted(checked.iter().map(try_to_owned)).and_then(|words| Labels::new(WORDS, words))
+    Labels::new(WORDS, sorted(checked.iter().map(String::from))?)
 }
 
 /// Version 1: the words in a text, where one that has a space or a comma stands in quotes.
@@ -89,15 +90,15 @@ pub fn split_outside_quotes(text: &str) -> Vec<String> {
 
 /// Version 1: the words as the seed takes them.
 pub fn in_nfkc(words: &Labels) -> Result<Vec<String>> {
-    sorted(words.iter().map(|word| try_to_owned(try_string(word.nfkc())?.trim())))
+    sorted(words.iter().map(|word| word.nfkc().collect::<String>().trim().to_owned()))
 }
 
-fn sorted(words: impl Iterator<Item = Result<String>>) -> Result<Vec<String>> {
+fn sorted(words: impl Iterator<Item = String>) -> Result<Vec<String>> {
     let mut all = Vec::new();
     let mut cancel = CancelCheck::new();
     for word in words {
         cancel.after(64)?;
-        try_push(&mut all, word?)?;
+        all.push(word);
     }
     all.sort_unstable();
     Ok(all)

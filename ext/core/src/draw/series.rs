@@ -15,7 +15,6 @@ use super::venue::stakes::{Stakes, StakesKind};
 use crate::board::labels::Labels;
 use crate::error::{Int, Result};
 use crate::support::limits;
-use crate::support::memory::{try_collect, try_from_fn};
 
 impl Draw {
     /// The name of each id.
@@ -35,18 +34,18 @@ impl Draw {
     }
 
     /// For each id, its position among the names, if they are in the draw now.
-    pub(crate) fn positions(&self) -> Result<Vec<Option<usize>>> {
+    pub(crate) fn positions(&self) -> Vec<Option<usize>> {
         let mut positions =
-            try_from_fn(self.spec().names().count() + self.additions.newcomers.len(), |_| None)?;
+            vec![None; self.spec().names().count() + self.additions.newcomers.len()];
         (0..).zip(self.outcome().ids()).for_each(|(position, id)| positions[id] = Some(position));
-        Ok(positions)
+        positions
     }
 
     /// The ids of those who are in it or absent, and their names.
     pub(crate) fn still_listed(&self) -> Result<(Vec<usize>, Arc<Labels>)> {
         let came = |id: &&usize| self.effects.iter().any(|effect| effect.id == **id);
         let absent = self.spec().constraints.absent.iter().filter(|id| !came(id));
-        let mut ids = try_collect(self.outcome().ids().chain(absent.copied()))?;
+        let mut ids: Vec<_> = self.outcome().ids().chain(absent.copied()).collect();
         ids.sort_unstable();
         let everyone = self.everyone()?;
         let names = Labels::new(AFTER, ids.iter().map(|&id| &everyone[id]))?;
@@ -70,16 +69,14 @@ impl Draw {
 
     pub(crate) fn as_round(&self) -> Result<Round> {
         let (outcome, (ids, names), positions) =
-            (self.outcome(), self.still_listed()?, self.positions()?);
+            (self.outcome(), self.still_listed()?, self.positions());
         let listed = || (0..).zip(ids.iter().map(|&id| positions[id]));
-        let receivers = outcome.receivers().map(|all| {
+        let receivers: Option<Vec<u32>> = outcome.receivers().map(|all| {
             let listed_at =
                 |person: usize| ids.partition_point(|&id| id < outcome.standing.id(person)) as u32;
-            try_collect(
-                listed().map(|(own, person)| {
-                    person.map_or(own, |person| listed_at(all[person] as usize))
-                }),
-            )
+            listed()
+                .map(|(own, person)| person.map_or(own, |person| listed_at(all[person] as usize)))
+                .collect()
         });
         let won = |(_, person): (u32, Option<usize>)| {
             person.filter(|&one| outcome.has_won(one)).map_or("", |one| outcome.prize_of(one))
@@ -103,7 +100,7 @@ impl Draw {
                 && matches!(effect.consequence, Consequence::PrizePassed { .. })
         });
         Ok(Round {
-            receivers: receivers.transpose()?.map(Arc::new),
+            receivers: receivers.map(Arc::new),
             results: results.transpose()?.map(Arc::new),
             absent: listed().filter_map(|(own, person)| person.is_none().then_some(own)).collect(),
             excused,

@@ -14,7 +14,6 @@ use super::venue::filling::Needs;
 use super::venue::stakes::{Stakes, StakesKind, check_list};
 use crate::board::labels::{Labels, check_label};
 use crate::error::{DrawError, Field, Result};
-use crate::support::memory::try_collect;
 
 #[derive(Clone, Debug)]
 pub struct Spec {
@@ -59,7 +58,8 @@ impl Spec {
             true => constraints.needs(present.clone(), &terms.names),
             false => Needs::default(),
         };
-        let present = (!constraints.absent.is_empty()).then(|| try_collect(present)).transpose()?;
+        let present: Option<Vec<usize>> =
+            (!constraints.absent.is_empty()).then(|| present.collect());
         let venue = match &present {
             None => Venue::new(&terms, stakes, entrants, &needs)?,
             Some(present) => {

@@ -8,7 +8,6 @@ use crate::list::roster::Roster;
 use crate::list::selection::asked_columns;
 use crate::list::table::Table;
 use crate::support::by_key::ByKey;
-use crate::support::memory::{try_collect, try_push};
 
 pub struct KeptColumns<'a> {
     table: &'a Table,
@@ -24,14 +23,13 @@ impl<'a> KeptColumns<'a> {
     pub fn new(draw: &Draw, roster: &'a Roster, wanted: &[String]) -> Result<Self> {
         let (table, rows) = roster.table()?;
         let mut columns = match wanted {
-            [] => table.visible_columns()?,
+            [] => table.visible_columns(),
             _ => asked_columns(table, wanted)?,
         };
         columns.sort_unstable();
         columns.dedup();
-        let rows = try_collect(
-            entries_of(draw, roster)?.into_iter().map(|entry| rows.get(entry?).copied()),
-        )?;
+        let rows: Vec<_> =
+            entries_of(draw, roster)?.into_iter().map(|entry| rows.get(entry?).copied()).collect();
         Ok(KeptColumns { table, columns, name_column: roster.entry_columns.first().copied(), rows })
     }
 
@@ -58,9 +56,9 @@ impl<'a> KeptColumns<'a> {
 
 /// Each person's entry in the roster. The second Ann of the draw is the second Ann of the table.
 fn entries_of(draw: &Draw, roster: &Roster) -> Result<Vec<Option<usize>>> {
-    let (first, listed) = (draw.spec().names(), roster.names()?);
+    let (first, listed) = (draw.spec().names(), roster.names());
     if first.iter().eq(listed.iter().copied()) && draw.outcome().ids().eq(0..first.count()) {
-        return try_collect((0..first.count()).map(Some));
+        return Ok((0..first.count()).map(Some).collect());
     }
     let (in_draw, in_table) = (ByKey::new(first.iter())?, ByKey::new(listed)?);
     let mut entries = Vec::new();
@@ -75,7 +73,7 @@ fn entries_of(draw: &Draw, roster: &Roster) -> Result<Vec<Option<usize>>> {
             (Err(_), &[row]) if namesakes.is_empty() => Some(row),
             (Err(_), _) => None,
         };
-        try_push(&mut entries, entry)?;
+        entries.push(entry);
     }
     Ok(entries)
 }

@@ -13,7 +13,6 @@ use crate::draw::outcome::chart::Viewpoint;
 use crate::draw::venue::stakes::StakesKind;
 use crate::error::Result;
 use crate::support::language::Language;
-use crate::support::memory::try_collect;
 use chart::{chart_as_csv, chart_as_sheet};
 use kept::KeptColumns;
 use row::Cell;
@@ -48,9 +47,9 @@ pub fn results_as_table(draw: &Draw, options: &TableOptions) -> Result<Vec<u8>> 
     if let (Some(chart), TableFormat::Csv, true) = (&chart, options.format, options.by_prize) {
         return chart_as_csv(chart, language);
     }
-    let people = match options.by_prize {
-        true => try_collect(outcome.by_prize()?.into_iter().flat_map(|winners| winners.people))?,
-        false => try_collect(0..outcome.names().count())?,
+    let people: Vec<usize> = match options.by_prize {
+        true => outcome.by_prize()?.into_iter().flat_map(|winners| winners.people).collect(),
+        false => (0..outcome.names().count()).collect(),
     };
     // Programs read this one, and so does `--avoid`, so it is the same in every language.
     if options.format == TableFormat::Csv && options.kept.is_none() {

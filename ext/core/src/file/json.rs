@@ -11,7 +11,6 @@ use jsonc_parser::{Scanner, ScannerOptions};
 use crate::error::{Error, JsonFault, ParseError, Quoted, Result};
 use crate::support::cancel::CancelCheck;
 use crate::support::data::Data;
-use crate::support::memory::try_push;
 
 const MOST_DEPTH: usize = 8;
 const STANDARD_JSON: ScannerOptions = ScannerOptions {
@@ -62,7 +61,7 @@ impl<'a> JsonReader<'a> {
         let mut items = Vec::new();
         items.try_reserve_exact(2)?; // Most lists are rungs.
         while let Some(token) = self.next_item(Token::CloseBracket, items.is_empty())? {
-            try_push(&mut items, self.value(token, depth)?)?;
+            items.push(self.value(token, depth)?);
         }
         Ok(Data::List(items))
     }
@@ -71,7 +70,6 @@ impl<'a> JsonReader<'a> {
         let (mut entries, mut keys) = (Vec::new(), HashSet::new());
         while let Some(token) = self.next_item(Token::CloseBrace, entries.is_empty())? {
             let Token::String(key) = token else { return Err(self.unexpected("a key in quotes")) };
-            keys.try_reserve(1)?;
             if !keys.insert(key.clone()) {
                 return Err(self.error(JsonFault::DuplicateKey { key: Quoted::new(&key) }));
             }
@@ -79,7 +77,7 @@ impl<'a> JsonReader<'a> {
                 return Err(self.unexpected("a colon"));
             }
             let token = self.expect("a value")?;
-            try_push(&mut entries, (key, self.value(token, depth)?))?;
+            entries.push((key, self.value(token, depth)?));
         }
         Ok(Data::Map(entries))
     }

@@ -70,7 +70,7 @@ impl Cells {
     ) -> Result<bool> {
         let (first, text_before) = (self.ends.len(), self.text.len());
         for cell in cells {
-            let cell = cleaned(cell)?;
+            let cell = cleaned(cell);
             self.text.try_reserve(cell.len())?;
             if cell.bytes().any(|byte| byte == b'\n' || byte == b'\t') {
                 self.add_on_one_line(&cell)?;

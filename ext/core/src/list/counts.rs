@@ -122,7 +122,7 @@ fn digit(c: char) -> Option<u32> {
 
 /// `7.5`, `７．５`, `7,5` or `1,500`. With `has_decimal_commas`, the last of these is one and a half.
 pub fn decimal_number(text: &str, has_decimal_commas: bool) -> Option<f64> {
-    let text = spelling(text.get(..text.len().min(200))?).ok()?.replace('−', "-");
+    let text = spelling(text.get(..text.len().min(200))?).replace('−', "-");
     let has_thousands =
         text.split_once(',').is_some_and(|(before, after)| is_thousands_comma(before, after));
     let text = text.replace(',', if has_thousands && !has_decimal_commas { "" } else { "." });

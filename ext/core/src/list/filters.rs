@@ -5,7 +5,6 @@ use crate::error::{Notice, Quoted, Result, TableError};
 use crate::support::by_key::ByKey;
 use crate::support::cancel::CancelCheck;
 use crate::support::folding::spelling;
-use crate::support::memory::try_push;
 
 /// `COLUMN=VALUE` or `COLUMN!=VALUE`.
 #[derive(Clone)]
@@ -64,7 +63,7 @@ impl Filter {
         Ok(Test {
             text: &self.text,
             column: table.column(column)?,
-            value: spelling(value)?,
+            value: spelling(value),
             wants_equal: *wants_equal,
         })
     }
@@ -93,13 +92,13 @@ pub fn apply(
         for &row in rows.iter() {
             cancel.after(16)?;
             table.cells.row(row).check(tests[0].column)?;
-            let cell = spelling(table.cells.row(row).cell(tests[0].column))?;
+            let cell = spelling(table.cells.row(row).cell(tests[0].column));
             tests
                 .iter()
                 .zip(&mut is_used)
                 .for_each(|(test, is_used)| *is_used |= test.value == cell);
             if tests.iter().any(|test| test.value == cell) == tests[0].wants_equal {
-                try_push(&mut kept, row)?;
+                kept.push(row);
             }
         }
         if kept.is_empty() {

@@ -12,11 +12,10 @@ use super::typed::EntryList;
 use super::{filters, reshape, selection, totals, warnings};
 use crate::error::{Notice, Quoted, Result, TableError};
 use crate::support::cancel::CancelCheck;
-use crate::support::memory::try_push;
 
 impl Roster {
     pub(super) fn read_table(&mut self, cells: Cells, options: &RosterOptions) -> Result<()> {
-        let mut table = Table::new(cells, &options.asked_headings(), options.has_heading)?;
+        let mut table = Table::new(cells, &options.asked_headings(), options.has_heading);
         let is_read_closely = self.content == Content::Names && !options.as_typed;
         if is_read_closely && !options.columns.iter().any(|column| is_by_number(column)) {
             table = reshape::with_blocks_stacked(table, &mut self.notices)?;
@@ -25,7 +24,7 @@ impl Roster {
         if is_read_closely {
             table = reshape::without_furigana_rows(table, columns[0], &mut self.notices)?;
         }
-        let is_one_column = table.filled_columns()?.len() <= 1;
+        let is_one_column = table.filled_columns().len() <= 1;
         let may_have_heading = table.heading.is_none() && options.has_heading.is_none();
         if let (Some(rows @ 2..), Some(heading)) = (table.heading, table.heading()) {
             self.notices.push(Notice::LongTitle { line: heading.line(), rows });
@@ -44,11 +43,11 @@ impl Roster {
         }
         let rows = self.read_entries(&table, &rows, &columns, counts, options)?;
         if is_read_closely {
-            let notices = warnings::about_end_rows(&table, &rows, &self.names()?)?;
+            let notices = warnings::about_end_rows(&table, &rows, &self.names())?;
             self.notices.extend(notices);
         }
         if self.content == Content::Names {
-            self.warn_of_headings(may_have_heading && is_one_column)?;
+            self.warn_of_headings(may_have_heading && is_one_column);
         }
         (self.source, self.entry_columns) = (Some((table, rows)), columns);
         Ok(())
@@ -87,7 +86,7 @@ impl Roster {
             options.count_column.is_some() || !table.columns_headed(KnownWord::Counts)?.is_empty();
         self.guessed_counts = counts.filter(|_| !is_sure).map(|column| table.name_of(column));
         let is_unused = |column: &usize| !columns.contains(column) && Some(*column) != counts;
-        let unused = table.filled_columns()?.into_iter().filter(is_unused).take(1000);
+        let unused = table.filled_columns().into_iter().filter(is_unused).take(1000);
         let unused: Vec<Quoted> =
             unused.map(|column| Quoted::new(&table.name_of(column))).collect();
         if !unused.is_empty() && options.columns.is_empty() {
@@ -135,9 +134,9 @@ impl Roster {
             if self.content == Content::Names && used.last().is_some_and(is_merged_with) {
                 continue;
             }
-            let text = joined_cells(row, columns)?;
+            let text = joined_cells(row, columns);
             if text.is_empty() {
-                try_push(&mut nameless, row.line())?;
+                nameless.push(row.line());
                 continue;
             }
             if let Some(&column) =
@@ -165,7 +164,7 @@ impl Roster {
                 .into());
             };
             list.add(name.unwrap_or(text).into(), count, row.line())?;
-            try_push(&mut used, position)?;
+            used.push(position);
         }
         self.notices
             .extend((!nameless.is_empty()).then_some(Notice::RowsWithoutName { lines: nameless }));
@@ -192,14 +191,13 @@ impl Roster {
 }
 
 /// Those that hold something, with a space between them.
-pub(super) fn joined_cells(row: Row, columns: &[usize]) -> Result<String> {
+pub(super) fn joined_cells(row: Row, columns: &[usize]) -> String {
     let mut text = String::new();
     for cell in columns.iter().map(|&column| row.text(column)).filter(|cell| !cell.is_empty()) {
         let space = if text.is_empty() { "" } else { " " };
-        text.try_reserve(space.len() + cell.len())?;
         text.extend([space, cell]);
     }
-    Ok(text)
+    text
 }
 
 fn is_by_number(columns: &str) -> bool {

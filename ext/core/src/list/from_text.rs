@@ -9,7 +9,6 @@ use super::typed::{
 use super::warnings;
 use crate::error::Result;
 use crate::support::cancel::CancelCheck;
-use crate::support::memory::try_to_owned;
 
 impl Roster {
     /// From a text that is never a table, and has no heading.
@@ -28,12 +27,12 @@ impl Roster {
         self.notices = notices;
         let all_quoted = are_all_quoted(lines.iter().map(|&(_, text)| text));
         let is_one_a_line = filled_lines(text).nth(1).is_some();
-        let first = name_in(lines.first().map_or("", |&(_, text)| text), all_quoted)?;
+        let first = name_in(lines.first().map_or("", |&(_, text)| text), all_quoted);
         // `Gift` may be a prize, but `Student` is no name.
         let is_known = if self.content == Content::Names {
-            is_heading(&first)?
+            is_heading(&first)
         } else {
-            is_sure_heading(&first)?
+            is_sure_heading(&first)
         };
         // A title that has been left out was the heading, if any line was.
         let opens_text = !was_marked
@@ -51,10 +50,10 @@ impl Roster {
         for (line, text) in lines {
             cancel.after(16)?;
             let (name, count) = match self.content {
-                Content::Names => (name_in(text, all_quoted)?, 1),
+                Content::Names => (name_in(text, all_quoted), 1),
                 Content::Prizes => prize_in(text, all_quoted, options.count_splitter())?,
             };
-            list.add(try_to_owned(&name)?.into(), count, line)?;
+            list.add(name.into_owned().into(), count, line)?;
         }
         self.entries = list.entries;
         if self.content == Content::Prizes {
@@ -62,10 +61,9 @@ impl Roster {
         }
         check_no_semicolons(self.entries.iter().map(|entry| &*entry.name))?;
         if is_one_a_line {
-            self.notices.extend(
-                warnings::about_lines(text)?.filter(|_| !was_marked && !text.contains('<')),
-            );
-            self.warn_of_headings(opens_text && options.has_heading.is_none() && !has_heading)?;
+            self.notices
+                .extend(warnings::about_lines(text).filter(|_| !was_marked && !text.contains('<')));
+            self.warn_of_headings(opens_text && options.has_heading.is_none() && !has_heading);
         }
         Ok(())
     }

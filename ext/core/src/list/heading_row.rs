@@ -25,9 +25,9 @@ pub fn cells_of(text: &str, asked: &[&str]) -> Result<Cells> {
 pub fn is_clearly_a_table(text: &str) -> Result<bool> {
     for separator in SEPARATORS {
         if let Some(cells) = top_rows(text, separator)?
-            && let Some(row) = heading_row(&cells, &[])?.map(|row| cells.row(row))
+            && let Some(row) = heading_row(&cells, &[]).map(|row| cells.row(row))
             && row.filled().count() > 1
-            && (heading_signs(row)? == HeadingSigns::Sure || cells.rows().len() > 1)
+            && (heading_signs(row) == HeadingSigns::Sure || cells.rows().len() > 1)
         {
             return Ok(true);
         }
@@ -36,24 +36,24 @@ pub fn is_clearly_a_table(text: &str) -> Result<bool> {
 }
 
 /// The first row that holds a heading that was asked for, or else a known one.
-pub fn heading_row(cells: &Cells, asked: &[&str]) -> Result<Option<usize>> {
+pub fn heading_row(cells: &Cells, asked: &[&str]) -> Option<usize> {
     if cells.marked_heading.is_some() {
-        return Ok(cells.marked_heading);
+        return cells.marked_heading;
     }
-    let mut asked = asked.iter().map(|heading| spelling(heading)).collect::<Result<Vec<_>>>()?;
+    let mut asked: Vec<_> = asked.iter().map(|heading| spelling(heading)).collect();
     asked.retain(|heading| heading.parse::<usize>().is_err());
     let top = cells.rows().take(TOP_ROWS).map(|row| Candidate::new(row, &asked));
-    let top = top.collect::<Result<Vec<_>>>()?;
+    let top: Vec<_> = top.collect();
     let first = top.iter().position(|row| row.asked > 0);
     let first = first.or_else(|| top.iter().position(Candidate::is_sure));
-    let Some(first) = first.or_else(|| likely_heading(&top)) else { return Ok(None) };
+    let first = first.or_else(|| likely_heading(&top))?;
     let replaces_it = |later: &Candidate| {
         later.is_sure()
             && later.asked >= top[first].asked
             && !later.row.filled().eq(top[first].row.filled())
     };
     let later = top.iter().skip(first + 1).take(TITLE_ROWS).position(replaces_it);
-    Ok(Some(later.map_or(first, |rows_between| first + 1 + rows_between)))
+    Some(later.map_or(first, |rows_between| first + 1 + rows_between))
 }
 
 struct Candidate<'a> {
@@ -64,12 +64,12 @@ struct Candidate<'a> {
 }
 
 impl<'a> Candidate<'a> {
-    fn new(row: Row<'a>, asked: &[String]) -> Result<Self> {
+    fn new(row: Row<'a>, asked: &[String]) -> Self {
         let mut found = 0;
         for (_, cell) in row.filled().filter(|_| !asked.is_empty()) {
-            found += usize::from(asked.contains(&spelling(cell)?));
+            found += usize::from(asked.contains(&spelling(cell)));
         }
-        Ok(Candidate { row, asked: found, signs: heading_signs(row)? })
+        Candidate { row, asked: found, signs: heading_signs(row) }
     }
 
     fn is_sure(&self) -> bool {
@@ -92,7 +92,7 @@ fn likeliest_separator(text: &str, asked: &[&str]) -> Result<u8> {
     let mut best = ((false, 0, 0), b',');
     for separator in SEPARATORS {
         let Some(cells) = top_rows(text, separator)? else { continue };
-        let heading = heading_row(&cells, asked)?.map(|row| cells.row(row));
+        let heading = heading_row(&cells, asked).map(|row| cells.row(row));
         let widths = cells.rows().map(Row::len).filter(|&width| width > 1);
         let commonest =
             widths.clone().map(|width| (widths.clone().filter(|&w| w == width).count(), width));

@@ -1,7 +1,6 @@
 //! The headings, and the other words of a table, that are known without being asked for.
 
 use super::cells::Row;
-use crate::error::Result;
 use crate::support::folding::spelling;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -77,9 +76,9 @@ const WORDS: [(KnownWord, &str); 12] = [
 ];
 
 impl KnownWord {
-    pub fn of(cell: &str) -> Result<Option<Self>> {
-        let word = as_word(cell)?;
-        Ok(WORDS.iter().map(|&(kind, _)| kind).find(|kind| kind.has(&word)))
+    pub fn of(cell: &str) -> Option<Self> {
+        let word = as_word(cell);
+        WORDS.iter().map(|&(kind, _)| kind).find(|kind| kind.has(&word))
     }
 
     fn has(self, word: &str) -> bool {
@@ -97,30 +96,30 @@ impl KnownWord {
     }
 }
 
-fn as_word(cell: &str) -> Result<String> {
-    Ok(if cell.len() > 40 { String::new() } else { spelling(cell)?.trim_end_matches(':').into() })
+fn as_word(cell: &str) -> String {
+    if cell.len() > 40 { String::new() } else { spelling(cell).trim_end_matches(':').into() }
 }
 
 /// A word that is a heading wherever it stands.
-pub fn is_sure_heading(cell: &str) -> Result<bool> {
-    Ok(KnownWord::of(cell)?.is_some_and(KnownWord::is_sure_heading))
+pub fn is_sure_heading(cell: &str) -> bool {
+    KnownWord::of(cell).is_some_and(KnownWord::is_sure_heading)
 }
 
 /// A word that is a heading above a list. One as short as `No` or `반` could be a name.
-pub fn is_heading(cell: &str) -> Result<bool> {
+pub fn is_heading(cell: &str) -> bool {
     let is_short = cell.chars().count() <= if cell.is_ascii() { 2 } else { 1 };
-    Ok(!is_short && KnownWord::of(cell)?.is_some_and(KnownWord::is_heading))
+    !is_short && KnownWord::of(cell).is_some_and(KnownWord::is_heading)
 }
 
 /// `Total` or `小計`, and nothing else.
-pub fn is_total(cell: &str) -> Result<bool> {
-    Ok(cell.len() <= 16 && !cell.is_empty() && KnownWord::Total.has(&as_word(cell)?))
+pub fn is_total(cell: &str) -> bool {
+    cell.len() <= 16 && !cell.is_empty() && KnownWord::Total.has(&as_word(cell))
 }
 
 /// `-`, `none` and the like.
-pub fn is_placeholder(cell: &str) -> Result<bool> {
+pub fn is_placeholder(cell: &str) -> bool {
     let is_sign = |c: char| "-‐‑‒–—―−－_./／?？".contains(c) || c.is_whitespace();
-    Ok(cell.chars().all(is_sign) || KnownWord::Placeholder.has(&as_word(cell)?))
+    cell.chars().all(is_sign) || KnownWord::Placeholder.has(&as_word(cell))
 }
 
 /// How much of a row is made of headings.
@@ -134,22 +133,22 @@ pub enum HeadingSigns {
     Sure,
 }
 
-pub fn heading_signs(row: Row) -> Result<HeadingSigns> {
+pub fn heading_signs(row: Row) -> HeadingSigns {
     let (mut cells, mut known, mut opens_with_heading) = (0, 0, false);
     for (_, cell) in row.filled() {
-        let word = KnownWord::of(cell)?;
+        let word = KnownWord::of(cell);
         if word.is_some_and(KnownWord::is_sure_heading) {
-            return Ok(HeadingSigns::Sure);
+            return HeadingSigns::Sure;
         }
-        opens_with_heading |= cells == 0 && is_heading(cell)?;
+        opens_with_heading |= cells == 0 && is_heading(cell);
         cells += 1;
         known += usize::from(word.is_some_and(KnownWord::is_heading));
     }
-    Ok(match known {
+    match known {
         2.. if known == cells => HeadingSigns::Sure,
         _ if opens_with_heading || known > 1 && 2 * known >= cells => HeadingSigns::Some,
         _ => HeadingSigns::None,
-    })
+    }
 }
 
 /// Whether `cell` has a heading in it, as `Class list` and `参加者一覧` do.

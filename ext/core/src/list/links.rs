@@ -10,23 +10,22 @@ use super::separators::COMMAS;
 use crate::error::{Quoted, Result, TableError};
 use crate::support::by_key::ByKey;
 use crate::support::folding::spelling;
-use crate::support::memory::{try_collect, try_from_fn, try_push};
 
 impl Roster {
     /// Each group has the positions of its people. A placeholder makes none.
     pub fn links(&self, wanted: &str) -> Result<Vec<Vec<usize>>> {
         let (cells, people) = (self.column(wanted)?, People::new(self)?);
         let mut values = Vec::new();
-        for sharing in ByKey::try_new(cells.iter().map(|cell| spelling(cell)))?.members {
-            let named = people.named_in(cells[sharing[0]], &sharing)?;
-            if named.is_some() || !is_placeholder(cells[sharing[0]])? {
-                try_push(&mut values, Shared { sharing, named })?;
+        for sharing in ByKey::new(cells.iter().map(|cell| spelling(cell)))?.members {
+            let named = people.named_in(cells[sharing[0]], &sharing);
+            if named.is_some() || !is_placeholder(cells[sharing[0]]) {
+                values.push(Shared { sharing, named });
             }
         }
         let Some(stranger) = values.iter().find(|value| value.named.is_none()) else {
             return pairs(&values);
         };
-        if are_mostly_people(&values)? {
+        if are_mostly_people(&values) {
             let (person, (table, rows)) = (stranger.sharing[0], self.table()?);
             return Err(TableError::UnknownPartner {
                 line: table.cells.row(rows[person]).line(),
@@ -36,7 +35,7 @@ impl Roster {
             }
             .into());
         }
-        try_collect(values.into_iter().map(|value| value.sharing).filter(|group| group.len() > 1))
+        Ok(values.into_iter().map(|value| value.sharing).filter(|group| group.len() > 1).collect())
     }
 }
 
@@ -52,29 +51,28 @@ fn pairs(values: &[Shared]) -> Result<Vec<Vec<usize>>> {
     for Shared { sharing, named } in values {
         let is_other = |person: &&usize| !sharing.contains(person);
         for &person in named.iter().flatten().filter(is_other) {
-            let mut group = try_collect(sharing.iter().copied().chain([person]))?;
+            let mut group: Vec<_> = sharing.iter().copied().chain([person]).collect();
             group.sort_unstable();
-            try_push(&mut groups, group)?;
+            groups.push(group);
         }
         if sharing.len() > 1 && named.iter().flatten().find(is_other).is_none() {
-            try_push(&mut groups, sharing.clone())?;
+            groups.push(sharing.clone());
         }
     }
     // Ann names Bo, and Bo names Ann.
     let distinct = ByKey::new(&groups)?.members;
-    try_collect(distinct.iter().map(|equal| groups[equal[0]].clone()))
+    Ok(distinct.iter().map(|equal| groups[equal[0]].clone()).collect())
 }
 
 /// More than half of the values name someone else, or two people name each other.
-fn are_mostly_people(values: &[Shared]) -> Result<bool> {
+fn are_mostly_people(values: &[Shared]) -> bool {
     let (mut links, mut naming) = (HashSet::new(), 0);
     for Shared { sharing, named } in values {
         let other = named.iter().flatten().find(|person| !sharing.contains(person));
         naming += usize::from(other.is_some());
-        links.try_reserve(1)?;
         links.extend(other.map(|&other| (sharing[0], other)));
     }
-    Ok(2 * naming > values.len() || links.iter().any(|&(one, other)| links.contains(&(other, one))))
+    2 * naming > values.len() || links.iter().any(|&(one, other)| links.contains(&(other, one)))
 }
 
 /// Everyone in the table. Those who were left out of the draw come after those who take part.
@@ -88,17 +86,17 @@ struct People {
 impl People {
     fn new(roster: &Roster) -> Result<Self> {
         let (table, rows) = roster.table()?;
-        let mut is_present = try_from_fn(table.cells.rows().len(), |_| false)?;
+        let mut is_present = vec![false; table.cells.rows().len()];
         rows.iter()
             .chain(roster.merged_rows.values().flatten())
             .for_each(|&row| is_present[row] = true);
         let mut names = Vec::new();
         for row in rows.iter().copied().chain(table.body().filter(|&row| !is_present[row])) {
-            let name = joined_cells(table.cells.row(row), &roster.entry_columns)?;
-            try_push(&mut names, name.trim_matches('~').to_owned())?;
+            let name = joined_cells(table.cells.row(row), &roster.entry_columns);
+            names.push(name.trim_matches('~').to_owned());
         }
         let by_word = |word: fn(&str) -> Option<&str>| {
-            ByKey::try_new(names.iter().map(|name| spelling(word(name).unwrap_or_default())))
+            ByKey::new(names.iter().map(|name| spelling(word(name).unwrap_or_default())))
         };
         Ok(People {
             present: rows.len(),
@@ -111,26 +109,26 @@ impl People {
     }
 
     /// Those in the draw whom `Bo` or `Bo, Cy` names, or nothing unless each part of it names someone.
-    fn named_in(&self, cell: &str, sharing: &[usize]) -> Result<Option<Vec<usize>>> {
-        let mut named = self.named_by(cell, sharing)?;
+    fn named_in(&self, cell: &str, sharing: &[usize]) -> Option<Vec<usize>> {
+        let mut named = self.named_by(cell, sharing);
         if named.is_empty() {
             for part in cell.split(|c| COMMAS.contains(&c) || ";&/".contains(c)) {
-                match self.named_by(part, sharing)? {
-                    nobody if nobody.is_empty() => return Ok(None),
+                match self.named_by(part, sharing) {
+                    nobody if nobody.is_empty() => return None,
                     more => named.extend(more),
                 }
             }
         }
         named.retain(|&person| person < self.present);
-        Ok(Some(named))
+        Some(named)
     }
 
     /// One word of a name will do, if just one person has it. One's own surname is a household, and
     /// so is a number.
-    fn named_by(&self, text: &str, sharing: &[usize]) -> Result<Vec<usize>> {
-        let key = spelling(text)?;
+    fn named_by(&self, text: &str, sharing: &[usize]) -> Vec<usize> {
+        let key = spelling(text);
         let by_word = self.by_ends.each_ref().map(|end| end.of(&key));
-        Ok(match (self.by_name.of(&key), by_word) {
+        match (self.by_name.of(&key), by_word) {
             _ if key.is_empty() => Vec::new(),
             ([], [[one], []] | [[], [one]])
                 if !sharing.contains(one) && key.contains(char::is_alphabetic) =>
@@ -138,6 +136,6 @@ impl People {
                 vec![*one]
             }
             (exact, _) => exact.to_vec(),
-        })
+        }
     }
 }

@@ -3,7 +3,6 @@
 use super::cells::Cells;
 use crate::error::Result;
 use crate::support::cancel::CancelCheck;
-use crate::support::memory::{try_collect, try_string};
 
 /// It has a rule, such as `|---|:-:|`, under its heading.
 pub fn is_table(text: &str) -> bool {
@@ -20,7 +19,7 @@ pub fn read(text: &str) -> Result<Cells> {
     for (number, line) in (1..).zip(text.lines()) {
         cancel.after(line.len() + 1)?;
         if !is_rule(line) {
-            let row = split(line)?;
+            let row = split(line);
             follows_empty_row =
                 !cells.add_row(row.iter().map(String::as_str), number, follows_empty_row)?;
         } else if !follows_empty_row && cells.marked_heading.is_none() {
@@ -32,10 +31,10 @@ pub fn read(text: &str) -> Result<Cells> {
 }
 
 /// `\|` is a bar inside a cell.
-fn split(line: &str) -> Result<Vec<String>> {
+fn split(line: &str) -> Vec<String> {
     const INNER_BAR: &str = "\n";
-    let line = try_string(line.trim().chars())?.replace("\\|", INNER_BAR);
+    let line = line.trim().replace("\\|", INNER_BAR);
     let inside = line.strip_prefix('|').unwrap_or(&line);
     let cells = inside.strip_suffix('|').unwrap_or(inside).split('|');
-    try_collect(cells.map(|cell| cell.replace(INNER_BAR, "|")))
+    cells.map(|cell| cell.replace(INNER_BAR, "|")).collect()
 }

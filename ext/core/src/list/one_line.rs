@@ -7,7 +7,6 @@ use super::roster::Content;
 use super::separators::{COMMAS, between_quotes};
 use super::typed::parts;
 use crate::error::{Quoted, Result, TableError};
-use crate::support::memory::{try_collect, try_push};
 
 const AND: [&str; 7] = [" and ", " & ", " 그리고 ", " 및 ", "와 ", "과 ", "랑 "];
 /// Japanese and Chinese have no space round theirs, and names have the same letters.
@@ -16,16 +15,16 @@ const JOINED_AND: [char; 3] = ['と', '和', '及'];
 /// The entries of a list that has only this line.
 pub fn split(line: &str, content: Content) -> Result<Vec<&str>> {
     let line = match line.split_once([':', '：']) {
-        Some((label, list)) if is_heading(label)? && !list.trim().is_empty() => list.trim(),
+        Some((label, list)) if is_heading(label) && !list.trim().is_empty() => list.trim(),
         _ => line,
     };
-    if let Some(numbered) = numbered(line)? {
+    if let Some(numbered) = numbered(line) {
         return Ok(numbered);
     }
     if content == Content::Prizes {
         return parts("prizes", line, is_thousands_comma);
     }
-    if recipients(line)?.is_some() {
+    if recipients(line).is_some() {
         return Ok(vec![line]);
     }
     let mut names = Vec::new();
@@ -33,31 +32,28 @@ pub fn split(line: &str, content: Content) -> Result<Vec<&str>> {
         let is_mention =
             |&at: &usize| part.starts_with('@') && part[..at].ends_with(char::is_whitespace);
         let starts = part.match_indices('@').map(|(at, _)| at).filter(is_mention);
-        cut_at(part, starts)?.into_iter().try_for_each(|name| try_push(&mut names, name))?;
+        names.extend(cut_at(part, starts));
     }
     with_last_two_apart(names)
 }
 
 /// `1. Ann 2. Bo`, whose numbers count up.
-fn numbered(line: &str) -> Result<Option<Vec<&str>>> {
-    let Some(mark) = [".", ")"].into_iter().find(|mark| line.starts_with(&format!("1{mark}")))
-    else {
-        return Ok(None);
-    };
+fn numbered(line: &str) -> Option<Vec<&str>> {
+    let mark = [".", ")"].into_iter().find(|mark| line.starts_with(&format!("1{mark}")))?;
     let (mut starts, mut from) = (Vec::new(), 0);
     while let Some(offset) = line[from..].find(&format!(" {}{mark}", starts.len() + 2)) {
         from += offset + 1;
-        try_push(&mut starts, from)?;
+        starts.push(from);
     }
-    let entries = cut_at(line, starts.into_iter())?;
-    Ok((entries.len() > 1 && entries.iter().all(|entry| after_marker(entry).is_some()))
-        .then_some(entries))
+    let entries = cut_at(line, starts.into_iter());
+    (entries.len() > 1 && entries.iter().all(|entry| after_marker(entry).is_some()))
+        .then_some(entries)
 }
 
-fn cut_at(text: &str, starts: impl Iterator<Item = usize>) -> Result<Vec<&str>> {
+fn cut_at(text: &str, starts: impl Iterator<Item = usize>) -> Vec<&str> {
     let mut from = 0;
     let piece = |end| text[std::mem::replace(&mut from, end)..end].trim().trim_end_matches(COMMAS);
-    try_collect(starts.chain([text.len()]).map(piece))
+    starts.chain([text.len()]).map(piece).collect()
 }
 
 /// `Ann, Bo and Cy` is three. In `Ann and Bo, Cy and Di`, each part could be a couple.
@@ -103,7 +99,7 @@ fn may_be_two(text: &str) -> bool {
 }
 
 /// The people of `Lee, Ann <a@example.org>; Ray, Bo <b@example.org>`, or nothing for any other text.
-pub fn recipients(line: &str) -> Result<Option<Vec<&str>>> {
+pub fn recipients(line: &str) -> Option<Vec<&str>> {
     let is_gap = |c: char| c.is_whitespace() || c == ';' || COMMAS.contains(&c);
     let line = ["To:", "Cc:"].iter().find_map(|label| line.strip_prefix(label)).unwrap_or(line);
     let has_address = |part: &str| {
@@ -111,7 +107,7 @@ pub fn recipients(line: &str) -> Result<Option<Vec<&str>>> {
             .is_some_and(|(_, address)| address.contains('@') && address.ends_with('>'))
     };
     if !line.split_inclusive('>').next().is_some_and(has_address) {
-        return Ok(None);
+        return None;
     }
     let mut people = Vec::new();
     for part in line.split_inclusive('>') {
@@ -124,7 +120,7 @@ pub fn recipients(line: &str) -> Result<Option<Vec<&str>>> {
             .next()
             .filter(|word| word.contains('@') && !word.contains('"'))
         {
-            try_push(&mut people, bare)?;
+            people.push(bare);
             before = &before.trim_start_matches(is_gap)[bare.len()..];
         }
         let name = before.trim_matches(is_gap).trim_matches(['"', '\'']);
@@ -132,8 +128,8 @@ pub fn recipients(line: &str) -> Result<Option<Vec<&str>>> {
         // `a@example.org <a@example.org>` is one.
         let is_same_address = name.contains('@') && people.last() == Some(&name);
         if !name.is_empty() && !is_same_address {
-            try_push(&mut people, name)?;
+            people.push(name);
         }
     }
-    Ok(Some(people))
+    Some(people)
 }

@@ -37,10 +37,10 @@ pub struct Column {
 }
 
 impl Roster {
-    pub fn outline(&self) -> Result<Outline> {
+    pub fn outline(&self) -> Outline {
         let outline =
             self.source.as_ref().map(|(table, _)| Outline::of_table(table, &self.columns));
-        Ok(Outline { sheets: self.sheets.clone(), ..outline.transpose()?.unwrap_or_default() })
+        Outline { sheets: self.sheets.clone(), ..outline.unwrap_or_default() }
     }
 }
 
@@ -54,11 +54,11 @@ impl Outline {
         };
         Ok(Outline {
             sheets,
-            ..Outline::of_table(&Table::new(cells, &[], options.has_heading)?, &[])?
+            ..Outline::of_table(&Table::new(cells, &[], options.has_heading), &[])
         })
     }
 
-    fn of_table(table: &Table, read: &[String]) -> Result<Self> {
+    fn of_table(table: &Table, read: &[String]) -> Self {
         let column = |column: usize| {
             let mut values: Vec<String> = Vec::new();
             for cell in table.body().map(|row| table.cells.row(row).cell(column)) {
@@ -87,7 +87,7 @@ impl Outline {
                 is_of_tickets,
             }
         };
-        let columns = table.filled_columns()?.into_iter().take(MOST_COLUMNS).map(column).collect();
-        Ok(Outline { sheets: Vec::new(), columns, has_heading: table.heading.is_some() })
+        let columns = table.filled_columns().into_iter().take(MOST_COLUMNS).map(column).collect();
+        Outline { sheets: Vec::new(), columns, has_heading: table.heading.is_some() }
     }
 }

@@ -10,7 +10,6 @@ use crate::error::{Int, Notice, Quoted, Result, TableError};
 use crate::file::fence::unfenced_lines;
 use crate::support::cancel::CancelCheck;
 use crate::support::limits::check_entries;
-use crate::support::memory::{try_collect, try_push};
 
 /// So many of what is left out are named.
 pub const MOST_NAMED: usize = 1000;
@@ -43,7 +42,7 @@ impl<'a> Pasted<'a> {
         pasted.keep_first_list(content)?;
         pasted.leave_out_the_struck()?;
         if content == Content::Names {
-            pasted.take_names_of_recipients()?;
+            pasted.take_names_of_recipients();
         }
         Ok(pasted)
     }
@@ -68,7 +67,7 @@ impl<'a> Pasted<'a> {
             };
             match entry_in(text) {
                 Some("") => {}
-                Some(entry) => try_push(&mut self.lines, (line, entry))?,
+                Some(entry) => self.lines.push((line, entry)),
                 None if !self.lines.is_empty() && is_waiting_list(text, true) => {
                     self.notices.push(Notice::SecondList { line, text: Quoted::new(text) });
                     break;
@@ -76,7 +75,7 @@ impl<'a> Pasted<'a> {
                 None if heads_a_list() => {
                     return Err(TableError::TwoLists { line, text: Quoted::new(text) }.into());
                 }
-                None => try_push(&mut left_out, (line, text))?,
+                None => left_out.push((line, text)),
             }
         }
         if let Some(&(line, text)) =
@@ -94,7 +93,7 @@ impl<'a> Pasted<'a> {
         let mut names = Vec::new();
         for (line, text) in std::mem::take(&mut self.lines) {
             match stroke_of(text) {
-                Stroke::None => try_push(&mut self.lines, (line, text))?,
+                Stroke::None => self.lines.push((line, text)),
                 Stroke::Whole(name) => {
                     names.extend((names.len() < MOST_NAMED).then(|| Quoted::new(name)))
                 }
@@ -107,16 +106,13 @@ impl<'a> Pasted<'a> {
         Ok(())
     }
 
-    fn take_names_of_recipients(&mut self) -> Result<()> {
+    fn take_names_of_recipients(&mut self) {
         for (line, text) in std::mem::take(&mut self.lines) {
-            match text.contains('<').then(|| one_line::recipients(text)).transpose()?.flatten() {
-                Some(names) => names
-                    .into_iter()
-                    .try_for_each(|name| try_push(&mut self.lines, (line, name)))?,
-                None => try_push(&mut self.lines, (line, text))?,
+            match text.contains('<').then(|| one_line::recipients(text)).flatten() {
+                Some(names) => self.lines.extend(names.into_iter().map(|name| (line, name))),
+                None => self.lines.push((line, text)),
             }
         }
-        Ok(())
     }
 }
 
@@ -140,11 +136,11 @@ fn lines_of<'a>(
         cancel.after(line.len() + 1)?;
         if is_filled(line) {
             check_entries(content.name(), lines.len() as Int + 1)?;
-            try_push(&mut lines, (number, line.trim()))?;
+            lines.push((number, line.trim()));
         }
     }
     match lines[..] {
-        [(number, only)] => try_collect(split(only)?.into_iter().map(|part| (number, part))),
+        [(number, only)] => Ok(split(only)?.into_iter().map(|part| (number, part)).collect()),
         _ => Ok(lines),
     }
 }

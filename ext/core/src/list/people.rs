@@ -10,13 +10,12 @@ use crate::error::{Int, Notice, Quoted, Result, TableError};
 use crate::support::by_key::ByKey;
 use crate::support::folding::spelling;
 use crate::support::limits::{NOTE_CHARS, TICKETS};
-use crate::support::memory::{try_from_fn, try_push};
 
 impl Roster {
     /// For each entry, a number from 1 that stands for its value in that column.
     pub fn categories(&self, wanted: &str) -> Result<Vec<usize>> {
-        let values = ByKey::try_new(self.column(wanted)?.into_iter().map(spelling))?;
-        let mut numbers = try_from_fn(self.entries().len(), |_| 0)?;
+        let values = ByKey::new(self.column(wanted)?.into_iter().map(spelling))?;
+        let mut numbers = vec![0; self.entries().len()];
         for (number, people) in (1..).zip(values.members) {
             people.into_iter().for_each(|person| numbers[person] = number);
         }
@@ -43,7 +42,7 @@ impl Roster {
                     TableError::NotTickets { line: row.line(), name, found, limit: TICKETS }
                 })?;
             }
-            try_push(&mut weights, sum)?;
+            weights.push(sum);
         }
         Ok(weights)
     }
@@ -78,7 +77,7 @@ impl Roster {
                 let (name, found) = (Quoted::new(&entry.name), Quoted::new(row.cell(column)));
                 TableError::NotARating { line: row.line(), name, found }
             })?;
-            try_push(&mut ratings, rating)?;
+            ratings.push(rating);
         }
         Ok(ratings)
     }
@@ -92,13 +91,13 @@ impl Roster {
         let (table, mut wishes) = (self.table()?.0, Vec::new());
         let heading = table.heading().filter(|_| has_ticks).zip(Some(table.column(wanted)?));
         for (person, cell) in self.column(wanted)?.into_iter().enumerate() {
-            let key = spelling(cell)?;
+            let key = spelling(cell);
             match heading {
                 Some((row, column)) if TICKS.contains(&&*key) => {
                     wishes.push((person, row.cell(column)))
                 }
                 Some(_) if NO_TICKS.contains(&&*key) => {}
-                _ if is_placeholder(cell)? => {}
+                _ if is_placeholder(cell) => {}
                 _ => wishes.push((person, cell)),
             }
         }
@@ -117,10 +116,7 @@ impl Roster {
                 row.line(),
                 &entry.name,
             )?;
-            try_push(
-                &mut notes,
-                if is_empty { String::new() } else { row.lines_of(column).to_owned() },
-            )?;
+            notes.push(if is_empty { String::new() } else { row.lines_of(column).to_owned() });
         }
         Ok(notes)
     }

@@ -5,7 +5,6 @@ use super::heading_row::TOP_ROWS;
 use super::headings::KnownWord;
 use super::table::Table;
 use crate::error::{Notice, Result, TableError};
-use crate::support::memory::try_collect;
 
 /// Without a heading for the furigana, so many pairs of rows make a list too doubtful to read.
 const DOUBTFUL_PAIRS: usize = 4;
@@ -39,7 +38,7 @@ pub fn with_blocks_stacked(table: Table, notices: &mut Vec<Notice>) -> Result<Ta
             false => (row.lines_of(column + block * width), row.facts(column + block * width)),
         };
         cells.add_row_with_facts(
-            &try_collect((0..left + width).map(cell))?,
+            &(0..left + width).map(cell).collect::<Vec<_>>(),
             row.line(),
             row.follows_empty_row(),
         )?;
@@ -57,7 +56,7 @@ pub fn without_furigana_rows(
     let Some(heading) = table.heading() else { return Ok(table) };
     let is_label = |row: &Row| {
         row.line().abs_diff(heading.line()) == 1
-            && KnownWord::of(row.cell(column)) == Ok(Some(KnownWord::Furigana))
+            && KnownWord::of(row.cell(column)) == Some(KnownWord::Furigana)
     };
     let is_of_names = |row: &Row| (row.line() - heading.line()).is_multiple_of(2);
     let label = table.cells.rows().take(TOP_ROWS + 1).find(is_label);
@@ -99,7 +98,7 @@ pub fn without_furigana_rows(
             (from.lines_of(at), from.facts(at))
         };
         cells.add_row_with_facts(
-            &try_collect((0..row.len().max(other.len())).map(cell))?,
+            &(0..row.len().max(other.len())).map(cell).collect::<Vec<_>>(),
             row.line(),
             false,
         )?;

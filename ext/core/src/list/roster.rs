@@ -17,7 +17,6 @@ use crate::error::{Field, Notice, Quoted, Result, TableError, TextFault, Workboo
 use crate::file::fence::unfence;
 use crate::support::by_key::ByKey;
 use crate::support::folding::same_person;
-use crate::support::memory::{try_collect, try_push, try_to_owned};
 
 #[derive(Clone, Copy, Default, PartialEq)]
 pub enum Content {
@@ -100,7 +99,7 @@ impl Roster {
         // As in CSV, a single row is a list.
         if cells.rows().len() == 1
             && options.asked_headings().is_empty()
-            && heading_row(&cells, &[])?.is_none()
+            && heading_row(&cells, &[]).is_none()
         {
             let (row, mut column) = (cells.row(0), Cells::default());
             for (position, cell) in row.filled().filter(|&(position, _)| !cells.is_hidden(position))
@@ -138,10 +137,7 @@ impl Roster {
                 Some(last) if options.content == Content::Prizes && last.name == text => {
                     last.count += 1
                 }
-                _ => try_push(
-                    &mut roster.entries,
-                    Entry { name: try_to_owned(text)?.into(), count: 1 },
-                )?,
+                _ => roster.entries.push(Entry { name: text.to_owned().into(), count: 1 }),
             }
         }
         roster.finished(options)
@@ -155,22 +151,22 @@ impl Roster {
     }
 
     /// With those people whom it does not have. They have no row. `Ann #2` is a second Ann.
-    pub(crate) fn with_people(mut self, keys: &[String]) -> Result<Self> {
+    pub(crate) fn with_people(mut self, keys: &[String]) -> Self {
         for key in keys {
             let numbered =
                 key.rsplit_once(" #").and_then(|(name, nth)| Some((name, nth.parse().ok()?)));
             let (name, nth) =
                 numbered.filter(|&(name, _)| self.count_of(name) > 0).unwrap_or((key, 1));
             if self.count_of(name) < nth {
-                try_push(&mut self.entries, Entry { name: name.to_owned().into(), count: 1 })?;
+                self.entries.push(Entry { name: name.to_owned().into(), count: 1 });
             }
         }
-        Ok(self)
+        self
     }
 
     fn count_of(&self, name: &str) -> usize {
-        let key = same_person(name).ok();
-        self.entries.iter().filter(|entry| same_person(&entry.name).ok() == key).count()
+        let key = same_person(name);
+        self.entries.iter().filter(|entry| same_person(&entry.name) == key).count()
     }
 
     pub fn entries(&self) -> &[Entry<'static>] {
@@ -181,14 +177,14 @@ impl Roster {
         self.content
     }
 
-    pub fn names(&self) -> Result<Vec<&str>> {
-        try_collect(self.entries.iter().map(|entry| &*entry.name))
+    pub fn names(&self) -> Vec<&str> {
+        self.entries.iter().map(|entry| &*entry.name).collect()
     }
 
     /// The cell of that column for each entry.
     pub fn column(&self, wanted: &str) -> Result<Vec<&str>> {
         let (rows, column) = self.rows_with(wanted)?;
-        try_collect(rows.map(|row| row.text(column)))
+        Ok(rows.map(|row| row.text(column)).collect())
     }
 
     /// The table, and the row of each entry.
@@ -208,7 +204,7 @@ impl Roster {
     /// Whatever suggests that the file was not read as it was meant.
     pub fn notices(&self) -> Result<Vec<Notice>> {
         let about_names = match self.content {
-            Content::Names => warnings::about_names(&self.names()?)?,
+            Content::Names => warnings::about_names(&self.names())?,
             Content::Prizes => Vec::new(),
         };
         Ok(self.notices.iter().cloned().chain(about_names).collect())
@@ -219,17 +215,15 @@ impl Roster {
             + self.source.as_ref().map_or(0, |(table, _)| table.cells.bytes())
     }
 
-    pub(super) fn warn_of_headings(&mut self, may_be_first: bool) -> Result<()> {
-        let names = self.names()?;
+    pub(super) fn warn_of_headings(&mut self, may_be_first: bool) {
+        let names = self.names();
         let first = || may_be_first.then(|| warnings::about_first_name(&names)).flatten();
-        let notice = warnings::about_late_heading(&names)?.or_else(first);
+        let notice = warnings::about_late_heading(&names).or_else(first);
         self.notices.extend(notice);
-        Ok(())
     }
 
     fn keep_first_of_equals(&mut self) -> Result<()> {
-        let equal =
-            ByKey::try_new(self.entries.iter().map(|entry| same_person(&entry.name)))?.members;
+        let equal = ByKey::new(self.entries.iter().map(|entry| same_person(&entry.name)))?.members;
         let merged = equal.iter().filter(|positions| positions.len() > 1);
         let names: Vec<Quoted> = merged
             .take(1000)
@@ -239,14 +233,13 @@ impl Roster {
         self.notices.extend((rows > 0).then_some(Notice::Merged { names, rows }));
         for positions in equal.iter().filter(|positions| positions.len() > 1) {
             if let Some((_, rows)) = &self.source {
-                self.merged_rows.try_reserve(1)?;
                 self.merged_rows.insert(
                     rows[positions[0]],
-                    try_collect(positions[1..].iter().map(|&later| rows[later]))?,
+                    positions[1..].iter().map(|&later| rows[later]).collect(),
                 );
             }
         }
-        self.keep_only(&try_collect(equal.iter().map(|positions| positions[0]))?);
+        self.keep_only(&equal.iter().map(|positions| positions[0]).collect::<Vec<_>>());
         Ok(())
     }
 

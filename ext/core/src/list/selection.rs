@@ -30,7 +30,7 @@ pub fn asked_columns(table: &Table, asked: &[String]) -> Result<Vec<usize>> {
 pub fn name_columns(table: &Table) -> Result<Vec<usize>> {
     let headed = first_headed(table, &[KnownWord::Names, KnownWord::People])?;
     let mut parts = table.columns_headed(KnownWord::NamePart)?;
-    match (headed.as_slice(), table.filled_columns()?.as_slice()) {
+    match (headed.as_slice(), table.filled_columns().as_slice()) {
         (&[column], _) => {
             let is_in_name = |part: usize| {
                 let rows = table.body_rows().take(1000).filter(|row| !row.cell(part).is_empty());
@@ -45,7 +45,7 @@ pub fn name_columns(table: &Table) -> Result<Vec<usize>> {
         (_, &[column]) => Ok(vec![column]),
         (_, []) => Ok(vec![0]),
         ([], _) if parts.len() == 2 => Ok(parts),
-        _ => Err(TableError::WhichColumn { columns: table.samples()? }.into()),
+        _ => Err(TableError::WhichColumn { columns: table.samples() }.into()),
     }
 }
 
@@ -63,12 +63,12 @@ fn first_headed(table: &Table, kinds: &[KnownWord]) -> Result<Vec<usize>> {
 pub fn prize_column(table: &Table) -> Result<usize> {
     let headed = first_headed(table, &[KnownWord::Prizes, KnownWord::Names, KnownWord::Things])?;
     let counted = table.columns_headed(KnownWord::Counts)?;
-    match (headed.as_slice(), table.filled_columns()?.as_slice()) {
+    match (headed.as_slice(), table.filled_columns().as_slice()) {
         ([column], _) => Ok(*column),
         (_, [column]) if !counted.contains(column) => Ok(*column),
         (_, []) => Ok(0),
         ([], [column, other]) if has_numbers(table, *other) => Ok(*column),
-        _ => Err(TableError::WhichPrizeColumn { columns: table.samples()? }.into()),
+        _ => Err(TableError::WhichPrizeColumn { columns: table.samples() }.into()),
     }
 }
 
@@ -78,7 +78,7 @@ pub fn count_column(table: &Table, prizes: usize) -> Result<Option<usize>> {
     let counts = table.columns_headed(KnownWord::Counts)?;
     let amounts =
         table.columns_headed(KnownWord::Amounts)?.into_iter().filter(|&column| column > prizes);
-    let next = table.filled_columns()?.into_iter().find(|&column| column > prizes);
+    let next = table.filled_columns().into_iter().find(|&column| column > prizes);
     let unheaded =
         next.filter(|&column| table.heading().is_none_or(|row| row.cell(column).is_empty()));
     let numbers = amounts.chain(unheaded).filter(|&column| has_numbers(table, column));
@@ -95,7 +95,7 @@ pub fn check_first_row(table: &Table, column: usize) -> Result<Option<Notice>> {
     match table.first_row()? {
         FirstRow::LikeTheOthers => Ok(None),
         FirstRow::LikeAHeading => {
-            Err(TableError::HeadingInDoubt { columns: table.samples()? }.into())
+            Err(TableError::HeadingInDoubt { columns: table.samples() }.into())
         }
         FirstRow::Unclear => {
             Ok(Some(Notice::FirstRowCounts { text: Quoted::new(table.cells.row(0).cell(column)) }))

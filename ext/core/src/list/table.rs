@@ -6,7 +6,6 @@ use super::headings::KnownWord;
 use crate::error::{ColumnSample, Quoted, Result, TableError};
 use crate::support::by_key::ByKey;
 use crate::support::folding::spelling;
-use crate::support::memory::{try_collect, try_from_fn};
 
 const LISTED_COLUMNS: usize = 60;
 
@@ -25,8 +24,8 @@ pub enum FirstRow {
 
 impl Table {
     /// `asked` has the headings that the caller has named, and `has_heading` what they have said.
-    pub fn new(cells: Cells, asked: &[&str], has_heading: Option<bool>) -> Result<Self> {
-        let heading = match (has_heading, heading_row(&cells, asked)?) {
+    pub fn new(cells: Cells, asked: &[&str], has_heading: Option<bool>) -> Self {
+        let heading = match (has_heading, heading_row(&cells, asked)) {
             (Some(false), _) => None,
             (Some(true), None) if cells.rows().len() > 0 => {
                 // A title has one cell.
@@ -40,7 +39,7 @@ impl Table {
             }
             (_, found) => found,
         };
-        Ok(Table { cells, heading })
+        Table { cells, heading }
     }
 
     pub fn heading(&self) -> Option<Row<'_>> {
@@ -70,27 +69,25 @@ impl Table {
     }
 
     /// The visible columns in which some row of the body has something.
-    pub fn filled_columns(&self) -> Result<Vec<usize>> {
+    pub fn filled_columns(&self) -> Vec<usize> {
         let width = self.body_rows().map(Row::len).max().unwrap_or(0);
-        let mut is_filled = try_from_fn(width, |_| false)?;
+        let mut is_filled = vec![false; width];
         self.body_rows().flat_map(Row::filled).for_each(|(column, _)| is_filled[column] = true);
-        try_collect((0..width).filter(|&column| is_filled[column] && !self.cells.is_hidden(column)))
+        (0..width).filter(|&column| is_filled[column] && !self.cells.is_hidden(column)).collect()
     }
 
     /// Those, and the visible ones that have only a heading.
-    pub fn visible_columns(&self) -> Result<Vec<usize>> {
+    pub fn visible_columns(&self) -> Vec<usize> {
         let headed = self.heading().into_iter().flat_map(Row::filled).map(|(column, _)| column);
-        try_collect(
-            self.filled_columns()?
-                .into_iter()
-                .chain(headed.filter(|&column| !self.cells.is_hidden(column))),
-        )
+        self.filled_columns()
+            .into_iter()
+            .chain(headed.filter(|&column| !self.cells.is_hidden(column)))
+            .collect()
     }
 
     /// The visible columns that have a known heading of this kind.
     pub fn columns_headed(&self, kind: KnownWord) -> Result<Vec<usize>> {
-        let mut columns =
-            self.columns_where(|heading| Ok(KnownWord::of(heading)? == Some(kind)))?;
+        let mut columns = self.columns_where(|heading| Ok(KnownWord::of(heading) == Some(kind)))?;
         columns.retain(|&column| !self.cells.is_hidden(column));
         Ok(columns)
     }
@@ -107,11 +104,11 @@ impl Table {
 
     /// The column of that heading, or else of that number.
     pub fn column(&self, wanted: &str) -> Result<usize> {
-        let key = spelling(wanted)?;
+        let key = spelling(wanted);
         let is_number =
             |&number: &usize| number > 0 && self.cells.rows().any(|row| row.len() >= number);
         let wanted = Quoted::new(wanted);
-        let mut headed = self.columns_where(|heading| Ok(spelling(heading)? == key))?;
+        let mut headed = self.columns_where(|heading| Ok(spelling(heading) == key))?;
         if headed.iter().any(|&column| !self.cells.is_hidden(column)) {
             headed.retain(|&column| !self.cells.is_hidden(column));
         }
@@ -119,14 +116,14 @@ impl Table {
             [column] => Ok(*column),
             [] => match key.parse().ok().filter(is_number) {
                 Some(number) => Ok(number - 1),
-                None => Err(TableError::NoSuchColumn { wanted, columns: self.samples()? }.into()),
+                None => Err(TableError::NoSuchColumn { wanted, columns: self.samples() }.into()),
             },
-            _ => Err(TableError::RepeatedHeading { wanted, columns: self.samples()? }.into()),
+            _ => Err(TableError::RepeatedHeading { wanted, columns: self.samples() }.into()),
         }
     }
 
     /// The columns, for a message. They begin under any title.
-    pub fn samples(&self) -> Result<Vec<ColumnSample>> {
+    pub fn samples(&self) -> Vec<ColumnSample> {
         let top = self.cells.rows().take(TOP_ROWS);
         let widest = top.clone().map(|row| row.filled().count()).max().unwrap_or(0);
         let first =
@@ -136,7 +133,7 @@ impl Table {
             let cells = rows.clone().map(|row| row.cell(column)).filter(|cell| !cell.is_empty());
             ColumnSample { number: column + 1, cells: cells.take(2).map(Quoted::new).collect() }
         };
-        Ok(self.filled_columns()?.into_iter().take(LISTED_COLUMNS).map(sample).collect())
+        self.filled_columns().into_iter().take(LISTED_COLUMNS).map(sample).collect()
     }
 
     /// A heading is a word over numbers or addresses, or stands once over values that repeat.

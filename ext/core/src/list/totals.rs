@@ -5,7 +5,6 @@ use super::headings::{is_total, mentions_total};
 use super::table::Table;
 use crate::error::{Int, Notice, Quoted, Result};
 use crate::support::cancel::CancelCheck;
-use crate::support::memory::try_push;
 
 /// The rows of the body that are neither the heading again nor a footer.
 pub fn entry_rows(table: &Table, as_typed: bool, notices: &mut Vec<Notice>) -> Result<Vec<usize>> {
@@ -16,17 +15,17 @@ pub fn entry_rows(table: &Table, as_typed: bool, notices: &mut Vec<Notice>) -> R
         cancel.after(8)?;
         let row = table.cells.row(position);
         let first_cell = row.filled().next().map_or("", |(_, cell)| cell);
-        if !as_typed && is_total(first_cell)? {
+        if !as_typed && is_total(first_cell) {
             notices.push(Notice::Footer { line: row.line(), text: Quoted::new(first_cell) });
         } else if !is_heading(row) {
-            try_push(&mut rows, position)?;
+            rows.push(position);
         }
     }
     let mut footers = Vec::new();
     while let [_, .., last] = *rows.as_slice()
         && !as_typed
         && footers.len() < 3
-        && let Some(text) = footer(table, &rows)?
+        && let Some(text) = footer(table, &rows)
     {
         footers
             .push(Notice::Footer { line: table.cells.row(last).line(), text: Quoted::new(text) });
@@ -37,15 +36,15 @@ pub fn entry_rows(table: &Table, as_typed: bool, notices: &mut Vec<Notice>) -> R
 }
 
 /// The last of `rows`, if it is a total, or one cell set apart under rows that all have several.
-fn footer<'a>(table: &'a Table, rows: &[usize]) -> Result<Option<&'a str>> {
-    let Some((&last, others)) = rows.split_last() else { return Ok(None) };
+fn footer<'a>(table: &'a Table, rows: &[usize]) -> Option<&'a str> {
+    let (&last, others) = rows.split_last()?;
     let last = table.cells.row(last);
     let first_cell = last.filled().next().map_or("", |(_, cell)| cell);
     let is_note = last.follows_empty_row()
         && last.filled().count() == 1
         && others.iter().all(|&row| table.cells.row(row).filled().count() > 1);
     let is_total = mentions_total(first_cell) && is_a_sum(table, last, others);
-    Ok((is_note || is_total).then_some(first_cell))
+    (is_note || is_total).then_some(first_cell)
 }
 
 /// Whether some number of `row` is the sum of that column in all the `others`.

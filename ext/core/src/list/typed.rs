@@ -10,7 +10,6 @@ use crate::error::{DrawError, Field, Int, Quoted, Result, TableError};
 use crate::file::fence::unfenced_lines;
 use crate::support::cancel::CancelCheck;
 use crate::support::limits::{LABEL_CHARS, check_entries};
-use crate::support::memory::{try_push, try_string};
 
 type Text<'a> = Cow<'a, str>;
 
@@ -25,15 +24,12 @@ pub struct Entry<'a> {
 pub fn typed_names(text: &str) -> Result<Vec<Text<'_>>> {
     let parts = parts("names", text, |_, _| false)?;
     let all_quoted = are_all_quoted(parts.iter().copied());
-    let mut names = Vec::new();
-    for part in parts {
-        try_push(&mut names, name_in(part, all_quoted)?)?;
-    }
+    let mut names: Vec<_> = parts.into_iter().map(|part| name_in(part, all_quoted)).collect();
     names.retain(|name| !name.is_empty());
     check_no_semicolons(names.iter().map(|name| &**name)).map(|()| names)
 }
 
-pub fn name_in(part: &str, all_quoted: bool) -> Result<Text<'_>> {
+pub fn name_in(part: &str, all_quoted: bool) -> Text<'_> {
     match between_quotes(part) {
         Some(inside) if all_quoted || needs_quotes(inside) => unquoted(inside),
         _ => cleaned(part),
@@ -58,7 +54,7 @@ pub fn prize_in(part: &str, all_quoted: bool, split: CountSplitter) -> Result<(T
         Some((_, 0)) => return Err(DrawError::ZeroCount { prize: Quoted::new(part) }.into()),
         counted => counted.unwrap_or((part, 1)),
     };
-    Ok((between_quotes(prize).filter(is_literal).map_or_else(|| cleaned(prize), unquoted)?, count))
+    Ok((between_quotes(prize).filter(is_literal).map_or_else(|| cleaned(prize), unquoted), count))
 }
 
 pub type CountSplitter = fn(&str) -> Option<(&str, Int)>;
@@ -159,7 +155,8 @@ impl<'a> EntryList<'a> {
         check_cell(&name, LABEL_CHARS, line, &name)?;
         self.total = self.total.saturating_add(count);
         check_entries(self.list, self.total)?;
-        try_push(&mut self.entries, Entry { name, count: count as usize })
+        self.entries.push(Entry { name, count: count as usize });
+        Ok(())
     }
 }
 
@@ -179,13 +176,14 @@ pub fn parts<'a>(
 ) -> Result<Vec<&'a str>> {
     let mut parts = Vec::new();
     let mut cancel = CancelCheck::new();
-    let mut add = |part: &'a str| {
+    let mut add = |part: &'a str| -> Result<()> {
         cancel.after(part.len() + 1)?;
         if part.trim().is_empty() {
             return Ok(());
         }
         check_entries(list, parts.len() as Int + 1)?;
-        try_push(&mut parts, part.trim())
+        parts.push(part.trim());
+        Ok(())
     };
     let mut lines = filled_lines(text);
     match (lines.next(), lines.next()) {
@@ -204,27 +202,27 @@ fn needs_quotes(entry: &str) -> bool {
     entry.contains(COMMAS) || entry.contains(['"', '&']) || entry.contains(" and ")
 }
 
-fn unquoted(inside: &str) -> Result<Text<'_>> {
-    let entry = cleaned(inside)?;
+fn unquoted(inside: &str) -> Text<'_> {
+    let entry = cleaned(inside);
     if !entry.contains('"') {
-        return Ok(entry);
+        return entry;
     }
     let mut is_first_of_pair = false;
     let single = entry.chars().filter(|&c| {
         is_first_of_pair = c == '"' && !is_first_of_pair;
         !is_first_of_pair
     });
-    try_string(single).map(Cow::Owned)
+    Cow::Owned(single.collect())
 }
 
 /// Without the space round it, and the direction marks that chat apps put round a mention.
-pub fn cleaned(entry: &str) -> Result<Text<'_>> {
+pub fn cleaned(entry: &str) -> Text<'_> {
     let is_direction_mark = |c| matches!(c, '\u{202a}'..='\u{202c}' | '\u{2066}'..='\u{2069}');
     let entry = entry.trim_matches(|c: char| c.is_whitespace() || is_direction_mark(c));
     if entry.is_ascii() || !entry.contains(is_direction_mark) {
-        return Ok(entry.into());
+        return entry.into();
     }
-    try_string(entry.chars().filter(|&c| !is_direction_mark(c))).map(Cow::Owned)
+    Cow::Owned(entry.chars().filter(|&c| !is_direction_mark(c)).collect())
 }
 
 /// Refuses what a draw would, but by its line and the `name` that stands there.

@@ -18,7 +18,7 @@ pub fn about_names(names: &[&str]) -> Result<Vec<Notice>> {
     let LookAlikes { mut repeated, disguised: groups } = look_alikes(names)?;
     let mut disguised = Vec::new();
     for group in groups.into_iter().take(1000) {
-        if ByKey::try_new(group.iter().map(|name| same_person(name)))?.members.len() > 1 {
+        if ByKey::new(group.iter().map(|name| same_person(name)))?.members.len() > 1 {
             disguised.push(group);
         } else if !group.iter().any(|name| repeated.contains(name)) {
             repeated.push(group[0]);
@@ -36,10 +36,10 @@ pub fn about_names(names: &[&str]) -> Result<Vec<Notice>> {
 }
 
 /// For a text in which each line is one entry.
-pub fn about_lines(text: &str) -> Result<Option<Notice>> {
+pub fn about_lines(text: &str) -> Option<Notice> {
     let lines = filled_lines(text).take(1000).map(str::trim);
     if lines.clone().count() < 2 {
-        return Ok(None);
+        return None;
     }
     let separators = |line: &str| match between_quotes(line) {
         Some(_) => 0,
@@ -48,21 +48,21 @@ pub fn about_lines(text: &str) -> Result<Option<Notice>> {
     let first = lines.clone().next().map_or(0, separators);
     let goes_on = |line: &str| line.ends_with(COMMAS) || line.contains('、');
     if first > 0 && lines.clone().all(|line| separators(line) == first && !goes_on(line)) {
-        return Ok(Some(Notice::LooksLikeTable));
+        return Some(Notice::LooksLikeTable);
     }
     let wrapped =
         lines.clone().find(|line| separators(line) > 1 || separators(line) > 0 && goes_on(line));
-    Ok(wrapped.map(|line| Notice::LooksWrapped { text: Quoted::new(line) }))
+    wrapped.map(|line| Notice::LooksWrapped { text: Quoted::new(line) })
 }
 
 /// An entry that is a heading. Only among the first few does a word such as `Guest` count as one.
-pub fn about_late_heading(names: &[&str]) -> Result<Option<Notice>> {
+pub fn about_late_heading(names: &[&str]) -> Option<Notice> {
     for (position, name) in names.iter().enumerate().take(1000).skip(1) {
-        if is_sure_heading(name)? || position <= 3 && is_heading(name)? {
-            return Ok(Some(Notice::LateHeading { text: Quoted::new(name) }));
+        if is_sure_heading(name) || position <= 3 && is_heading(name) {
+            return Some(Notice::LateHeading { text: Quoted::new(name) });
         }
     }
-    Ok(None)
+    None
 }
 
 /// For a single column in which no heading was found or denied: a first entry unlike the others.
@@ -100,7 +100,7 @@ pub fn about_end_rows(table: &Table, rows: &[usize], names: &[&str]) -> Result<V
         if is_sparse && end == 0 {
             return Err(TableError::SparseFirstRow { line, text }.into());
         }
-        if is_sparse || KnownWord::of(names[end])? == Some(KnownWord::Nobody) {
+        if is_sparse || KnownWord::of(names[end]) == Some(KnownWord::Nobody) {
             notices.push(Notice::DoubtfulRow { line, text });
         }
     }

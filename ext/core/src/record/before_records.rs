@@ -10,7 +10,6 @@ use crate::draw::finished::Draw;
 use crate::draw::spec::Spec;
 use crate::draw::terms::{Teams, Terms};
 use crate::error::{DrawError, Error, Field, Int, Result};
-use crate::support::memory::try_from_fn;
 
 const USUAL_BLANK: &str = "-";
 
@@ -55,7 +54,7 @@ pub(super) fn recover(seed: &str, names: Labels, prizes: &Labels) -> Result<Draw
 /// Undoes the seed's shuffle, and splits off the blanks. One that reads like a prize stays a prize.
 fn prizes_as_listed<'a>(seed: &str, prizes: &'a Labels) -> Result<(Labels, &'a str)> {
     let goals = Seed::new(seed)?.numbers("goals").shuffled(prizes.count())?;
-    let mut listed = try_from_fn(prizes.count(), |_| "")?;
+    let mut listed = vec![""; prizes.count()];
     for (&goal, prize) in goals.iter().zip(prizes.iter()) {
         listed[goal as usize] = prize;
     }

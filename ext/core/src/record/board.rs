@@ -7,6 +7,7 @@ use crate::board::labels::Labels;
 use crate::error::{BoardError, DrawError, Field, FileError, Int, Quoted, Result};
 use crate::support::cancel::CancelCheck;
 use crate::support::data::Data;
+use crate::support::memory::try_with_capacity;
 
 /// Each key by its name in Ruby, and as files have it. The last four are the challenge's.
 const KEYS: [(&str, &str); 9] = [
@@ -48,17 +49,21 @@ pub fn read_board<'a>(data: &'a Data) -> Result<BoardFile<'a>> {
 
 pub fn write_board(board: &Board) -> Result<Data<'_>> {
     let number = |number: u32| Data::Integer(number.into());
-    let rungs = Data::list(board.rungs().map(|rung| Ok(Data::List(rung.map(number).into()))))?;
+    let rungs = Data::list(board.rungs().map(|rung| {
+        let mut pair = try_with_capacity(2)?;
+        pair.extend(rung.map(number));
+        Ok(Data::List(pair))
+    }))?;
     let mut data = Data::map([
         ("width", number(board.width())),
         ("height", number(board.height())),
         ("horizontalLines", rungs),
-    ])?;
+    ]);
     for (key, labels) in
         [("topLabels", board.top_labels()), ("bottomLabels", board.bottom_labels())]
     {
         if let Some(labels) = labels {
-            data = data.with(key, Data::texts(labels.iter())?);
+            data = data.with(key, Data::texts(labels.iter()));
         }
     }
     Ok(data)

@@ -6,7 +6,6 @@ use crate::draw::rules::behaviour::Privacy;
 use crate::draw::terms::Sampling;
 use crate::error::{Finding, Quoted, Result};
 use crate::support::look_alikes::look_alikes;
-use crate::support::memory::try_collect;
 
 /// With `hides_results`, nothing that tells anyone's result, now or in an earlier round.
 pub fn terms_told(draw: &Draw, hides_results: bool) -> Result<Vec<Finding>> {
@@ -40,7 +39,7 @@ fn repeated_names(draw: &Draw) -> Result<Vec<Finding>> {
     let mut findings = Vec::new();
     let lists = [draw.spec().names(), draw.names()];
     for list in &lists[..if draw.changes().is_empty() { 1 } else { 2 }] {
-        let alike = look_alikes(&try_collect(list.iter())?)?;
+        let alike = look_alikes(&list.iter().collect::<Vec<_>>())?;
         let repeated: Vec<String> = alike.repeated.iter().map(|&name| name.into()).collect();
         let twice = (!repeated.is_empty()).then_some(Finding::ListedTwice { names: repeated });
         let disguised = alike

@@ -189,12 +189,12 @@ pub fn write_record(draw: &Draw, options: RecordOptions) -> Result<Data<'_>> {
     let optional = [
         ("board", board.transpose()?),
         ("fingerprint", draw.fingerprint().map(Data::text)),
-        ("words", draw.words().map(|words| Data::texts(words.iter())).transpose()?),
+        ("words", draw.words().map(|words| Data::texts(words.iter()))),
         ("title", draw.spec().title().map(Data::text)),
     ];
-    let record = Data::map([("seed", Data::text(draw.seed()))])?
+    let record = Data::map([("seed", Data::text(draw.seed()))])
         .joined(results_of(draw)?)
-        .joined(Data::map(optional.into_iter().filter_map(|(key, value)| Some((key, value?))))?)
+        .joined(Data::map(optional.into_iter().filter_map(|(key, value)| Some((key, value?)))))
         .joined(source(draw)?);
     Ok(if options.by_prize { record.with("byPrize", winners(draw)?) } else { record })
 }
@@ -203,10 +203,10 @@ pub fn write_record(draw: &Draw, options: RecordOptions) -> Result<Data<'_>> {
 pub fn write_basis(draw: &Draw) -> Result<Data<'_>> {
     let given = match draw.origin() {
         Origin::Given => vec![("seed", Data::text(draw.seed()))],
-        Origin::Sealed { words, .. } => vec![("words", Data::texts(words.iter())?)],
+        Origin::Sealed { words, .. } => vec![("words", Data::texts(words.iter()))],
         Origin::Room(_) => Vec::new(),
     };
-    Ok(Data::map(given)?.joined(source(draw)?))
+    Ok(Data::map(given).joined(source(draw)?))
 }
 
 /// The version, the source and any changes. A draw that uses nothing newer has version 1.
@@ -231,6 +231,6 @@ fn source(draw: &Draw) -> Result<Data<'_>> {
 
 fn winners(draw: &Draw) -> Result<Data<'_>> {
     Data::list(draw.outcome().by_prize()?.into_iter().map(|winners| {
-        Data::map([("prize", Data::text(winners.prize)), ("names", Data::texts(winners.names)?)])
+        Ok(Data::map([("prize", Data::text(winners.prize)), ("names", Data::texts(winners.names))]))
     }))
 }

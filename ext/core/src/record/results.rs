@@ -8,9 +8,9 @@ use crate::support::data::Data;
 pub fn results_of(draw: &Draw) -> Result<Data<'_>> {
     let result =
         |(name, prize)| Data::map([("name", Data::text(name)), ("prize", Data::text(prize))]);
-    let results = Data::map([("results", Data::list(draw.results().map(result))?)])?;
+    let results = Data::map([("results", Data::list(draw.results().map(result).map(Ok))?)]);
     Ok(match draw.outcome().left_over().len() {
         0 => results,
-        _ => results.with("leftOver", Data::texts(draw.outcome().left_over())?),
+        _ => results.with("leftOver", Data::texts(draw.outcome().left_over())),
     })
 }

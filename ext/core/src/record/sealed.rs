@@ -58,7 +58,7 @@ pub fn read_sealed(data: &Data) -> Result<SealedDraw> {
 pub fn read_first_sealed_dump(values: &Data) -> Result<SealedDraw> {
     let keys = ["names", "prizes", "teams", "exchange", "blank", "secret"];
     let values = values.as_list(crate::error::Field::FILE_TEXT)?.iter().cloned();
-    read_sealed(&SEALED.head(1).joined(Data::map(keys.into_iter().zip(values))?))
+    read_sealed(&SEALED.head(1).joined(Data::map(keys.into_iter().zip(values))))
 }
 
 pub fn write_sealed(sealed: &SealedDraw) -> Result<Data<'_>> {

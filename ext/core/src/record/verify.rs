@@ -42,7 +42,7 @@ pub fn verify(record: &Data, witnessed: &Witnessed, disclose: bool) -> Result<Ve
     }
     let hides_results = draw.is_private() && !disclose;
     let mut found = compare_witnessed(&draw, witnessed)?;
-    found.differences.extend(seed_difference(record, &draw)?);
+    found.differences.extend(seed_difference(record, &draw));
     found.differences.extend(match result_difference(record, &draw)? {
         None => key_difference(record, &draw)?,
         Some(_) if hides_results => Some(Finding::KeyDoesNotFollow { key: "results" }),
@@ -51,7 +51,7 @@ pub fn verify(record: &Data, witnessed: &Witnessed, disclose: bool) -> Result<Ve
     if found.differences.is_empty() && found.doubts.is_empty() {
         found.checked = checked(&draw, witnessed);
         found.terms = terms_told(&draw, hides_results)?;
-        found.unchecked = unchecked(&draw, witnessed)?;
+        found.unchecked = unchecked(&draw, witnessed);
     }
     Ok(Verification { draw: Some(draw), ..found })
 }
@@ -65,14 +65,14 @@ fn source(draw: &Draw) -> &'static str {
     }
 }
 
-fn shown_words(draw: &Draw) -> Result<Vec<String>> {
-    Ok(draw.shown_words()?.into_iter().flatten().map(String::from).collect())
+fn shown_words(draw: &Draw) -> Vec<String> {
+    draw.shown_words().into_iter().flatten().map(String::from).collect()
 }
 
 fn compare_witnessed(draw: &Draw, witnessed: &Witnessed) -> Result<Verification> {
     let mut found = Verification::default();
     if let Some(posted) = &witnessed.fingerprint {
-        match (compare_fingerprint(draw.fingerprint(), posted)?, draw.fingerprint()) {
+        match (compare_fingerprint(draw.fingerprint(), posted), draw.fingerprint()) {
             (Comparison::Same, _) => {}
             (Comparison::Unclear, _) => found.doubts.push(Finding::UnclearFingerprint),
             (Comparison::Other, None) => found.differences.push(Finding::PlainSeed),
@@ -81,7 +81,7 @@ fn compare_witnessed(draw: &Draw, witnessed: &Witnessed) -> Result<Verification>
             }
         }
     }
-    let recorded = or_none(shown_words(draw)?);
+    let recorded = or_none(shown_words(draw));
     match (&witnessed.words, draw.origin()) {
         (None, _) => {}
         (Some(_), Origin::Given) => found.differences = vec![Finding::PlainSeed],
@@ -106,15 +106,15 @@ fn or_none(words: Vec<String>) -> Vec<String> {
     if words.is_empty() { vec!["(none)".into()] } else { words }
 }
 
-fn seed_difference(record: &Data, draw: &Draw) -> Result<Option<Finding>> {
+fn seed_difference(record: &Data, draw: &Draw) -> Option<Finding> {
     let claimed = |key| record.get(key).unwrap_or(&Data::Null);
-    Ok(if *claimed("fingerprint") != draw.fingerprint().map_or(Data::Null, Data::text) {
+    if *claimed("fingerprint") != draw.fingerprint().map_or(Data::Null, Data::text) {
         Some(Finding::TermsChanged)
     } else if *claimed("seed") != Data::text(draw.seed()) {
-        Some(Finding::OtherSeed { source: source(draw), words: or_none(shown_words(draw)?) })
+        Some(Finding::OtherSeed { source: source(draw), words: or_none(shown_words(draw)) })
     } else {
         None
-    })
+    }
 }
 
 fn result_difference(record: &Data, draw: &Draw) -> Result<Option<Finding>> {
@@ -162,7 +162,7 @@ fn checked(draw: &Draw, witnessed: &Witnessed) -> Vec<Finding> {
     checked
 }
 
-fn unchecked(draw: &Draw, witnessed: &Witnessed) -> Result<Vec<Finding>> {
+fn unchecked(draw: &Draw, witnessed: &Witnessed) -> Vec<Finding> {
     let mut open = Vec::new();
     if let (Some(fingerprint), None) = (draw.fingerprint(), &witnessed.fingerprint) {
         open.push(Finding::WhetherPosted { fingerprint: fingerprint.into() });
@@ -172,7 +172,7 @@ fn unchecked(draw: &Draw, witnessed: &Witnessed) -> Result<Vec<Finding>> {
         Origin::Room(_) => open.push(Finding::WhetherMovesMade),
         Origin::Sealed { words, .. } => {
             if witnessed.words.is_none() {
-                open.push(Finding::WhetherWordsGiven { words: or_none(shown_words(draw)?) });
+                open.push(Finding::WhetherWordsGiven { words: or_none(shown_words(draw)) });
             }
             open.extend((words.count() == 0).then_some(Finding::WithoutWords));
         }
@@ -180,5 +180,5 @@ fn unchecked(draw: &Draw, witnessed: &Witnessed) -> Result<Vec<Finding>> {
     open.extend((!draw.spec().terms().after.is_empty()).then_some(Finding::WhetherPastIsTrue));
     open.extend((!draw.changes().is_empty()).then_some(Finding::WhetherChangesAreTrue));
     open.push(Finding::WhetherAgreed);
-    Ok(open)
+    open
 }

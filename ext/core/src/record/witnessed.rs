@@ -6,7 +6,6 @@ use crate::board::labels::Labels;
 use crate::draw::seal::SealedDraw;
 use crate::error::Result;
 use crate::support::folding::fold;
-use crate::support::memory::try_string;
 
 #[derive(Default)]
 pub struct Witnessed {
@@ -32,12 +31,12 @@ const DIGITS: usize = 64;
 
 /// The fingerprint may stand in a sentence, in capitals, or broken over lines. One that is cut
 /// short is unclear, and so is a second one beside it, between which an organiser could choose.
-pub fn compare_fingerprint(own: Option<&str>, posted: &str) -> Result<Comparison> {
-    let posted = try_string(fold(posted))?;
+pub fn compare_fingerprint(own: Option<&str>, posted: &str) -> Comparison {
+    let posted: String = fold(posted).collect();
     let longest_run =
         |text: &str| text.split(|c: char| !c.is_ascii_hexdigit()).map(str::len).max().unwrap_or(0);
-    let letters = try_string(posted.chars().filter(|c| c.is_alphanumeric()))?;
-    Ok(match own.filter(|own| letters.contains(own)) {
+    let letters: String = posted.chars().filter(|c| c.is_alphanumeric()).collect();
+    match own.filter(|own| letters.contains(own)) {
         Some(own)
             if longest_run(&posted) <= DIGITS
                 && longest_run(&letters.replace(own, " ")) < DIGITS / 2 =>
@@ -48,7 +47,7 @@ pub fn compare_fingerprint(own: Option<&str>, posted: &str) -> Result<Comparison
             Comparison::Other
         }
         _ => Comparison::Unclear,
-    })
+    }
 }
 
 impl GivenWords {

@@ -95,7 +95,7 @@ impl Chosen {
         if *self == Chosen::default() {
             return Ok(Keys::default());
         }
-        Ok(Keys(keys_of(&people.names()?)?.into_iter().zip(0..).collect()))
+        Ok(Keys(keys_of(&people.names())?.into_iter().zip(0..).collect()))
     }
 
     /// A column that gives categories, ratings, tickets or notes comes before these.

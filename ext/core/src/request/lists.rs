@@ -30,7 +30,7 @@ pub(super) struct List<'a> {
 
 impl List<'_> {
     pub fn read(&self) -> Result<Roster> {
-        self.read_as_given()?.with_people(self.joined)
+        Ok(self.read_as_given()?.with_people(self.joined))
     }
 
     fn read_as_given(&self) -> Result<Roster> {

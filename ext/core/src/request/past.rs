@@ -15,7 +15,6 @@ use crate::record::draw::{read_record, read_results};
 use crate::record::private::is_marked;
 use crate::support::cancel::CancelCheck;
 use crate::support::folding::spelling;
-use crate::support::memory::{try_collect, try_push};
 
 /// An earlier draw, as a request is given it.
 pub enum Past {
@@ -42,7 +41,7 @@ impl Past {
         match self {
             Past::Held(draw) => {
                 let results = draw.results().map(|(name, prize)| [name.into(), prize.into()]);
-                Ok((try_collect(results)?, draw.is_private()))
+                Ok((results.collect(), draw.is_private()))
             }
             Past::File(file) => file.read_text(past_results),
         }
@@ -56,7 +55,7 @@ pub fn past_results(text: &str) -> Result<(Vec<[String; 2]>, bool)> {
         let record = read_json(&text)?;
         let results =
             read_results(&record)?.into_iter().map(|one| [one.name.into(), one.prize.into()]);
-        return Ok((try_collect(results)?, is_marked(&record)?));
+        return Ok((results.collect(), is_marked(&record)?));
     }
     let headed = RosterOptions {
         columns: vec!["name".into()],
@@ -85,8 +84,8 @@ fn in_two_columns(text: &str) -> Result<Vec<[String; 2]>> {
 }
 
 fn pairs(table: &Roster, prizes: &str) -> Result<Vec<[String; 2]>> {
-    let both = table.names()?.into_iter().zip(table.column(prizes)?);
-    try_collect(both.map(|(name, prize)| [name.into(), prize.into()]))
+    let both = table.names().into_iter().zip(table.column(prizes)?);
+    Ok(both.map(|(name, prize)| [name.into(), prize.into()]).collect())
 }
 
 impl Request {
@@ -139,13 +138,12 @@ pub(super) fn not_among<'a>(
     let (mut known, mut missing, mut cancel) = (HashSet::new(), Vec::new(), CancelCheck::new());
     let mut is_new = |name: &str| -> Result<bool> {
         cancel.after(16)?;
-        known.try_reserve(1)?;
-        Ok(known.insert(spelling(name)?))
+        Ok(known.insert(spelling(name)))
     };
     list.into_iter().try_for_each(|name| is_new(name).map(drop))?;
     for name in wanted {
         if is_new(name)? {
-            try_push(&mut missing, Quoted::new(name))?;
+            missing.push(Quoted::new(name));
         }
     }
     Ok(missing)

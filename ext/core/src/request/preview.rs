@@ -99,7 +99,7 @@ fn awards_of(terms: &Terms) -> Result<Vec<String>> {
 }
 
 fn preview_of(roster: &Roster) -> Result<Preview> {
-    let (names, notices) = (roster.names()?, roster.notices()?);
+    let (names, notices) = (roster.names(), roster.notices()?);
     let mut by_name: HashMap<String, Vec<usize>> = HashMap::new();
     for (position, name) in names.iter().enumerate().filter(|_| !notices.is_empty()) {
         by_name.entry(Quoted::new(name).to_string()).or_default().push(position);
@@ -118,7 +118,7 @@ fn preview_of(roster: &Roster) -> Result<Preview> {
         },
         counts: roster.entries().iter().filter(|_| !is_names).map(|entry| entry.count).collect(),
         notices: notices.into_iter().map(with_positions).collect(),
-        outline: roster.outline()?,
+        outline: roster.outline(),
         ..Preview::default()
     })
 }

@@ -96,7 +96,7 @@ impl Request {
             }
             (None, typed) => Roster::of_list(typed.as_deref().unwrap_or_default(), Content::Names)?,
         };
-        let typed: Vec<Person> = list.names()?.into_iter().map(Person::from).collect();
+        let typed: Vec<Person> = list.names().into_iter().map(Person::from).collect();
         let mut absent = keys.of_those_listed(&self.chosen.absent);
         if !typed.is_empty() {
             let known = Spellings::new(names)?;

@@ -30,7 +30,7 @@ impl Request {
         let used: Vec<usize> =
             list.options.other_columns.iter().filter_map(position).chain([names]).collect();
         if roster.sheets.is_empty()
-            && table.filled_columns()?.iter().all(|column| used.contains(column))
+            && table.filled_columns().iter().all(|column| used.contains(column))
         {
             return Ok(None);
         }

@@ -22,7 +22,7 @@ impl Turnover {
     pub fn of(draw: &Draw) -> Result<Self> {
         let (everyone, first) = (draw.everyone()?, draw.spec().names().count());
         let keys = keys_of(&everyone.iter().collect::<Vec<_>>())?;
-        let (listed, present) = (draw.still_listed()?.0, draw.positions()?);
+        let (listed, present) = (draw.still_listed()?.0, draw.positions());
         let is_listed = |id: &usize| listed.binary_search(id).is_ok();
         let (key, additions) = (|id: usize| keys[id].clone(), &draw.additions);
         Ok(Turnover {

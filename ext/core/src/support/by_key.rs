@@ -4,7 +4,6 @@ use std::collections::HashMap;
 use std::hash::Hash;
 
 use super::cancel::CancelCheck;
-use super::memory::try_push;
 use crate::error::Result;
 
 /// The positions of the items that have each key. The groups are in the order of their first items.
@@ -15,20 +14,16 @@ pub struct ByKey<K> {
 
 impl<K: Eq + Hash> ByKey<K> {
     pub fn new(keys: impl IntoIterator<Item = K>) -> Result<Self> {
-        Self::try_new(keys.into_iter().map(Ok))
-    }
-
-    pub fn try_new(keys: impl IntoIterator<Item = Result<K>>) -> Result<Self> {
-        let (mut numbers, mut members) = (HashMap::new(), Vec::new());
+        let mut numbers = HashMap::new();
+        let mut members: Vec<Vec<usize>> = Vec::new();
         let mut cancel = CancelCheck::new();
         for (position, key) in keys.into_iter().enumerate() {
             cancel.after(16)?;
-            numbers.try_reserve(1)?;
-            let number = *numbers.entry(key?).or_insert(members.len());
+            let number = *numbers.entry(key).or_insert(members.len());
             if number == members.len() {
-                try_push(&mut members, Vec::new())?;
+                members.push(Vec::new());
             }
-            try_push(&mut members[number], position)?;
+            members[number].push(position);
         }
         Ok(ByKey { numbers, members })
     }

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use crate::error::{Error, Field, FileError, Int, Quoted, Result};
 use crate::support::cancel::CancelCheck;
-use crate::support::memory::{try_collect, try_push, try_to_owned, try_with_capacity};
+use crate::support::memory::try_push;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Data<'a> {
@@ -51,17 +51,17 @@ impl<'a> Data<'a> {
     }
 
     pub fn into_owned(self) -> Result<Data<'static>> {
-        let owned = |text: Cow<str>| try_to_owned(&text).map(Cow::from);
+        let owned = |text: Cow<str>| Cow::Owned(text.into_owned());
         Ok(match self {
             Data::Null => Data::Null,
             Data::Boolean(value) => Data::Boolean(value),
             Data::Integer(number) => Data::Integer(number),
             Data::Float(number) => Data::Float(number),
             Data::Foreign(description) => Data::Foreign(description),
-            Data::Text(text) => Data::Text(owned(text)?),
+            Data::Text(text) => Data::Text(owned(text)),
             Data::List(items) => Data::list(items.into_iter().map(Data::into_owned))?,
             Data::Map(entries) => {
-                let entry = |(key, value): (_, Data)| Ok((owned(key)?, value.into_owned()?));
+                let entry = |(key, value): (_, Data)| Ok((owned(key), value.into_owned()?));
                 Data::Map(entries.into_iter().map(entry).collect::<Result<_>>()?)
             }
         })
@@ -154,10 +154,11 @@ impl<'a> Data<'a> {
         }
     }
 
-    pub fn texts(texts: impl IntoIterator<Item = &'a str>) -> Result<Self> {
-        try_collect(texts.into_iter().map(Data::text)).map(Data::List)
+    pub fn texts(texts: impl IntoIterator<Item = &'a str>) -> Self {
+        Data::List(texts.into_iter().map(Data::text).collect())
     }
 
+    /// It may be as long as a board has rungs.
     pub fn list(items: impl IntoIterator<Item = Result<Data<'a>>>) -> Result<Self> {
         let (mut list, mut cancel) = (Vec::new(), CancelCheck::new());
         for item in items {
@@ -167,12 +168,7 @@ impl<'a> Data<'a> {
         Ok(Data::List(list))
     }
 
-    pub fn map(entries: impl IntoIterator<Item = (&'a str, Data<'a>)>) -> Result<Self> {
-        let entries = entries.into_iter();
-        let mut map = try_with_capacity(entries.size_hint().0)?;
-        for (key, value) in entries {
-            try_push(&mut map, (key.into(), value))?;
-        }
-        Ok(Data::Map(map))
+    pub fn map(entries: impl IntoIterator<Item = (&'a str, Data<'a>)>) -> Self {
+        Data::Map(entries.into_iter().map(|(key, value)| (key.into(), value)).collect())
     }
 }

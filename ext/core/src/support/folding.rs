@@ -3,9 +3,6 @@
 
 use unicode_normalization::UnicodeNormalization;
 
-use super::memory::try_string;
-use crate::error::Result;
-
 /// Without invisible characters, in NFKC, and in lower case.
 pub fn fold(text: &str) -> impl Iterator<Item = char> {
     let visible = text.chars().filter(|&c| !is_default_ignorable(c));
@@ -15,29 +12,30 @@ pub fn fold(text: &str) -> impl Iterator<Item = char> {
 }
 
 /// What two spellings of one name or heading have in common: the folded text without its spaces.
-pub fn spelling(text: &str) -> Result<String> {
+pub fn spelling(text: &str) -> String {
     if text.is_ascii() {
-        return try_string(
-            text.chars().filter(|c| !c.is_whitespace()).map(|c| c.to_ascii_lowercase()),
-        );
+        return text
+            .chars()
+            .filter(|c| !c.is_whitespace())
+            .map(|c| c.to_ascii_lowercase())
+            .collect();
     }
-    try_string(fold(text).filter(|c| !c.is_whitespace()))
+    fold(text).filter(|c| !c.is_whitespace()).collect()
 }
 
 /// What two entries of one person have in common. `Jo Anne` is not `Joanne`, but Chinese, Japanese
 /// and Korean names are written with a space and without.
-pub fn same_person(name: &str) -> Result<String> {
-    let folded = try_string(fold(name))?;
+pub fn same_person(name: &str) -> String {
+    let folded: String = fold(name).collect();
     let is_spaced = |c: char| c < '\u{1100}' || ('\u{1200}'..'\u{2e80}').contains(&c);
     let mut key = String::new();
-    key.try_reserve(folded.len())?;
     for word in folded.split_whitespace() {
-        key.extend([
-            if key.ends_with(is_spaced) && word.starts_with(is_spaced) { " " } else { "" },
-            word,
-        ]);
+        if key.ends_with(is_spaced) && word.starts_with(is_spaced) {
+            key.push(' ');
+        }
+        key.push_str(word);
     }
-    Ok(key)
+    key
 }
 
 /// Unicode's `Default_Ignorable_Code_Point`, whose ranges already hold room for new ones.

@@ -7,7 +7,6 @@ use unicode_security::skeleton;
 
 use super::cancel::CancelCheck;
 use super::folding::{is_default_ignorable, spelling};
-use super::memory::{try_from_fn, try_push, try_string};
 use crate::error::Result;
 
 #[derive(Debug, Default, PartialEq)]
@@ -22,13 +21,14 @@ pub struct LookAlikes<'a> {
 /// in any case, as `Ann` and `ANN` do. One test for both would confuse `Ian` with `Lan`.
 pub fn look_alikes<'a>(names: &[&'a str]) -> Result<LookAlikes<'a>> {
     let ascii: Vec<String> = ('\0'..='\x7f').map(|c| prototype(c).collect()).collect();
-    let shapes = |name: &str| match name.is_ascii() {
-        true => try_string(
-            name.split_whitespace().flat_map(str::bytes).flat_map(|c| ascii[c as usize].chars()),
-        ),
-        false => try_string(visible(name).flat_map(prototype)),
+    let shapes = |name: &str| {
+        if !name.is_ascii() {
+            return visible(name).flat_map(prototype).collect();
+        }
+        let letters = name.split_whitespace().flat_map(str::bytes);
+        letters.flat_map(|c| ascii[c as usize].chars()).collect()
     };
-    let mut first_alike = try_from_fn(names.len(), |position| position)?;
+    let mut first_alike: Vec<_> = (0..names.len()).collect();
     link_equals(&mut first_alike, names, shapes)?;
     link_equals(&mut first_alike, names, letters)?;
 
@@ -37,8 +37,7 @@ pub fn look_alikes<'a>(names: &[&'a str]) -> Result<LookAlikes<'a>> {
         let first = first_of(&first_alike, position);
         first_alike[position] = first;
         if first != position {
-            groups.try_reserve(1)?;
-            try_push(groups.entry(first).or_insert_with(|| vec![names[first]]), name)?;
+            groups.entry(first).or_insert_with(|| vec![names[first]]).push(name);
         }
     }
     let mut found = LookAlikes::default();
@@ -47,7 +46,9 @@ pub fn look_alikes<'a>(names: &[&'a str]) -> Result<LookAlikes<'a>> {
         let spellings = group.chunk_by(|one, other| one == other);
         found.repeated.extend(spellings.filter(|same| same.len() > 1).map(|same| same[0]));
         group.dedup();
-        found.disguised.extend((group.len() > 1).then_some(group));
+        if group.len() > 1 {
+            found.disguised.push(group);
+        }
     }
     Ok(found)
 }
@@ -64,28 +65,27 @@ fn visible(name: &str) -> impl Iterator<Item = char> {
 }
 
 /// Folded, with each letter of another script as the one that it looks like.
-fn letters(name: &str) -> Result<String> {
+fn letters(name: &str) -> String {
     if name.is_ascii() {
         return spelling(name);
     }
     let respelled = |text: &str| {
         let letter =
             |c: char| prototype(c).filter(move |_| !c.is_ascii()).chain(c.is_ascii().then_some(c));
-        spelling(&try_string(visible(text).flat_map(letter))?)
+        spelling(&visible(text).flat_map(letter).collect::<String>())
     };
-    respelled(&respelled(name)?)
+    respelled(&respelled(name))
 }
 
 fn link_equals(
     first_alike: &mut [usize],
     names: &[&str],
-    key: impl Fn(&str) -> Result<String>,
+    key: impl Fn(&str) -> String,
 ) -> Result<()> {
     let (mut seen, mut cancel) = (HashMap::new(), CancelCheck::new());
-    seen.try_reserve(names.len())?;
     for (position, name) in names.iter().enumerate() {
         cancel.after(32)?;
-        let earlier = *seen.entry(key(name)?).or_insert(position);
+        let earlier = *seen.entry(key(name)).or_insert(position);
         let [one, other] = [earlier, position].map(|at| first_of(first_alike, at));
         first_alike[one.max(other)] = one.min(other);
     }

@@ -1,4 +1,8 @@
-//! Collections that report a lack of memory. The standard ones abort the process.
+//! Collections that report a lack of memory, where the standard ones abort the process.
+//!
+//! They are for where a small input can ask for much memory: a board, a picture, a count, a range, a
+//! workbook, or an entry for each two people. Memory that only follows input which is already held
+//! needs none of them.
 
 use super::cancel::CancelCheck;
 use crate::error::Result;
@@ -38,17 +42,6 @@ pub fn try_collect<T>(source: impl IntoIterator<Item = T>) -> Result<Vec<T>> {
         try_push(&mut items, item)?;
     }
     Ok(items)
-}
-
-pub fn try_string(characters: impl IntoIterator<Item = char>) -> Result<String> {
-    let mut text = String::new();
-    let mut cancel = CancelCheck::new();
-    for character in characters {
-        cancel.after(1)?;
-        text.try_reserve(character.len_utf8())?;
-        text.push(character);
-    }
-    Ok(text)
 }
 
 pub fn try_to_owned(text: &str) -> Result<String> {

@@ -25,11 +25,11 @@ pub struct Captions<'a> {
 
 impl<'a> Captions<'a> {
     /// `width` is that of what stands between them.
-    pub fn new(scene: &Scene<'a>, options: VectorOptions, width: i64) -> Result<Self> {
+    pub fn new(scene: &Scene<'a>, options: VectorOptions, width: i64) -> Self {
         let (title, proof) = (scene.title, scene.proof_rows(options.hide));
         let width =
             if title.is_some() || !proof.is_empty() { width.max(LEAST_WIDTH) } else { width };
-        Ok(Captions { title, proof, language: options.language.unwrap_or_default(), width })
+        Captions { title, proof, language: options.language.unwrap_or_default(), width }
     }
 
     fn title_rows(&self) -> Vec<&str> {

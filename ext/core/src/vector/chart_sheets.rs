@@ -32,8 +32,8 @@ pub struct ChartSheet<'a> {
 
 impl<'a> ChartSheet<'a> {
     /// There is none unless the scene is to show a seating.
-    pub fn of(scene: &Scene<'a>, options: VectorOptions, surface: Surface) -> Result<Option<Self>> {
-        let Some(chart) = scene.chart().filter(|_| scene.board.is_none()) else { return Ok(None) };
+    pub fn of(scene: &Scene<'a>, options: VectorOptions, surface: Surface) -> Option<Self> {
+        let chart = scene.chart().filter(|_| scene.board.is_none())?;
         let language = options.language.unwrap_or_default();
         let chart = ChartPicture::new(chart, language);
         let width = match surface {
@@ -41,8 +41,8 @@ impl<'a> ChartSheet<'a> {
             Surface::Paper => A4.width - 2 * EDGE,
             _ => chart.size.width + 2 * MARGIN,
         };
-        let captions = Captions::new(scene, options, width)?;
-        Ok(Some(ChartSheet { chart, captions, title: scene.title, language, surface }))
+        let captions = Captions::new(scene, options, width);
+        Some(ChartSheet { chart, captions, title: scene.title, language, surface })
     }
 
     /// Its size, and the attributes that say how large it is shown.

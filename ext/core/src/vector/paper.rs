@@ -64,7 +64,7 @@ pub fn write_sheet(
 
 impl<'a> Paper<'a> {
     pub fn new(scene: Scene<'a>, options: VectorOptions) -> Result<Self> {
-        let captions = Captions::new(&scene, options, PRINTABLE.width)?;
+        let captions = Captions::new(&scene, options, PRINTABLE.width);
         let mut height =
             (PRINTABLE.height - captions.title_height() - captions.proof_height()).max(200);
         let (mut results, mut columns_a_sheet, mut zoom) = (None, None, 1.0);

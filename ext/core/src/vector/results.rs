@@ -12,7 +12,6 @@ use crate::draw::venue::stakes::StakesKind;
 use crate::error::Result;
 use crate::support::cancel::CancelCheck;
 use crate::support::language::Language;
-use crate::support::memory::{try_collect, try_push};
 use crate::support::writer::LimitedWriter;
 
 pub const ROW_HEIGHT: i64 = 22;
@@ -44,7 +43,7 @@ impl<'a> ResultList<'a> {
     pub fn new(scene: &Scene<'a>, language: Language) -> Result<Self> {
         let items = match scene.outcome {
             Some(outcome) if outcome.kind != StakesKind::Exchange => by_prize(outcome, language)?,
-            _ => try_collect(scene.pairs()?.into_iter().map(Item::Pair))?,
+            _ => scene.pairs()?.into_iter().map(Item::Pair).collect(),
         };
         let (mut left, mut right, mut cancel) = (0, 0, CancelCheck::new());
         for item in &items {
@@ -61,7 +60,7 @@ impl<'a> ResultList<'a> {
             cancel.after(64)?;
             let (first, second) = list.rows_of(&item);
             let rows = first.len().max(second.len()) as i64;
-            try_push(&mut list.items, (item, rows))?;
+            list.items.push((item, rows));
         }
         Ok(list)
     }
@@ -91,14 +90,14 @@ impl<'a> ResultList<'a> {
                 _ => (0, *rows),
             };
             if used > 0 && used + gap + needed > most_rows {
-                try_push(&mut ranges, std::mem::replace(&mut start, position)..position)?;
+                ranges.push(std::mem::replace(&mut start, position)..position);
                 used = *rows;
             } else {
                 used += gap + rows;
             }
             tallest = tallest.max(used);
         }
-        try_push(&mut ranges, start..self.items.len())?;
+        ranges.push(start..self.items.len());
         let size = Extent {
             width: ranges.len() as i64 * self.column_width(),
             height: tallest * ROW_HEIGHT,
@@ -195,18 +194,15 @@ fn by_prize(outcome: &Outcome, language: Language) -> Result<Vec<Item<'_>>> {
     let mut items = Vec::new();
     for winners in outcome.by_prize()? {
         if outcome.kind == StakesKind::Order {
-            try_push(&mut items, Item::Pair((winners.prize.into(), winners.names[0].into())))?;
+            items.push(Item::Pair((winners.prize.into(), winners.names[0].into())));
             continue;
         }
-        try_push(&mut items, Item::Heading(outcome.prize_in(language, winners.prize)))?;
-        winners
-            .names
-            .into_iter()
-            .try_for_each(|name| try_push(&mut items, Item::Name(name.into())))?;
+        items.push(Item::Heading(outcome.prize_in(language, winners.prize)));
+        items.extend(winners.names.into_iter().map(|name| Item::Name(name.into())));
     }
     if outcome.left_over().len() > 0 {
-        try_push(&mut items, Item::Heading(language.word("leftOver").into()))?;
-        outcome.left_over().try_for_each(|prize| try_push(&mut items, Item::Name(prize.into())))?;
+        items.push(Item::Heading(language.word("leftOver").into()));
+        items.extend(outcome.left_over().map(|prize| Item::Name(prize.into())));
     }
     Ok(items)
 }

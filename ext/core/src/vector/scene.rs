@@ -11,7 +11,6 @@ use crate::draw::outcome::chart::{Chart, Viewpoint};
 use crate::draw::outcome::proof::Proof;
 use crate::error::Result;
 use crate::support::language::Language;
-use crate::support::memory::try_push;
 
 #[derive(Clone, Copy, Default)]
 pub struct VectorOptions {
@@ -87,7 +86,7 @@ impl<'a> Scene<'a> {
                         label_text(board, End::Top, start),
                         label_text(board, End::Bottom, goal.0),
                     );
-                    try_push(&mut pairs, pair)?;
+                    pairs.push(pair);
                 }
                 Ok(pairs)
             }

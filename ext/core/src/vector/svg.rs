@@ -52,7 +52,7 @@ impl<'a> Svg<'a> {
             content.height = content.height.max(columns.size.height + 2 * MARGIN);
             results = Some((list, columns));
         }
-        let captions = Captions::new(&scene, options, content.width)?;
+        let captions = Captions::new(&scene, options, content.width);
         Ok(Svg { scene, options, geometry, results, captions, content, zoom: 1, shrink })
     }
 

@@ -25,7 +25,6 @@ fn news<'a>(before: &Draw, after: &'a Draw) -> Vec<(&'a str, &'a str)> {
     let reported = after
         .outcome()
         .changed_since(before.outcome())
-        .unwrap()
         .into_iter()
         .map(|person| &after.names()[person]);
     assert!(reported.eq(new.iter().map(|&(name, _)| name)));

@@ -48,7 +48,7 @@ fn a_sealed_draw_of_version_one() {
     );
     let sealed = read_sealed(&read_json(&file).unwrap()).unwrap();
     let posted = "Fingerprint: 66744EDDBDA985C0668E89FBEB18CC43\n69dbac42703eaf0342cac8455a6d7fe8";
-    let compared = |posted| compare_fingerprint(Some(sealed.fingerprint()), posted).unwrap();
+    let compared = |posted| compare_fingerprint(Some(sealed.fingerprint()), posted);
     assert_eq!(compared(posted), Comparison::Same);
     assert_eq!(compared(&posted[..40]), Comparison::Unclear);
     let draw =

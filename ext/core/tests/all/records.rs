@@ -25,7 +25,7 @@ proptest! {
 
     #[test]
     fn any_text_survives_json(text in any::<String>()) {
-        let data = Data::map([("key", Data::text(&text))])?;
+        let data = Data::map([("key", Data::text(&text))]);
         let json = JsonFile(&data).to_text()?;
         prop_assert_eq!(read_json(&json)?, data);
     }

@@ -129,7 +129,7 @@ fn unique_merges_only_one_persons_spellings_and_says_whom() {
 #[test]
 fn a_count_among_the_names_stays_a_name_and_warns() {
     assert_eq!(
-        Roster::read("Ann*3,Bo", &RosterOptions::default()).unwrap().names().unwrap(),
+        Roster::read("Ann*3,Bo", &RosterOptions::default()).unwrap().names(),
         ["Ann*3", "Bo"]
     );
     assert!(notices("Ann*3,Bo", RosterOptions::default()).starts_with(r#""Ann*3" is one name"#));

@@ -67,7 +67,7 @@ fn a_record_with_two_sources_is_refused() {
 #[test]
 fn a_plain_record_cannot_claim_words_or_a_fingerprint() {
     let (plain, room) = (draw("", 1), of_room());
-    for claim in [("words", Data::texts(["a"]).unwrap()), ("fingerprint", Data::text("00"))] {
+    for claim in [("words", Data::texts(["a"])), ("fingerprint", Data::text("00"))] {
         assert_ne!(
             verify(&data_of(&plain).with(claim.0, claim.1), &Witnessed::default(), false)
                 .unwrap()

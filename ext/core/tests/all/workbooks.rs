@@ -56,7 +56,7 @@ fn edited(name: &str, part: &str, from: &str, to: &str) -> Vec<u8> {
 #[test]
 fn the_first_visible_sheet_with_cells_is_read_without_its_hidden_rows() {
     for roster in office() {
-        assert_eq!(roster.names().unwrap(), ["Ann", "Bo", "Cy", "山田　花", "Eve"]);
+        assert_eq!(roster.names(), ["Ann", "Bo", "Cy", "山田　花", "Eve"]);
         let sheets =
             roster.sheets.iter().map(|sheet| (sheet.name.as_str(), sheet.is_hidden, sheet.is_read));
         assert!(sheets.eq([
@@ -115,7 +115,7 @@ fn furigana_are_no_part_of_a_name() {
         "<t>山田　花</t>",
         r#"<t>山田　花</t><rPh sb="0" eb="2"><t>ヤマダ</t></rPh>"#,
     );
-    assert_eq!(read(&with_reading).unwrap().names().unwrap()[3], "山田　花");
+    assert_eq!(read(&with_reading).unwrap().names()[3], "山田　花");
 }
 
 #[test]
@@ -126,7 +126,7 @@ fn a_sheet_is_chosen_by_name_or_by_number() {
                 RosterOptions { sheet: Some(wanted.into()), content, ..RosterOptions::default() };
             Roster::from_file(&fixture(&format!("office.{kind}")), &options)
         };
-        assert_eq!(sheet("last YEAR", Content::Names).unwrap().names().unwrap(), ["Zed", "Yves"]);
+        assert_eq!(sheet("last YEAR", Content::Names).unwrap().names(), ["Zed", "Yves"]);
         assert_eq!(
             sheet("4", Content::Prizes).unwrap().entries()[0],
             Entry { name: "Mug".into(), count: 2 }
@@ -165,17 +165,14 @@ fn what_is_no_workbook_that_can_be_read_says_why() {
 #[test]
 fn a_stray_far_cell_costs_nothing() {
     for kind in KINDS {
-        assert_eq!(
-            read(&fixture(&format!("far-cell.{kind}"))).unwrap().names().unwrap(),
-            ["Ann", "Bo"]
-        );
+        assert_eq!(read(&fixture(&format!("far-cell.{kind}"))).unwrap().names(), ["Ann", "Bo"]);
     }
 }
 
 #[test]
 fn a_number_reads_in_its_format_and_counts_by_its_value() {
     for roster in shown("Formats") {
-        assert_eq!(roster.names().unwrap(), ["007", "A-001", "B-001"]);
+        assert_eq!(roster.names(), ["007", "A-001", "B-001"]);
         assert_eq!(roster.column("Paid").unwrap(), ["¥5,000", "10%", "2.50"]);
         assert_eq!(roster.weights("Tickets").unwrap(), [1200, 2, 3]);
     }
@@ -184,7 +181,7 @@ fn a_number_reads_in_its_format_and_counts_by_its_value() {
 #[test]
 fn who_is_struck_out_hidden_or_a_formula_of_nothing_is_nobody() {
     for roster in shown("Left out") {
-        assert_eq!(roster.names().unwrap(), ["Ida", "Kai"]);
+        assert_eq!(roster.names(), ["Ida", "Kai"]);
         assert!(
             roster
                 .notices()
@@ -197,7 +194,7 @@ fn who_is_struck_out_hidden_or_a_formula_of_nothing_is_nobody() {
 #[test]
 fn a_heading_over_two_columns_takes_both_and_a_shape_is_no_text_of_its_cell() {
     for roster in shown("Merged") {
-        assert_eq!(roster.names().unwrap(), ["森 葵", "林 陸"]);
+        assert_eq!(roster.names(), ["森 葵", "林 陸"]);
     }
 }
 
@@ -209,14 +206,14 @@ fn a_format_that_ends_in_general_shows_the_plain_number() {
         r#"formatCode="000""#,
         r#"formatCode="¥0;[Red]General""#,
     );
-    assert_eq!(read(&odd).unwrap().names().unwrap()[0], "7");
+    assert_eq!(read(&odd).unwrap().names()[0], "7");
 }
 
 #[test]
 fn an_ods_may_be_indented() {
     let indented =
         edited("office.ods", "content.xml", "<text:p>Bo</text:p>", "\n  <text:p>Bo</text:p>\n ");
-    assert_eq!(read(&indented).unwrap().names().unwrap()[1], "Bo");
+    assert_eq!(read(&indented).unwrap().names()[1], "Bo");
 }
 
 #[test]

@@ -5,7 +5,6 @@ use sha2::{Digest, Sha256};
 use crate::board::labels::check_printable;
 use crate::error::{Field, Result, TextFault};
 use crate::support::cancel::CancelCheck;
-use crate::support::memory::try_to_owned;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Seed {
@@ -16,7 +15,7 @@ pub struct Seed {
 impl Seed {
     pub fn new(text: &str) -> Result<Self> {
         check_text(Field::draw("seed"), text)?;
-        Ok(Seed { text: try_to_owned(text)?, hex_digest: hex(Sha256::new_with_prefix(text)) })
+        Ok(Seed { text: text.to_owned(), hex_digest: hex(Sha256::new_with_prefix(text)) })
     }
 
     pub fn text(&self) -> &str {

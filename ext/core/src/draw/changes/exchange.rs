@@ -5,7 +5,6 @@ use super::lineup::{Lineup, Member};
 use crate::draw::chance::seed::Numbers;
 use crate::error::{Error, OwnWord, Result};
 use crate::support::cancel::CancelCheck;
-use crate::support::memory::{try_collect, try_from_fn, try_push};
 
 impl Lineup<'_> {
     /// Makes the change, and tells who now gives to someone else. If it can, it brings back no gift
@@ -27,7 +26,7 @@ impl Lineup<'_> {
                 Ok(()) => break,
             }
         }
-        let positions = self.positions()?;
+        let positions = self.positions();
         let gift = |giver: usize| {
             let receiver = positions[self.members[giver].got];
             OwnWord(None).after_name(&self.told_apart(giver), &self.told_apart(receiver))
@@ -51,7 +50,7 @@ impl Lineup<'_> {
 
     pub fn add_to_exchange(&mut self, joiner: usize, numbers: &mut Numbers) -> Result<()> {
         let position = self.members.len();
-        self.add(joiner, joiner)?;
+        self.add(joiner, joiner);
         let longest = if self.spec.constraints.one_loop { 1 } else { usize::MAX };
         if self.trade(position, longest, numbers)? {
             Ok(())
@@ -70,7 +69,7 @@ impl Lineup<'_> {
         let spare = self.members[first].got;
         let mut unasked = numbers.shuffled(self.members.len())?;
         unasked.retain(|&other| other as usize != first);
-        let mut taken_by = try_from_fn(self.members.len(), |_| first)?;
+        let mut taken_by = vec![first; self.members.len()];
         let (mut takers, mut cancel) = (vec![first], CancelCheck::new());
         for turn in 0..most_takers {
             let Some(&taker) = takers.get(turn) else { break };
@@ -78,7 +77,8 @@ impl Lineup<'_> {
             let may_take = |other: &mut u32| {
                 self.may_give(self.members[taker].id, self.members[*other as usize].got)
             };
-            for other in try_collect(unasked.extract_if(.., may_take).map(|other| other as usize))?
+            for other in
+                unasked.extract_if(.., may_take).map(|other| other as usize).collect::<Vec<_>>()
             {
                 taken_by[other] = taker;
                 if self.may_give(self.members[other].id, spare) {
@@ -90,7 +90,7 @@ impl Lineup<'_> {
                     self.members[first].got = receiver;
                     return Ok(true);
                 }
-                try_push(&mut takers, other)?;
+                takers.push(other);
             }
         }
         Ok(false)
@@ -98,15 +98,18 @@ impl Lineup<'_> {
 
     /// Two new receivers would split the circle, so `first` and two others pass theirs round.
     fn recut_circle(&mut self, first: usize, numbers: &mut Numbers) -> Result<bool> {
-        let (positions, count) = (self.positions()?, self.members.len());
-        let (mut steps_to, mut at) = (try_from_fn(count, |_| 0)?, first);
+        let (positions, count) = (self.positions(), self.members.len());
+        let (mut steps_to, mut at) = (vec![0; count], first);
         for steps in 1..count {
             at = positions[self.members[at].got];
             steps_to[at] = steps;
         }
-        let order = try_collect(
-            numbers.shuffled(count)?.into_iter().map(|at| at as usize).filter(|&at| at != first),
-        )?;
+        let order: Vec<_> = numbers
+            .shuffled(count)?
+            .into_iter()
+            .map(|at| at as usize)
+            .filter(|&at| at != first)
+            .collect();
         let may_take = |taker: usize, from: usize| {
             self.may_give(self.members[taker].id, self.members[from].got)
         };

@@ -10,7 +10,6 @@ use crate::draw::spec::Spec;
 use crate::draw::terms::people::{Person, Spellings};
 use crate::error::{DrawError, Field, Quoted, Result, TextFault};
 use crate::support::folding::spelling;
-use crate::support::memory::{try_collect, try_from_fn, try_push};
 
 #[derive(Clone, Copy)]
 pub struct Member {
@@ -41,11 +40,10 @@ impl<'a> Lineup<'a> {
     pub fn new(spec: &'a Spec, first: &Sample) -> Result<Self> {
         let people = spec.venue.names.count();
         let id = |person: usize| spec.present.as_ref().map_or(person, |ids| ids[person]);
-        let teams = spec
+        let teams: Option<Vec<usize>> = spec
             .venue
             .team_sizes()
-            .map(|sizes| try_collect(sizes.team_of_each_goal(&first.larger_teams)));
-        let teams = teams.transpose()?;
+            .map(|sizes| sizes.team_of_each_goal(&first.larger_teams).collect());
         let got = |goal: u32| match &teams {
             Some(team_of) => team_of[goal as usize],
             None if spec.venue.stakes.is_exchange() => id(goal as usize),
@@ -58,11 +56,10 @@ impl<'a> Lineup<'a> {
         }
         Ok(Lineup {
             spec,
-            members: try_from_fn(people, |person| Member {
-                id: id(person),
-                got: got(first.goals[person]),
-            })?,
-            left_over: try_collect(first.goals[people..].iter().map(|&goal| goal as usize))?,
+            members: (0..people)
+                .map(|person| Member { id: id(person), got: got(first.goals[person]) })
+                .collect(),
+            left_over: first.goals[people..].iter().map(|&goal| goal as usize).collect(),
             goal_labels: spec.venue.goal_labels(&first.larger_teams)?,
             additions: Additions::default(),
             banned_gifts: HashSet::new(),
@@ -123,14 +120,14 @@ impl<'a> Lineup<'a> {
     pub fn id_for(&mut self, name: &str) -> Result<usize> {
         let (name, field) = (name.trim(), Field::draw("name"));
         check_label(field, name)?;
-        let key = spelling(name)?;
+        let key = spelling(name);
         if key.is_empty() {
             return Err(field.has(TextFault::EmptyText).into());
         }
         let exact = self.gone.iter().rposition(|&id| self.name(id) == name);
-        if let Some(back) = exact.or_else(|| {
-            self.gone.iter().rposition(|&id| spelling(self.name(id)).is_ok_and(|own| own == key))
-        }) {
+        if let Some(back) =
+            exact.or_else(|| self.gone.iter().rposition(|&id| spelling(self.name(id)) == key))
+        {
             return Ok(self.gone.remove(back));
         }
         self.additions.newcomers.push(name.into());
@@ -147,17 +144,19 @@ impl<'a> Lineup<'a> {
         Consequence::NewResults(vec![self.spec.venue.own_word().after_name(&name, result)])
     }
 
-    pub fn add(&mut self, id: usize, got: usize) -> Result<()> {
-        try_push(&mut self.members, Member { id, got })
+    pub fn add(&mut self, id: usize, got: usize) {
+        {
+            self.members.push(Member { id, got });
+        }
     }
 
     /// The position among the members of each id that is there.
-    pub fn positions(&self) -> Result<Vec<usize>> {
-        let mut positions = try_from_fn(self.id_count(), |_| 0)?;
+    pub fn positions(&self) -> Vec<usize> {
+        let mut positions = vec![0; self.id_count()];
         self.members
             .iter()
             .enumerate()
             .for_each(|(position, member)| positions[member.id] = position);
-        Ok(positions)
+        positions
     }
 }

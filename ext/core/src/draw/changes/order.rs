@@ -6,7 +6,6 @@ use super::effect::Consequence;
 use super::lineup::{Lineup, Member};
 use crate::draw::problem::matching::Matching;
 use crate::error::Result;
-use crate::support::memory::try_collect;
 
 impl Lineup<'_> {
     pub fn move_up(&mut self, leaver: Member) -> Result<Consequence> {
@@ -16,7 +15,7 @@ impl Lineup<'_> {
     }
 
     pub fn add_last(&mut self, joiner: usize) -> Result<Consequence> {
-        self.add(joiner, self.members.len())?;
+        self.add(joiner, self.members.len());
         self.close_up(joiner)?;
         Ok(self.result_of_joiner(&(self.members[self.members.len() - 1].got + 1).to_string()))
     }
@@ -27,7 +26,7 @@ impl Lineup<'_> {
 
     /// Each place in turn goes to the foremost of those who may have it, and leave a way for the rest.
     fn close_up(&mut self, mover: usize) -> Result<()> {
-        let mut queue = try_collect(0..self.members.len())?;
+        let mut queue: Vec<_> = (0..self.members.len()).collect();
         queue.sort_by_key(|&at| self.members[at].got);
         let may_have = |nth: usize, place| self.may_stand_at(self.members[queue[nth]].id, place);
         let mut matching =

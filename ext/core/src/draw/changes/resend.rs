@@ -8,7 +8,6 @@ use crate::draw::outcome::Outcome;
 use crate::draw::rules::constraints::Constraints;
 use crate::draw::venue::stakes::StakesKind;
 use crate::error::Result;
-use crate::support::memory::try_collect;
 
 /// Each slip that may be new goes out among so many.
 const CROWD: usize = 4;
@@ -23,7 +22,7 @@ pub fn to_resend(
     let ids = |outcome: &Outcome| -> HashSet<usize> {
         (0..outcome.names().count()).map(|person| outcome.standing.id(person)).collect()
     };
-    let (people, changed) = (now.names().count(), now.changed_since(earlier)?);
+    let (people, changed) = (now.names().count(), now.changed_since(earlier));
     let movers: HashSet<usize> = ids(now).symmetric_difference(&ids(earlier)).copied().collect();
     let joiners =
         changed.iter().filter(|&&person| movers.contains(&now.standing.id(person))).count();
@@ -33,15 +32,15 @@ pub fn to_resend(
         _ => joiners + CROWD * (changed.len() - joiners).max(1),
     };
 
-    let mut others =
-        try_collect(numbers.shuffled(people)?.into_iter().map(|person| person as usize))?;
+    let mut others: Vec<_> =
+        numbers.shuffled(people)?.into_iter().map(|person| person as usize).collect();
     others.retain(|person| changed.binary_search(person).is_err());
     // The organiser knows that whoever is kept apart from a leaver did not give to them.
     let has_a_mover = |group: &&Vec<usize>| group.iter().any(|id| movers.contains(id));
     let ruled_out: HashSet<_> = constraints.separate.iter().filter(has_a_mover).flatten().collect();
     others.sort_by_key(|&person| ruled_out.contains(&now.standing.id(person)));
 
-    let mut chosen = try_collect(changed.into_iter().chain(others).take(wanted))?;
+    let mut chosen: Vec<_> = changed.into_iter().chain(others).take(wanted).collect();
     chosen.sort_unstable();
     Ok(chosen)
 }

@@ -4,7 +4,6 @@ use super::effect::Consequence;
 use super::lineup::{Lineup, Member};
 use crate::draw::chance::seed::Numbers;
 use crate::error::Result;
-use crate::support::memory::try_collect;
 
 impl Lineup<'_> {
     /// Whether the rules allow that desk to that person, with everyone else where they are.
@@ -26,12 +25,12 @@ impl Lineup<'_> {
     pub fn add_to_a_desk(&mut self, joiner: usize, numbers: &mut Numbers) -> Result<Consequence> {
         let Some(plan) = self.spec.venue.stakes.plan() else { return Ok(Consequence::None) };
         self.spec.venue.stakes.check_room_for(self.members.len() + 1)?;
-        let mut desks =
-            try_collect((0..plan.desks.len()).filter(|&desk| self.may_sit(joiner, desk)))?;
+        let mut desks: Vec<_> =
+            (0..plan.desks.len()).filter(|&desk| self.may_sit(joiner, desk)).collect();
         let row = plan.desks[*desks.first().ok_or_else(|| self.rules_forbid(joiner))?].row;
         desks.retain(|&desk| plan.desks[desk].row == row);
         let desk = desks[numbers.below(desks.len() as u64) as usize];
-        self.add(joiner, desk)?;
+        self.add(joiner, desk);
         Ok(self.result_of_joiner(&plan.labels[desk]))
     }
 }

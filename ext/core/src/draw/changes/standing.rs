@@ -25,7 +25,7 @@ impl Lineup<'_> {
         let texts = if stakes.prizes().is_some() { &self.goal_labels } else { &awards };
         let prize_count = stakes.prizes().map_or(usize::MAX, Labels::count);
 
-        let of_each_line = self.goal_of_each_line()?;
+        let of_each_line = self.goal_of_each_line();
         let mut in_order = of_each_line.clone();
         in_order.sort_unstable();
         let position = |goal: &Goal| in_order.partition_point(|other| other < goal) as u32;
@@ -42,14 +42,14 @@ impl Lineup<'_> {
     }
 
     /// The members' lines come first, and then one for each prize that is left over.
-    fn goal_of_each_line(&self) -> Result<Vec<Goal>> {
+    fn goal_of_each_line(&self) -> Vec<Goal> {
         let got = self.members.iter().map(|member| member.got);
         let plain = |label| Goal { earlier_mates: 0, label };
-        Ok(match &self.spec.venue.stakes {
+        match &self.spec.venue.stakes {
             Stakes::Prizes(_) => got.chain(self.left_over.iter().copied()).map(plain).collect(),
             Stakes::Order | Stakes::Seats(_) => got.map(plain).collect(),
             Stakes::Exchange => {
-                let positions = self.positions()?;
+                let positions = self.positions();
                 got.map(|receiver| plain(positions[receiver])).collect()
             }
             Stakes::Teams { names, .. } => {
@@ -61,6 +61,6 @@ impl Lineup<'_> {
                 }
                 goals
             }
-        })
+        }
     }
 }

@@ -5,7 +5,6 @@ use crate::draw::venue::stakes::StakesKind;
 use crate::draw::venue::team_sizes::share;
 use crate::error::{DrawError, Quoted, Result};
 use crate::support::by_key::ByKey;
-use crate::support::memory::try_collect;
 
 impl Lineup<'_> {
     pub fn swap(&mut self, positions: [usize; 2]) -> Result<()> {
@@ -45,7 +44,7 @@ impl Lineup<'_> {
     /// A number for each category and one for the ratings. No swap may raise any.
     fn unevenness_by_rule(&self) -> Result<Vec<i64>> {
         let (constraints, plan) = (&self.spec.constraints, self.spec.venue.stakes.plan());
-        let got = try_collect(self.members.iter().map(|member| member.got))?;
+        let got: Vec<_> = self.members.iter().map(|member| member.got).collect();
         let blocks = match plan {
             Some(plan) => plan.blocks(&got)?,
             None => ByKey::new(&got)?.members,

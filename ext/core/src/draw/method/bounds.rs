@@ -12,7 +12,6 @@ use crate::draw::problem::{Problem, Ruled};
 use crate::error::{DrawError, Result};
 use crate::support::by_key::ByKey;
 use crate::support::cancel::CancelCheck;
-use crate::support::memory::{try_collect, try_from_fn, try_push};
 
 pub struct BoundedPicks<'a> {
     problem: &'a Problem<'a>,
@@ -32,8 +31,8 @@ impl<'a> BoundedPicks<'a> {
         Ok(BoundedPicks {
             problem,
             turns: turns(problem)?,
-            free: try_from_fn(problem.awards.len(), |_| 0)?,
-            award_of: try_from_fn(problem.lines, |_| None)?,
+            free: vec![0; problem.awards.len()],
+            award_of: vec![None; problem.lines],
             picks: Vec::new(),
             cancel: CancelCheck::new(),
         })
@@ -67,7 +66,7 @@ impl<'a> BoundedPicks<'a> {
             }
             self.free[award] -= 1;
             self.award_of[ruled.person] = Some(award);
-            try_push(&mut self.picks, position)?;
+            self.picks.push(position);
         }
         self.give_everyone_a_goal(larger_teams, numbers).map(Some)
     }
@@ -109,15 +108,15 @@ impl<'a> BoundedPicks<'a> {
         numbers: &mut Numbers,
     ) -> Result<Sample> {
         let lines = self.problem.lines;
-        let mut free = match self.problem.teams {
-            Some(sizes) => try_collect(
-                ByKey::new(sizes.team_of_each_goal(&larger_teams))?.members.into_iter().flatten(),
-            )?,
-            None => {
-                try_collect(self.problem.awards.iter().flat_map(|award| &award.goals).copied())?
-            }
+        let mut free: Vec<usize> = match self.problem.teams {
+            Some(sizes) => ByKey::new(sizes.team_of_each_goal(&larger_teams))?
+                .members
+                .into_iter()
+                .flatten()
+                .collect(),
+            None => self.problem.awards.iter().flat_map(|award| &award.goals).copied().collect(),
         };
-        let mut goals = try_from_fn(lines, |_| 0)?;
+        let mut goals = vec![0; lines];
         for ((ruled, _), &position) in self.turns.iter().zip(&self.picks) {
             self.cancel.after(free.len() / 16)?;
             goals[ruled.person] = free.remove(position) as u32;
@@ -140,13 +139,13 @@ struct Peers<'a> {
 }
 
 impl<'a> Peers<'a> {
-    fn new(problem: &'a Problem, members: Vec<usize>) -> Result<Self> {
+    fn new(problem: &'a Problem, members: Vec<usize>) -> Self {
         let is_offered = &*problem.ruled[members[0]].is_offered;
         let withheld = &*problem.ruled[members[0]].withheld;
         let offered = problem.awards.iter().zip(is_offered).filter(|(_, is_offered)| **is_offered);
         let extra_goals = problem.larger_team_count().min(is_offered.len() - withheld.len());
         let goals = offered.map(|(award, _)| award.goals.len()).sum::<usize>() + extra_goals;
-        Ok(Peers { members, is_offered, withheld, goals })
+        Peers { members, is_offered, withheld, goals }
     }
 
     /// Whether every pick of `other`'s takes away a goal from these.
@@ -160,7 +159,7 @@ fn turns<'a>(problem: &'a Problem) -> Result<Vec<(&'a Ruled, u64)>> {
     let offered_alike = ByKey::new(problem.ruled.iter().map(|ruled| &ruled.withheld))?.members;
     let mut all_peers = Vec::new();
     for members in offered_alike {
-        try_push(&mut all_peers, Peers::new(problem, members)?)?;
+        all_peers.push(Peers::new(problem, members));
     }
     all_peers.sort_unstable_by_key(|peers| (peers.goals, peers.members[0]));
 
@@ -183,7 +182,7 @@ fn turns<'a>(problem: &'a Problem) -> Result<Vec<(&'a Ruled, u64)>> {
             // One free goal would close the circle too soon.
             let open = if problem.constraints.one_loop { (free - 1).max(1) } else { free };
             let bound = open.min(peers.goals - surely_taken - earlier_peers);
-            try_push(&mut turns, (&problem.ruled[member], bound as u64))?;
+            turns.push((&problem.ruled[member], bound as u64));
         }
     }
     Ok(turns)

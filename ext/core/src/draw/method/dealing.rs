@@ -8,7 +8,6 @@ use crate::draw::problem::Problem;
 use crate::draw::venue::team_sizes::TeamSizes;
 use crate::error::Result;
 use crate::support::cancel::CancelCheck;
-use crate::support::memory::try_from_fn;
 
 pub struct Dealer<'a> {
     problem: &'a Problem<'a>,
@@ -22,15 +21,15 @@ pub struct Dealer<'a> {
 }
 
 impl<'a> Dealer<'a> {
-    pub fn new(problem: &'a Problem, sizes: TeamSizes<'a>) -> Result<Self> {
+    pub fn new(problem: &'a Problem, sizes: TeamSizes<'a>) -> Self {
         // Where every category goes round a whole number of times, dealing reaches all even teams.
         let lists = &problem.constraints.spread;
         let goes_round =
             |list: &&Vec<Vec<usize>>| list.iter().all(|members| members.len() % sizes.teams == 0);
         let categories = lists.iter().find(goes_round).unwrap_or(&lists[0]);
         let people = problem.lines;
-        let (team_of, goals) = (try_from_fn(people, |_| None)?, try_from_fn(people, |_| 0)?);
-        Ok(Dealer {
+        let (team_of, goals) = (vec![None; people], vec![0; people]);
+        Dealer {
             problem,
             categories,
             sizes,
@@ -38,7 +37,7 @@ impl<'a> Dealer<'a> {
             goals,
             orders: Default::default(),
             cancel: CancelCheck::new(),
-        })
+        }
     }
 
     /// Dealing reaches only some of the balanced teams. Where there are few ways to deal, trying

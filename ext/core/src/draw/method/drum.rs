@@ -1,8 +1,5 @@
 //! The drum that tickets are drawn from.
 
-use crate::error::Result;
-use crate::support::memory::{try_collect, try_from_fn};
-
 /// The tickets, with the sum of each run of [`Drum::RUN`], of each run of those, and so on. Finding
 /// a ticket's owner among a million then takes five short scans.
 pub struct Drum {
@@ -13,12 +10,12 @@ pub struct Drum {
 impl Drum {
     const RUN: usize = 16;
 
-    pub fn new(tickets: &[u32]) -> Result<Self> {
-        let mut levels = vec![try_from_fn(tickets.len(), |person| u64::from(tickets[person]))?];
+    pub fn new(tickets: &[u32]) -> Self {
+        let mut levels: Vec<Vec<u64>> = vec![tickets.iter().copied().map(u64::from).collect()];
         while let Some(below) = levels.last().filter(|level| level.len() > Self::RUN) {
-            levels.push(try_collect(below.chunks(Self::RUN).map(|run| run.iter().sum()))?);
+            levels.push(below.chunks(Self::RUN).map(|run| run.iter().sum()).collect());
         }
-        Ok(Drum { total: tickets.iter().map(|&count| u64::from(count)).sum(), levels })
+        Drum { total: tickets.iter().map(|&count| u64::from(count)).sum(), levels }
     }
 
     /// Those who still have tickets in it.

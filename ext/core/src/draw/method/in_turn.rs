@@ -10,7 +10,6 @@ use crate::draw::problem::matching::Matching;
 use crate::draw::rules::constraints::Forbidden;
 use crate::draw::venue::Venue;
 use crate::error::{DrawError, Result};
-use crate::support::memory::{try_collect, try_from_fn, try_push};
 
 /// The entrants get the first goals, and then those with no ticket the last.
 pub fn with_tickets(
@@ -20,12 +19,13 @@ pub fn with_tickets(
     seed: &Seed,
 ) -> Result<Sample> {
     let (mut numbers, people) = (seed.numbers("in turn"), tickets.len());
-    let mut goals =
-        try_from_fn(venue.lines, |line| (venue.entrants + line.saturating_sub(people)) as u32)?;
+    let mut goals: Vec<_> = (0..venue.lines)
+        .map(|line| (venue.entrants + line.saturating_sub(people)) as u32)
+        .collect();
     for (has_tickets, first_goal) in [(true, 0), (false, venue.entrants.max(venue.prize_count()))] {
-        let group =
-            try_collect((0..people).filter(|&person| (tickets[person] > 0) == has_tickets))?;
-        let counts = try_collect(group.iter().map(|&person| tickets[person].max(1)))?;
+        let group: Vec<_> =
+            (0..people).filter(|&person| (tickets[person] > 0) == has_tickets).collect();
+        let counts: Vec<_> = group.iter().map(|&person| tickets[person].max(1)).collect();
         let may_have = |nth: usize, goal| !avoids(venue, forbidden, group[nth], first_goal + goal);
         for (goal, nth) in (first_goal as u32..).zip(holders(&counts, may_have, &mut numbers)?) {
             goals[group[nth]] = goal;
@@ -41,7 +41,7 @@ pub fn at_random(problem: &Problem, seed: &Seed) -> Result<Sample> {
     let may_have = |line: usize, turn: usize| {
         problem.ruled[line].may_get(award_of[in_turn[turn] as usize] as usize)
     };
-    let mut goals = try_from_fn(problem.lines, |_| 0)?;
+    let mut goals = vec![0; problem.lines];
     for (&goal, line) in
         in_turn.iter().zip(holders(&vec![1; problem.lines], may_have, &mut numbers)?)
     {
@@ -58,14 +58,14 @@ fn holders(
 ) -> Result<Vec<usize>> {
     let mut matching =
         Matching::new(tickets.len(), may_have)?.ok_or(DrawError::NoWayWithTickets)?;
-    let (mut drum, mut holders, mut aside) = (Drum::new(tickets)?, Vec::new(), Vec::new());
+    let (mut drum, mut holders, mut aside) = (Drum::new(tickets), Vec::new(), Vec::new());
     while holders.len() < tickets.len() {
         let person = drum.take(numbers.below(drum.total));
         if matching.give_next(person)? {
-            try_push(&mut holders, person)?;
+            holders.push(person);
             aside.drain(..).for_each(|other| drum.put_back(other, tickets[other]));
         } else {
-            try_push(&mut aside, person)?;
+            aside.push(person);
         }
     }
     Ok(holders)

@@ -125,7 +125,7 @@ impl Task<'_> {
         };
         let mut numbers = seed.numbers("rules");
         if let Some(sizes) = problem.teams.filter(|_| !constraints.spread.is_empty()) {
-            let mut dealer = dealing::Dealer::new(&problem, sizes)?;
+            let mut dealer = dealing::Dealer::new(&problem, sizes);
             if dealer.is_hopeless()? {
                 return Err(self.too_tight(problem.most_tries()));
             }

@@ -7,7 +7,6 @@ use crate::draw::rules::constraints::Forbidden;
 use crate::draw::venue::Venue;
 use crate::error::Result;
 use crate::support::cancel::CancelCheck;
-use crate::support::memory::{try_collect, try_from_fn};
 
 /// It is part of the method, so it stays as it is if the limits on boards or changes rise.
 const BLANKS_IN_SIGHT: usize = 2_000;
@@ -25,8 +24,8 @@ pub fn try_once(
 ) -> Result<Option<Sample>> {
     let (people, entrants) = (tickets.len(), venue.entrants);
     let is_avoided = |person, goal| avoids(venue, forbidden, person, goal);
-    let mut drum = Drum::new(tickets)?;
-    let mut goals = try_from_fn(venue.lines, |_| 0)?;
+    let mut drum = Drum::new(tickets);
+    let mut goals = vec![0; venue.lines];
     let mut cancel = CancelCheck::new();
     let drawn = goals_that_matter(venue, forbidden);
     for goal in 0..drawn {
@@ -40,7 +39,7 @@ pub fn try_once(
     drum.owners().zip(drawn as u32..).for_each(|(person, goal)| goals[person] = goal);
     // Prizes that outnumber the entrants go to lines with no name, and never to those with no ticket.
     let first_blank = entrants.max(venue.prize_count());
-    let ticketless = try_collect((0..people).filter(|&person| tickets[person] == 0))?;
+    let ticketless: Vec<_> = (0..people).filter(|&person| tickets[person] == 0).collect();
     for (&person, nth) in ticketless.iter().zip(numbers.shuffled(ticketless.len())?) {
         goals[person] = first_blank as u32 + nth;
     }

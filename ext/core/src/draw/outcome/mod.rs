@@ -20,7 +20,6 @@ use crate::draw::venue::plan::Plan;
 use crate::error::{Field, Int, OwnWord, Result};
 use crate::support::by_key::ByKey;
 use crate::support::limits::FAIR_WIDTH;
-use crate::support::memory::{try_collect, try_from_fn, try_push};
 
 /// So many characters of a name leave room in a label for its tickets.
 const NAME_BEFORE_TICKETS: usize = 188;
@@ -60,7 +59,7 @@ impl Standing {
         Ok(Standing {
             names: Arc::clone(&venue.names),
             ids: spec.present.clone(),
-            goals: try_from_fn(sample.goals.len(), |line| sample.goals[line])?,
+            goals: sample.goals.clone(),
             goal_labels: venue.goal_labels(&sample.larger_teams)?,
             winning_goals: venue.stakes.prizes().map_or(venue.lines, Labels::count),
         })
@@ -80,11 +79,11 @@ pub struct Winners<'a> {
 }
 
 impl Outcome {
-    pub(crate) fn new(spec: &Spec, standing: Standing) -> Result<Self> {
+    pub(crate) fn new(spec: &Spec, standing: Standing) -> Self {
         let is_shown = |&count: &u32| count == 0 || spec.terms.weights.is_some();
         let shown =
-            |all: &Vec<u32>| try_collect(all.iter().map(|&count| Some(count).filter(is_shown)));
-        Ok(Outcome {
+            |all: &Vec<u32>| all.iter().map(|&count| Some(count).filter(is_shown)).collect();
+        Outcome {
             title: spec.terms.title.clone(),
             kind: spec.kind(),
             blank: spec.venue.blank.clone(),
@@ -93,8 +92,8 @@ impl Outcome {
             standing,
             namesake_numbers: OnceLock::new(),
             notes: spec.terms.notes.clone(),
-            tickets: spec.constraints.tickets.as_ref().map(shown).transpose()?,
-        })
+            tickets: spec.constraints.tickets.as_ref().map(shown),
+        }
     }
 
     /// With more notes, each after its person's id.
@@ -160,16 +159,10 @@ impl Outcome {
         let mut by_prize = Vec::new();
         for equal in ByKey::new(self.standing.goal_labels.iter())?.members {
             let prize = &self.standing.goal_labels[equal[0]];
-            let names = try_collect(winners.of(&Some(prize)).iter().map(|&person| &names[person]))?;
+            let names: Vec<_> =
+                winners.of(&Some(prize)).iter().map(|&person| &names[person]).collect();
             if !names.is_empty() {
-                try_push(
-                    &mut by_prize,
-                    Winners {
-                        prize,
-                        names,
-                        people: try_collect(winners.of(&Some(prize)).iter().copied())?,
-                    },
-                )?;
+                by_prize.push(Winners { prize, names, people: winners.of(&Some(prize)).to_vec() });
             }
         }
         Ok(by_prize)
@@ -214,9 +207,8 @@ impl Outcome {
 
     /// The positions of those who are new since `earlier`, or have another result. That must be
     /// this draw with fewer changes.
-    pub fn changed_since(&self, earlier: &Outcome) -> Result<Vec<usize>> {
+    pub fn changed_since(&self, earlier: &Outcome) -> Vec<usize> {
         let mut before = HashMap::new();
-        before.try_reserve(earlier.names().count())?;
         before.extend(
             (0..earlier.names().count())
                 .map(|person| (earlier.standing.id(person), earlier.result_of(person))),
@@ -224,7 +216,7 @@ impl Outcome {
         let is_changed = |&person: &usize| {
             before.get(&self.standing.id(person)) != Some(&self.result_of(person))
         };
-        try_collect((0..self.names().count()).filter(is_changed))
+        (0..self.names().count()).filter(is_changed).collect()
     }
 
     /// The id tells two receivers of one name apart.

@@ -5,8 +5,6 @@ use std::borrow::Cow;
 use super::Outcome;
 use crate::error::Result;
 use crate::support::by_key::ByKey;
-use crate::support::cancel::CancelCheck;
-use crate::support::memory::{try_from_fn, try_with_capacity};
 
 impl Outcome {
     /// That person's name and result. In an exchange, the second Ann of the list is `Ann #2`.
@@ -24,19 +22,14 @@ impl Outcome {
 
     /// The same of everyone, in the order of the names.
     pub fn all_told_apart(&self) -> Result<Vec<(Cow<'_, str>, Cow<'_, str>)>> {
-        let (mut all, mut cancel) = (try_with_capacity(self.names().count())?, CancelCheck::new());
-        for person in 0..self.names().count() {
-            cancel.after(4)?;
-            all.push(self.told_apart(person)?);
-        }
-        Ok(all)
+        (0..self.names().count()).map(|person| self.told_apart(person)).collect()
     }
 
     fn namesake_numbers(&self) -> Result<&[u32]> {
         if let Some(numbers) = self.namesake_numbers.get() {
             return Ok(numbers);
         }
-        let mut numbers = try_from_fn(self.names().count(), |_| 0)?;
+        let mut numbers = vec![0; self.names().count()];
         for namesakes in ByKey::new(self.names().iter())?.members.iter().filter(|all| all.len() > 1)
         {
             (1..).zip(namesakes).for_each(|(number, &person)| numbers[person] = number);

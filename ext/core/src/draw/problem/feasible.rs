@@ -5,7 +5,6 @@ use super::backtracking::{is_impossible, reachable};
 use super::{Problem, feasible_teams};
 use crate::error::{DrawError, Result};
 use crate::support::cancel::CancelCheck;
-use crate::support::memory::try_from_fn;
 
 pub fn check(problem: &Problem) -> Result<()> {
     check_enough_goals(problem)?;
@@ -24,11 +23,11 @@ fn check_enough_goals(problem: &Problem) -> Result<()> {
     let awards = problem.awards.len();
     let capacity =
         |award: usize| problem.awards[award].goals.len() + problem.larger_team_count().min(1);
-    let mut holders: Vec<Vec<usize>> = try_from_fn(awards, |_| Vec::new())?;
-    let mut award_of = try_from_fn(problem.ruled.len(), |_| None)?;
+    let mut holders: Vec<Vec<usize>> = vec![Vec::new(); awards];
+    let mut award_of = vec![None; problem.ruled.len()];
     let mut cancel = CancelCheck::new();
     for newcomer in 0..problem.ruled.len() {
-        let mut wanted_by = try_from_fn(awards, |_| None)?;
+        let mut wanted_by = vec![None; awards];
         let (mut movers, mut tried, mut free_award) = (vec![newcomer], 0, None);
         while let (Some(&mover), None) = (movers.get(tried), free_award) {
             cancel.after(awards)?;
@@ -40,7 +39,6 @@ fn check_enough_goals(problem: &Problem) -> Result<()> {
                         free_award = Some(award);
                         break;
                     }
-                    movers.try_reserve(holders[award].len())?;
                     movers.extend(&holders[award]);
                 }
             }

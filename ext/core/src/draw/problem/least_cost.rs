@@ -4,7 +4,7 @@
 use super::backtracking::reachable;
 use crate::error::{DrawError, Result};
 use crate::support::cancel::CancelCheck;
-use crate::support::memory::{try_from_fn, try_push};
+use crate::support::memory::try_from_fn;
 
 /// For each line and each award, whether some cheapest assignment has that pair. There is a line for
 /// each of the awards' `goals`, and a pair with no cost is forbidden.
@@ -16,9 +16,9 @@ pub fn choices_of_least_cost(
     let mut cheapest = Assignment {
         goals,
         cost,
-        prices: try_from_fn(awards, |_| 0)?,
-        holders: try_from_fn(awards, |_| Vec::new())?,
-        award_of: try_from_fn(lines, |_| 0)?,
+        prices: vec![0; awards],
+        holders: vec![Vec::new(); awards],
+        award_of: vec![0; lines],
         cancel: CancelCheck::new(),
     };
     (0..lines).try_for_each(|line| cheapest.add(line))?;
@@ -32,12 +32,9 @@ pub fn choices_of_least_cost(
     let (mut choices, mut cancel) = (Vec::new(), CancelCheck::new());
     for (line, &own) in cheapest.award_of.iter().enumerate() {
         cancel.after(awards)?;
-        try_push(
-            &mut choices,
-            try_from_fn(awards, |award| {
-                circle_of[award] == circle_of[own] && is_as_good(line, award)
-            })?,
-        )?;
+        choices.push(try_from_fn(awards, |award| {
+            circle_of[award] == circle_of[own] && is_as_good(line, award)
+        })?);
     }
     Ok(choices)
 }
@@ -61,10 +58,10 @@ impl<F: Fn(usize, usize) -> Option<i64>> Assignment<'_, F> {
     fn add(&mut self, newcomer: usize) -> Result<()> {
         let awards = self.goals.len();
         // For each award, what it costs to bring one more line to it, and which line that is.
-        let mut ways = try_from_fn(awards, |award| {
-            self.price_for(newcomer, award).map(|price| (price, newcomer))
-        })?;
-        let mut is_settled = try_from_fn(awards, |_| false)?;
+        let mut ways: Vec<_> = (0..awards)
+            .map(|award| self.price_for(newcomer, award).map(|price| (price, newcomer)))
+            .collect();
+        let mut is_settled = vec![false; awards];
         let (least, free) = loop {
             let is_full = |award: usize| self.holders[award].len() == self.goals[award];
             let open = (0..awards).filter(|&award| !is_settled[award]);
@@ -90,7 +87,7 @@ impl<F: Fn(usize, usize) -> Option<i64>> Assignment<'_, F> {
         }
         let mut award = free;
         while let Some((_, line)) = ways[award] {
-            try_push(&mut self.holders[award], line)?;
+            self.holders[award].push(line);
             award = std::mem::replace(&mut self.award_of[line], award);
             if line == newcomer {
                 break;
@@ -103,7 +100,7 @@ impl<F: Fn(usize, usize) -> Option<i64>> Assignment<'_, F> {
 
 /// For each of `0..count`, the first of those that it leads to and that lead back to it.
 fn circles(count: usize, leads: impl Fn(usize, usize) -> bool) -> Result<Vec<usize>> {
-    let mut first_of = try_from_fn(count, |_| usize::MAX)?;
+    let mut first_of = vec![usize::MAX; count];
     for first in 0..count {
         if first_of[first] == usize::MAX {
             let onward =

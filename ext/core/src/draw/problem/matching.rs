@@ -4,7 +4,6 @@ use std::collections::HashMap;
 
 use crate::error::Result;
 use crate::support::cancel::CancelCheck;
-use crate::support::memory::try_from_fn;
 
 /// It always knows one way to fill all the goals.
 pub struct Matching<F> {
@@ -20,10 +19,10 @@ pub struct Matching<F> {
 impl<F: Fn(usize, usize) -> bool> Matching<F> {
     /// Of so many people and as many goals, unless there is no way.
     pub fn new(count: usize, may_have: F) -> Result<Option<Self>> {
-        let (holder_of, goal_of) = (try_from_fn(count, |_| 0)?, try_from_fn(count, |_| None)?);
+        let (holder_of, goal_of) = (vec![0; count], vec![None; count]);
         let mut matching =
             Matching { may_have, holder_of, goal_of, given: 0, cancel: CancelCheck::new() };
-        let mut unmatched = try_from_fn(count, |person| count - 1 - person)?;
+        let mut unmatched: Vec<_> = (0..count).map(|person| count - 1 - person).collect();
         for goal in 0..count {
             let Some(taker) = matching.fill(goal, &unmatched)? else { return Ok(None) };
             unmatched.swap_remove(taker);

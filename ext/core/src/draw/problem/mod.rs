@@ -17,7 +17,7 @@ use crate::error::{LimitError, Quoted, Result};
 use crate::support::by_key::ByKey;
 use crate::support::cancel::CancelCheck;
 use crate::support::limits::RULED_CHOICES;
-use crate::support::memory::{try_collect, try_from_fn, try_push};
+use crate::support::memory::{try_collect, try_from_fn};
 
 /// Someone whom a rule names. In an exchange, that is everyone.
 pub struct Ruled {
@@ -70,12 +70,14 @@ impl<'a> Problem<'a> {
     fn find_ruled(&self) -> Result<Vec<Ruled>> {
         let (names, constraints) = (&self.venue.names, self.constraints);
         let awards_by_name = self.awards_by_name()?;
-        let mut groups_of = try_from_fn(names.count(), |_| Vec::new())?;
+        let mut groups_of = vec![Vec::new(); names.count()];
         for (group, people) in constraints.separate.iter().enumerate() {
-            people.iter().try_for_each(|&person| try_push(&mut groups_of[person], group))?;
+            for &person in people {
+                groups_of[person].push(group);
+            }
         }
 
-        let mut company_of = try_from_fn(names.count(), |_| None)?;
+        let mut company_of = vec![None; names.count()];
         for (company, people) in constraints.joined.iter().enumerate() {
             people.iter().for_each(|&person| company_of[person] = Some(company));
         }
@@ -108,7 +110,7 @@ impl<'a> Problem<'a> {
             }
             cancel.after(self.awards.len() * (1 + groups.len()))?;
             let withheld = try_collect((0..is_offered.len()).filter(|&award| !is_offered[award]))?;
-            try_push(&mut ruled, Ruled { person, is_offered, withheld, avoided, groups, company })?;
+            ruled.push(Ruled { person, is_offered, withheld, avoided, groups, company });
         }
         Ok(ruled)
     }

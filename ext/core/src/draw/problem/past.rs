@@ -4,7 +4,7 @@ use super::least_cost::choices_of_least_cost;
 use super::{Problem, Ruled};
 use crate::draw::terms::past::Turns;
 use crate::error::Result;
-use crate::support::memory::{try_collect, try_from_fn, try_push};
+use crate::support::memory::{try_collect, try_from_fn};
 
 /// These outweigh any sum of the costs that come after them.
 const SAME_AS_LAST_TIME: i64 = 1 << 44;
@@ -24,10 +24,10 @@ impl Problem<'_> {
     /// Every line is ruled, and is offered just the awards that it has in some outcome of the least
     /// cost. Whatever outcome those offers allow then has that cost.
     pub fn with_fewest_repeats(mut self) -> Result<Self> {
-        let mut rules_of = try_from_fn(self.lines, |_| None)?;
+        let mut rules_of = vec![None; self.lines];
         self.ruled.iter().for_each(|ruled| rules_of[ruled.person] = Some(ruled));
         let cost = if self.is_exchange { self.cost_of_gifts()? } else { self.cost_of_turns()? };
-        let goals = try_collect(self.awards.iter().map(|award| award.goals.len()))?;
+        let goals: Vec<_> = self.awards.iter().map(|award| award.goals.len()).collect();
         let offers = choices_of_least_cost(&goals, |line, award| {
             rules_of[line].is_none_or(|ruled| ruled.may_get(award)).then(|| cost(line, award))
         })?;
@@ -35,10 +35,7 @@ impl Problem<'_> {
         for (person, is_offered) in offers.into_iter().enumerate() {
             let withheld = try_collect((0..goals.len()).filter(|&award| !is_offered[award]))?;
             let (avoided, groups) = Default::default();
-            try_push(
-                &mut self.ruled,
-                Ruled { person, is_offered, withheld, avoided, groups, company: None },
-            )?;
+            self.ruled.push(Ruled { person, is_offered, withheld, avoided, groups, company: None });
         }
         Ok(self)
     }
@@ -62,13 +59,14 @@ impl Problem<'_> {
     /// First whether each had it last time, and then how little they are owed it. Whoever is owed
     /// prizes is owed that much less of the blank, which evens out each one's turns of any kind.
     fn cost_of_turns(&self) -> Result<Cost> {
-        let names = try_collect(self.awards.iter().map(|award| &*award.name))?;
+        let names: Vec<_> = self.awards.iter().map(|award| &*award.name).collect();
         let blank =
             self.venue.stakes.prizes().and(names.iter().position(|&name| name == self.venue.blank));
         let all = self.constraints.past.turns(self.venue.names.count(), &names)?;
-        let in_all = try_collect(
-            all.iter().map(|turns| turns.owed.iter().map(|&owed| i64::from(owed)).sum::<i64>()),
-        )?;
+        let in_all: Vec<_> = all
+            .iter()
+            .map(|turns| turns.owed.iter().map(|&owed| i64::from(owed)).sum::<i64>())
+            .collect();
         Ok(Box::new(move |line, award| match all.get(line) {
             None => 0,
             Some(_) if Some(award) == blank => in_all[line],

@@ -194,19 +194,20 @@ impl Room {
     pub(super) fn seed(&self) -> Result<Seed> {
         let digest = LineDigest::new("amidakuji room seed 1");
         let digest = digest.line(&self.options().secret).line(self.fingerprint());
-        Seed::new(&digest.entries(&[("players", self.players_as_data()?)]).hex())
+        Seed::new(&digest.entries(&[("players", self.players_as_data())]).hex())
     }
 
-    fn players_as_data(&self) -> Result<Data<'_>> {
+    fn players_as_data(&self) -> Data<'_> {
         let number = |number: u32| Data::Integer(number.into());
-        let rung = |rung: &Rung| Ok(Data::List(vec![number(rung.line), number(rung.row)]));
-        Data::list(self.players.iter().map(|player| {
+        let rung = |rung: &Rung| Data::List(vec![number(rung.line), number(rung.row)]);
+        let players = self.players.iter().map(|player| {
             Data::map([
                 ("name", Data::text(&player.name)),
                 ("line", number(player.line.number())),
-                ("rungs", Data::list(player.rungs.iter().map(rung))?),
+                ("rungs", Data::List(player.rungs.iter().map(rung).collect())),
             ])
-        }))
+        });
+        Data::List(players.collect())
     }
 
     pub fn bytes(&self) -> usize {
@@ -218,7 +219,7 @@ fn checked_name(name: &str) -> Result<&str> {
     const NAME: Field = Field::draw("name");
     let name = name.trim();
     check_label(NAME, name)?;
-    if spelling(name)?.is_empty() {
+    if spelling(name).is_empty() {
         return Err(NAME.has(TextFault::EmptyText).into());
     }
     Ok(name)

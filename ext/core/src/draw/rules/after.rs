@@ -13,7 +13,6 @@ use crate::draw::venue::plan::Plan;
 use crate::draw::venue::stakes::{Stakes, StakesKind};
 use crate::error::{DrawError, Field, Finding, OwnWord, Result};
 use crate::support::data::Data;
-use crate::support::memory::try_collect;
 
 pub struct After;
 
@@ -49,7 +48,7 @@ impl Behaviour for After {
     fn tell(&self, terms: &Terms) -> Result<Vec<Finding>> {
         let (mut told, own_word) = (Vec::new(), own_word_of(terms)?);
         for (number, round) in (1..).zip(&terms.after) {
-            told.push(Finding::EarlierRound { number, results: results_of(round, own_word)? });
+            told.push(Finding::EarlierRound { number, results: results_of(round, own_word) });
             let name = |person: u32| &round.names[person as usize];
             let absent = round.absent.iter().map(|&person| name(person).to_owned());
             let excused =
@@ -129,12 +128,12 @@ fn as_stored(round: &Round, terms: &Terms) -> Result<Round> {
     Ok(Round { stakes: None, ..round })
 }
 
-fn results_of(round: &Round, own_word: OwnWord) -> Result<Vec<Data<'static>>> {
+fn results_of(round: &Round, own_word: OwnWord) -> Vec<Data<'static>> {
     let got = |person: usize| match &round.receivers {
         Some(receivers) => &round.names[receivers[person] as usize],
         None => round.result(person),
     };
     let winners = (0..round.names.count())
         .filter(|&person| !got(person).is_empty() && !round.is_absent(person));
-    try_collect(winners.map(|person| own_word.after_name(&round.names[person], got(person))))
+    winners.map(|person| own_word.after_name(&round.names[person], got(person))).collect()
 }

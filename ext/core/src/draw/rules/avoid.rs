@@ -10,7 +10,6 @@ use crate::draw::terms::stayers::Stayers;
 use crate::draw::venue::stakes::{Stakes, StakesKind};
 use crate::error::{DrawError, Field, Finding, Result};
 use crate::support::cancel::CancelCheck;
-use crate::support::memory::{try_collect, try_push};
 
 pub struct Avoid;
 
@@ -48,7 +47,7 @@ impl Behaviour for Avoid {
                 for award in as_stored(award, &known_awards, &awards)? {
                     let is_blank = blank.as_ref() == Some(&award);
                     if !is_blank && constraints.forbidden.add(person.clone(), award.clone())? {
-                        try_push(&mut kept, vec![person.clone(), award])?;
+                        kept.push(vec![person.clone(), award]);
                     }
                 }
             }
@@ -59,10 +58,13 @@ impl Behaviour for Avoid {
 
     fn tell(&self, terms: &Terms) -> Result<Vec<Finding>> {
         let own_word = own_word_of(terms)?;
-        try_collect(by_person(&terms.avoid, terms)?.into_iter().map(|(name, prizes)| {
-            let prizes = prizes.iter().map(|prize| own_word.plain(prize)).collect();
-            Finding::RuleAvoid { name, prizes }
-        }))
+        Ok(by_person(&terms.avoid, terms)?
+            .into_iter()
+            .map(|(name, prizes)| {
+                let prizes = prizes.iter().map(|prize| own_word.plain(prize)).collect();
+                Finding::RuleAvoid { name, prizes }
+            })
+            .collect())
     }
 
     fn privacy(&self) -> Privacy {

@@ -11,7 +11,6 @@ use crate::draw::terms::{Categories, Terms};
 use crate::draw::venue::stakes::{Stakes, StakesKind};
 use crate::error::{DrawError, Field, Finding, Result};
 use crate::support::by_key::ByKey;
-use crate::support::memory::try_collect;
 
 pub struct Balance;
 
@@ -61,7 +60,7 @@ impl Behaviour for Balance {
 
     fn carry<'a>(&self, terms: &'a Terms, stayers: &Stayers<'a>, next: &mut Terms) -> Result<()> {
         let of_stayers = |list: &Arc<Labels>| {
-            let categories = stayers.every_value("balance", &try_collect(list.iter())?)?;
+            let categories = stayers.every_value("balance", &list.iter().collect::<Vec<_>>())?;
             Labels::new(Field::draw("balance"), categories).map(Arc::new)
         };
         next.balance = Categories::of(lists(terms).iter().map(of_stayers).collect::<Result<_>>()?);

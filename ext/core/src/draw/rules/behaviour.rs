@@ -7,7 +7,6 @@ use crate::draw::terms::stayers::Stayers;
 use crate::draw::venue::stakes::{Stakes, StakesKind};
 use crate::error::{DrawError, Finding, OwnWord, Result};
 use crate::support::by_key::ByKey;
-use crate::support::memory::try_collect;
 
 pub trait Behaviour {
     /// Its keyword in Ruby, which is its key in files.
@@ -70,7 +69,7 @@ pub fn by_person(pairs: &[Vec<Person>], terms: &Terms) -> Result<Vec<(String, Ve
         let seconds: Vec<_> = own.iter().map(|&pair| pairs[pair][1].clone()).collect();
         (shown(&pairs[own[0]][..1], terms).concat(), shown(&seconds, terms))
     };
-    try_collect(ByKey::new(pairs.iter().map(|pair| &pair[0]))?.members.into_iter().map(told))
+    Ok(ByKey::new(pairs.iter().map(|pair| &pair[0]))?.members.into_iter().map(told).collect())
 }
 
 pub fn own_word_of(terms: &Terms) -> Result<OwnWord> {

@@ -8,7 +8,6 @@ use crate::draw::terms::people::Person;
 use crate::draw::terms::rating::Ratings;
 use crate::draw::venue::filling::Needs;
 use crate::draw::venue::plan::Plan;
-use crate::support::cancel::CancelCheck;
 
 use crate::draw::venue::Venue;
 use crate::error::{Int, Result};
@@ -130,7 +129,6 @@ impl Forbidden {
         plan: &Plan,
         is_barred: impl Fn(&usize) -> bool,
     ) -> Result<()> {
-        CancelCheck::new().after(plan.desks.len() * 16)?;
         for desk in (0..plan.desks.len()).filter(is_barred) {
             self.add(Person::Position(person as Int), plan.labels[desk].into())?;
         }

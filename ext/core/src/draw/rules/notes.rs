@@ -11,7 +11,6 @@ use crate::draw::venue::stakes::{Stakes, StakesKind};
 use crate::error::{Field, Finding, LimitError, Quoted, Result};
 use crate::support::cancel::CancelCheck;
 use crate::support::limits::NOTE_CHARS;
-use crate::support::memory::try_push;
 
 pub struct Notes;
 
@@ -54,7 +53,7 @@ fn as_stored(notes: &[String]) -> Result<Option<Arc<Vec<String>>>> {
     let (mut stored, mut cancel) = (Vec::new(), CancelCheck::new());
     for (position, note) in notes.iter().enumerate() {
         cancel.after(16 + note.len())?;
-        try_push(&mut stored, checked_note(Field::draw("notes").at(position), note)?)?;
+        stored.push(checked_note(Field::draw("notes").at(position), note)?);
     }
     Ok(stored.iter().any(|note| !note.is_empty()).then(|| Arc::new(stored)))
 }

@@ -6,7 +6,6 @@ use crate::draw::terms::Terms;
 use crate::draw::terms::stayers::Stayers;
 use crate::draw::venue::stakes::{Stakes, StakesKind};
 use crate::error::{Finding, Result};
-use crate::support::memory::{try_from_fn, try_push};
 
 pub struct Once;
 
@@ -27,7 +26,7 @@ impl Behaviour for Once {
     ) -> Result<()> {
         let mut tickets = match constraints.tickets.take() {
             Some(tickets) => tickets,
-            None => try_from_fn(terms.names.count(), |_| 1)?,
+            None => vec![1; terms.names.count()],
         };
         winners(terms)?.into_iter().for_each(|winner| tickets[winner] = 0);
         constraints.tickets = Some(tickets);
@@ -53,10 +52,7 @@ impl Behaviour for Once {
 fn winners(terms: &Terms) -> Result<Vec<usize>> {
     let mut winners = Vec::new();
     for round in &terms.after {
-        round
-            .winners_among(&terms.names)?
-            .into_iter()
-            .try_for_each(|one| try_push(&mut winners, one))?;
+        winners.extend(round.winners_among(&terms.names)?);
     }
     winners.sort_unstable();
     winners.dedup();

@@ -88,7 +88,9 @@ impl Behaviour for SeatLimit {
         constraints: &mut Constraints,
     ) -> Result<()> {
         let Some(plan) = stakes.plan() else { return Ok(()) };
+        let mut cancel = CancelCheck::new();
         for (person, named) in self.find_desks(terms, plan)? {
+            cancel.after(plan.desks.len() * 16)?;
             constraints.forbidden.add_desks(person, plan, |desk| match self {
                 SeatLimit::Only => !named.contains(desk),
                 SeatLimit::Never => named.contains(desk),

@@ -8,7 +8,6 @@ use crate::draw::terms::stayers::Stayers;
 use crate::draw::venue::stakes::{Stakes, StakesKind};
 use crate::error::{Finding, Result};
 use crate::support::by_key::ByKey;
-use crate::support::memory::try_from_fn;
 
 pub struct Together;
 
@@ -52,7 +51,7 @@ impl Behaviour for Together {
 
 /// Groups that share a person become one.
 fn merged(groups: &[Vec<usize>], people: usize) -> Result<Vec<Vec<usize>>> {
-    let mut linked_to = try_from_fn(people, |person| person)?;
+    let mut linked_to: Vec<_> = (0..people).collect();
     let first_of = |linked_to: &[usize], mut person: usize| {
         while linked_to[person] != person {
             person = linked_to[person];

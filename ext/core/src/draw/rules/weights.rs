@@ -8,7 +8,6 @@ use crate::draw::venue::stakes::{Stakes, StakesKind};
 use crate::error::{DrawError, Field, Finding, Int, Result};
 use crate::support::by_key::ByKey;
 use crate::support::limits::TICKETS;
-use crate::support::memory::try_from_fn;
 
 pub struct Weights;
 
@@ -73,6 +72,6 @@ fn checked(weights: &[Int]) -> Result<Vec<u32>> {
             limit: TICKETS,
         }
         .into()),
-        None => try_from_fn(weights.len(), |person| weights[person] as u32),
+        None => Ok((0..weights.len()).map(|person| weights[person] as u32).collect()),
     }
 }

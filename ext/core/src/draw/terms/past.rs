@@ -7,7 +7,7 @@ use crate::board::labels::Labels;
 use crate::error::Result;
 use crate::support::by_key::ByKey;
 use crate::support::cancel::CancelCheck;
-use crate::support::memory::{try_collect, try_from_fn};
+use crate::support::memory::try_from_fn;
 
 /// One turn, in what someone is owed. Any number up to 16 divides it.
 const TURN: i32 = 720_720;
@@ -70,7 +70,7 @@ impl Past {
         let mut cancel = CancelCheck::new();
         for (round, people) in &self.0 {
             for team in teams_of(round)? {
-                let team = try_collect(team.into_iter().filter_map(|then| people[then]))?;
+                let team: Vec<_> = team.into_iter().filter_map(|then| people[then]).collect();
                 for &one in &team {
                     cancel.after(team.len())?;
                     team.iter().filter(|&&other| other != one).for_each(|&other| visit(one, other));
@@ -82,7 +82,7 @@ impl Past {
 
     /// How often each of so many people was in a team that was not among the smallest.
     pub fn times_in_larger_teams(&self, count: usize) -> Result<Vec<i16>> {
-        let mut times = try_from_fn(count, |_| 0)?;
+        let mut times = vec![0; count];
         for (round, people) in &self.0 {
             let teams = teams_of(round)?;
             let smallest = teams.iter().map(Vec::len).min().unwrap_or(0);

@@ -8,7 +8,6 @@ use crate::board::labels::Labels;
 use crate::error::{DrawError, Field, Int, Quoted, Result};
 use crate::support::by_key::ByKey;
 use crate::support::folding::spelling;
-use crate::support::memory::{try_collect, try_push};
 
 /// Someone whom a rule names. A position among the names, from 0, tells namesakes apart.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -56,14 +55,14 @@ impl<'a> Spellings<'a> {
         if let Some(loose) = self.loose.get() {
             return Ok(loose);
         }
-        let loose = ByKey::try_new(self.list.iter().map(spelling))?;
+        let loose = ByKey::new(self.list.iter().map(spelling))?;
         Ok(self.loose.get_or_init(|| loose))
     }
 
     /// The entries that are just `name`, or else those that are spelled like it.
     pub fn positions_of(&self, name: &str) -> Result<&[usize]> {
         Ok(match self.exact.of_text(name) {
-            [] => self.loose()?.of(&spelling(name)?),
+            [] => self.loose()?.of(&spelling(name)),
             exact => exact,
         })
     }
@@ -73,8 +72,8 @@ impl<'a> Spellings<'a> {
         if let [first, ..] = self.exact.of(&name) {
             return Ok(vec![&self.list[*first]]);
         }
-        let mut texts =
-            try_collect(self.positions_of(name)?.iter().map(|&entry| &self.list[entry]))?;
+        let mut texts: Vec<_> =
+            self.positions_of(name)?.iter().map(|&entry| &self.list[entry]).collect();
         texts.sort_unstable();
         texts.dedup();
         Ok(texts)
@@ -146,12 +145,14 @@ pub fn find_groups(
     let spellings = Spellings::new(names)?;
     for (position, group) in given.iter().enumerate() {
         let mut people = Vec::new();
-        group.iter().try_for_each(|person| try_push(&mut people, spellings.find(rule, person)?))?;
+        for person in group {
+            people.push(spellings.find(rule, person)?);
+        }
         people.sort_unstable();
         people.dedup();
         if people.len() > 1 {
-            try_push(groups, try_collect(people.iter().map(|&person| spellings.stored(person)))?)?;
-            try_push(&mut found, people)?;
+            groups.push(people.iter().map(|&person| spellings.stored(person)).collect());
+            found.push(people);
         } else if group.len() > 1 {
             return Err(DrawError::SmallGroup { field: Field::draw(rule).at(position) }.into());
         }

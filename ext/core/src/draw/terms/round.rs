@@ -12,7 +12,6 @@ use crate::support::by_key::ByKey;
 use crate::support::cancel::CancelCheck;
 use crate::support::folding::spelling;
 use crate::support::limits::ROUNDS;
-use crate::support::memory::{try_collect, try_from_fn, try_push};
 
 pub const AFTER: Field = Field::draw("after");
 
@@ -55,8 +54,7 @@ impl Round {
     /// A later draw may have spelled its texts in another way.
     pub(crate) fn is_same(&self, other: &Round) -> bool {
         let agree = |one: &Labels, other: &Labels| {
-            let is_alike =
-                |(one, other)| one == other || spelling(one).ok() == spelling(other).ok();
+            let is_alike = |(one, other)| one == other || spelling(one) == spelling(other);
             one.count() == other.count() && one.iter().zip(other.iter()).all(is_alike)
         };
         let results = self.results.as_ref().zip(other.results.as_ref());
@@ -75,7 +73,7 @@ impl Round {
 
     /// For each of its people, their position in `names`. The second Ann is the second Ann.
     pub fn people_among(&self, names: &Labels) -> Result<Vec<Option<usize>>> {
-        let mut people = try_from_fn(self.names.count(), |_| None)?;
+        let mut people = vec![None; self.names.count()];
         for Namesakes { then, now } in self.namesakes(names)? {
             then.into_iter().zip(now).for_each(|(then, now)| people[then] = Some(now));
         }
@@ -90,7 +88,7 @@ impl Round {
             let is_in_doubt = then.len() != now.len() && then.iter().any(has_won);
             for (nth, &person) in now.iter().enumerate() {
                 if is_in_doubt || then.get(nth).is_some_and(has_won) {
-                    try_push(&mut winners, person)?;
+                    winners.push(person);
                 }
             }
         }
@@ -108,19 +106,17 @@ impl Round {
 
     fn namesakes(&self, names: &Labels) -> Result<Vec<Namesakes>> {
         let then = ByKey::new(self.names.iter())?;
-        let mut now = try_from_fn(self.names.count(), |_| Vec::new())?;
-        let mut cancel = CancelCheck::new();
+        let mut now = vec![Vec::new(); self.names.count()];
         for (position, name) in names.iter().enumerate() {
-            cancel.after(4)?;
             if let Some(&first) = then.of(&name).first() {
-                try_push(&mut now[first], position)?;
+                now[first].push(position);
             }
         }
-        try_collect(
-            then.members
-                .into_iter()
-                .map(|then| Namesakes { now: std::mem::take(&mut now[then[0]]), then }),
-        )
+        Ok(then
+            .members
+            .into_iter()
+            .map(|then| Namesakes { now: std::mem::take(&mut now[then[0]]), then })
+            .collect())
     }
 
     /// The winners and their namesakes, so that a large raffle's past stays small.
@@ -129,7 +125,8 @@ impl Round {
         let winners = all.clone().filter(|&position| !self.result(position).is_empty());
         let forfeited = self.forfeited.iter().map(String::as_str);
         let winners = set_of(winners.map(|position| &self.names[position]).chain(forfeited))?;
-        let kept = try_collect(all.filter(|&position| winners.contains(&self.names[position])))?;
+        let kept: Vec<_> =
+            all.filter(|&position| winners.contains(&self.names[position])).collect();
         let names = Labels::new(AFTER, kept.iter().map(|&position| &self.names[position]))?;
         let results = Labels::new(AFTER, kept.iter().map(|&position| self.result(position)))?;
         let (names, results) = (names.into(), Some(results.into()));
@@ -152,24 +149,26 @@ pub fn check_round_count(rounds: usize) -> Result<()> {
 /// A text that `list` does not have takes the spelling of the one new entry that is like it.
 pub fn respelled(texts: &Arc<Labels>, list: &Labels) -> Result<Arc<Labels>> {
     let known = set_of(texts.iter())?;
-    let (mut missing, mut cancel) =
-        (set_of(texts.iter().filter(|text| !text.is_empty()))?, CancelCheck::new());
-    list.iter().try_for_each(|entry| cancel.after(4).map(|()| _ = missing.remove(entry)))?;
+    let mut missing = set_of(texts.iter().filter(|text| !text.is_empty()))?;
+    let mut cancel = CancelCheck::new();
+    for entry in list.iter() {
+        cancel.after(4)?;
+        missing.remove(entry);
+    }
     if missing.is_empty() {
         return Ok(Arc::clone(texts));
     }
-    let mut alike: HashMap<String, HashSet<&str>> = HashMap::new();
-    alike.try_reserve(missing.len())?;
-    missing
-        .iter()
-        .try_for_each(|text| spelling(text).map(|key| _ = alike.insert(key, HashSet::new())))?;
+    let mut alike: HashMap<String, HashSet<&str>> =
+        missing.iter().map(|text| (spelling(text), HashSet::new())).collect();
     for entry in list.iter().filter(|entry| !known.contains(entry)) {
         cancel.after(16)?;
-        alike.get_mut(&spelling(entry)?).map(|entries| entries.insert(entry));
+        if let Some(entries) = alike.get_mut(&spelling(entry)) {
+            entries.insert(entry);
+        }
     }
     let mut labels = Labels::default();
     for text in texts.iter() {
-        let entries = if missing.contains(text) { alike.get(&spelling(text)?) } else { None };
+        let entries = if missing.contains(text) { alike.get(&spelling(text)) } else { None };
         let only =
             entries.filter(|entries| entries.len() == 1).and_then(|entries| entries.iter().next());
         labels.push(AFTER, only.unwrap_or(&text))?;
@@ -181,7 +180,6 @@ fn set_of<'a>(texts: impl Iterator<Item = &'a str>) -> Result<HashSet<&'a str>> 
     let (mut set, mut cancel) = (HashSet::new(), CancelCheck::new());
     for text in texts {
         cancel.after(8)?;
-        set.try_reserve(1)?;
         set.insert(text);
     }
     Ok(set)

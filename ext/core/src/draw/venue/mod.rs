@@ -17,7 +17,6 @@ use super::terms::Terms;
 use crate::board::labels::Labels;
 use crate::error::{DrawError, Field, Int, OwnWord, Result};
 use crate::support::by_key::ByKey;
-use crate::support::memory::try_collect;
 use desks_in_use::desks_in_use;
 use filling::{Needs, fill};
 use stakes::Stakes;
@@ -100,7 +99,7 @@ impl Venue {
             (Stakes::Prizes(_), _) => ByKey::new(labels.iter())?.members,
             _ => ByKey::new(0..self.lines)?.members,
         };
-        try_collect(goals.into_iter().map(|goals| Award { name: labels[goals[0]].into(), goals }))
+        Ok(goals.into_iter().map(|goals| Award { name: labels[goals[0]].into(), goals }).collect())
     }
 
     fn labels_with(&self, larger_teams: &[u32], reserves: usize) -> Result<Labels> {

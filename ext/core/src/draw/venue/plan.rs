@@ -84,7 +84,7 @@ impl Plan {
 
     /// A part such as `A1:F2`, `row 1`, `table 3` or `front`, as a file names it, and its desks.
     pub fn part(&self, typed: &str) -> Option<(String, Vec<usize>)> {
-        let text = spelling(typed).ok()?;
+        let text = spelling(typed);
         let those = |is_in: &dyn Fn(&Desk) -> bool| -> Vec<usize> {
             (0..self.desks.len()).filter(|&desk| is_in(&self.desks[desk])).collect()
         };
@@ -121,7 +121,7 @@ impl Plan {
 
     /// A plan may have both `a` and `A`, and then it goes by how that was `typed`.
     fn table_called(&self, wanted: &str, typed: &str) -> Option<char> {
-        let is_meant = |&table: &char| spelling(&table_name(table)).is_ok_and(|own| own == wanted);
+        let is_meant = |&table: &char| spelling(&table_name(table)) == wanted;
         let mut meant = self.desks.iter().filter_map(|desk| desk.table).filter(is_meant);
         meant.clone().find(|&table| typed.ends_with(table)).or_else(|| meant.next())
     }

@@ -55,7 +55,7 @@ fn picture_of_size(text: &str) -> Result<Option<Vec<String>>> {
     if text.len() > 1000 || text.trim().contains('\n') {
         return Ok(None);
     }
-    let text = spelling(text)?;
+    let text = spelling(text);
     let Some((across, deep)) = text.split_once(['x', '×', '*']) else { return Ok(None) };
     let numbers = across.split('+').chain([deep]).map(|number| number.parse::<u32>().ok());
     let Some(mut runs) = numbers.collect::<Option<Vec<_>>>() else { return Ok(None) };

@@ -101,10 +101,9 @@ fn choose(workbook: &mut dyn Workbook, wanted: Option<&str>) -> Result<(Option<u
 }
 
 fn find(sheets: &[SheetName], wanted: &str) -> Result<usize> {
-    let key = spelling(wanted)?;
+    let key = spelling(wanted);
     let exact = sheets.iter().position(|sheet| sheet.name == wanted);
-    let alike =
-        || sheets.iter().position(|sheet| spelling(&sheet.name).is_ok_and(|own| own == key));
+    let alike = || sheets.iter().position(|sheet| spelling(&sheet.name) == key);
     let numbered =
         || key.parse::<usize>().ok()?.checked_sub(1).filter(|&position| position < sheets.len());
     exact.or_else(alike).or_else(numbered).ok_or_else(|| {

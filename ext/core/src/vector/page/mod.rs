@@ -16,7 +16,6 @@ use crate::error::Result;
 use crate::format::Format;
 use crate::support::by_key::ByKey;
 use crate::support::language::Language;
-use crate::support::memory::try_collect;
 use crate::support::picture::{Picture, Size};
 use crate::support::writer::{Escaped, LimitedWriter};
 use crate::vector::chart::ChartPicture;
@@ -205,7 +204,7 @@ impl<'a> Html<'a> {
             write!(out, "{}", JsonText(winners.prize))
         })?;
         out.append(r#","leftOver":"#)?;
-        let spare = try_collect(outcome.into_iter().flat_map(|outcome| outcome.left_over()))?;
+        let spare: Vec<_> = outcome.into_iter().flat_map(|outcome| outcome.left_over()).collect();
         write_list(out, ByKey::new(&spare)?.members, |out, equal| {
             write!(out, "[{},{}]", JsonText(spare[equal[0]]), equal.len())
         })?;

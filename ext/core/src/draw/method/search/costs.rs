@@ -5,7 +5,6 @@ use std::ops::Range;
 use crate::draw::problem::Problem;
 use crate::draw::venue::Venue;
 use crate::error::Result;
-use crate::support::cancel::CancelCheck;
 use crate::support::memory::try_from_fn;
 
 /// A row with at most so many costs is quicker to go through by those than by a whole team.
@@ -111,14 +110,11 @@ impl Matrix {
     }
 
     /// Prepares [`short_row`](Self::short_row). No cell may change afterwards.
-    pub fn find_short_rows(&mut self) -> Result<()> {
-        let mut cancel = CancelCheck::new();
+    pub fn find_short_rows(&mut self) {
         for row in self.cells.chunks(self.columns) {
-            cancel.after(self.columns / 8)?;
             let costs = row.iter().copied().enumerate().filter(|&(_, cost)| cost != 0);
             let costs: Vec<_> = costs.take(MOST_IN_A_SHORT_ROW + 1).collect();
             self.short_rows.push((costs.len() <= MOST_IN_A_SHORT_ROW).then_some(costs));
         }
-        Ok(())
     }
 }

@@ -7,7 +7,6 @@ use crate::draw::chance::dice::Dice;
 use crate::draw::problem::Problem;
 use crate::draw::venue::plan::Plan;
 use crate::error::Result;
-use crate::support::cancel::CancelCheck;
 
 /// For each place, the others that are near it.
 type Nearby = Vec<Vec<usize>>;
@@ -20,22 +19,18 @@ pub struct DeskSwaps {
     source: Vec<usize>,
 }
 
-fn nearby(desks: &[usize], are_near: impl Fn(usize, usize) -> bool) -> Result<Nearby> {
-    let mut cancel = CancelCheck::new();
-    let mut all = Vec::new();
-    for &desk in desks {
-        cancel.after(desks.len())?;
-        all.push((0..desks.len()).filter(|&place| are_near(desk, desks[place])).collect());
-    }
-    Ok(all)
+fn nearby(desks: &[usize], are_near: impl Fn(usize, usize) -> bool) -> Nearby {
+    let near =
+        |&desk: &usize| (0..desks.len()).filter(|&place| are_near(desk, desks[place])).collect();
+    desks.iter().map(near).collect()
 }
 
 impl DeskSwaps {
     pub fn new(problem: &Problem, plan: &Plan) -> Result<Self> {
         let desks = &problem.venue.desks;
         Ok(DeskSwaps {
-            neighbours: nearby(desks, |one, other| plan.are_neighbours(one, other))?,
-            touching: nearby(desks, |one, other| plan.touch(one, other))?,
+            neighbours: nearby(desks, |one, other| plan.are_neighbours(one, other)),
+            touching: nearby(desks, |one, other| plan.touch(one, other)),
             sides: Sides::new(problem, plan.blocks(desks)?),
             source: (0..desks.len()).collect(),
         })

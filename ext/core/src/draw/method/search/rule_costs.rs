@@ -38,7 +38,8 @@ fn add_rules_of_teams(costs: &mut PairCosts, problem: &Problem, sizes: TeamSizes
         }
         spread_evenly(costs, &Vec::from_iter(fillers(problem)), sizes.teams);
     }
-    costs.of_mates.find_short_rows()
+    costs.of_mates.find_short_rows();
+    Ok(())
 }
 
 /// A category has the fewest pairs of team-mates just when it is spread evenly. Five girls in two
