@@ -12,7 +12,6 @@ use crate::runtime::failure::{Failure, Result};
 const RUNGS: Field = Field::board("horizontal_lines");
 /// Ruby gets a turn, for interrupts and other threads, after this many rungs.
 const BATCH: usize = 1 << 15;
-const LOOKAHEAD: usize = 48;
 
 /// Puts the rungs on a bare board.
 #[inline(always)]
@@ -25,7 +24,8 @@ pub fn add_rungs(board: &mut Board, rungs: Value) -> Result<()> {
         // the slice is in use. It is taken afresh after Ruby's turn.
         let rest = unsafe { elements(&rungs) }.get(done..).unwrap_or_default();
         let batch = &rest[..rest.len().min(BATCH)];
-        builder.extend(pairs(batch).map(|(line, row)| (line.into(), row.into())))?;
+        let pairs = batch.iter().map_while(|&pair| fixnum_pair(pair));
+        builder.extend(pairs.map(|(line, row)| (line.into(), row.into())))?;
         if let Some(&pair) = batch.get(builder.count() - done) {
             return Err(bad_rung(builder, pair));
         }
@@ -36,29 +36,6 @@ pub fn add_rungs(board: &mut Board, rungs: Value) -> Result<()> {
             );
         }
         Ruby::get_with(rungs).thread_check_ints()?;
-    }
-}
-
-/// The pairs of fixnums, up to the first element that is not one.
-fn pairs(list: &[Value]) -> impl Iterator<Item = (i64, i64)> {
-    list.iter().enumerate().map_while(|(index, &pair)| {
-        prefetch(list.get(index + LOOKAHEAD));
-        fixnum_pair(pair)
-    })
-}
-
-/// The pairs are objects all over Ruby's heap, and waiting for each in turn would double the time.
-fn prefetch(_pair: Option<&Value>) {
-    #[cfg(target_arch = "x86_64")]
-    if let Some(pair) = _pair {
-        use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
-        let object = pair.as_raw() as *const i8;
-        // SAFETY: A prefetch is only a hint, and is allowed at any address. A pair may lie across
-        // two cache lines.
-        unsafe {
-            _mm_prefetch::<_MM_HINT_T0>(object);
-            _mm_prefetch::<_MM_HINT_T0>(object.wrapping_add(31));
-        }
     }
 }
 
