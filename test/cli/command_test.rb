@@ -52,6 +52,15 @@ class CommandTest < TestCase
     end
   end
 
+  def test_help_has_a_commands_own_flags_under_headings
+    groups = amidakuji("draw", "--help").split("\n\n").drop(3)
+    assert_operator groups.map { _1.lines.size }.max, :<, 15
+    assert_match(/\AA series:\n.*--after .*--\[no-\]earlier-rules /m, groups.grep(/--rounds/).first)
+    refute_match(/--\S*_/, groups.join)
+    refute_match(/--slips|--view|--history|--disclose/, amidakuji("solve", "--help"))
+    assert_complains("invalid option: --slips", "solve", *BOARD, "--slips", "slips")
+  end
+
   def test_mistakes
     MISTAKES.each { |arguments, message| assert_complains(message, *arguments) }
   end

@@ -30,8 +30,7 @@ module Amidakuji
 
       def help
         examples = self.class::EXAMPLES.map { |example| "  amidakuji #{example}".rstrip }
-        ["Usage: amidakuji #{self.class::USAGE}", "", self.class::SUMMARY, "",
-         *options.help, "", "Examples:", *examples]
+        ["Usage: amidakuji #{self.class::USAGE}", "", self.class::SUMMARY, "", "Examples:", *examples, *options.help]
       end
 
       def output = @output ||= Output.new(options, console, formats: self.class::FORMATS, inputs:)

@@ -31,7 +31,7 @@ module Amidakuji
 
       private
 
-      def flags = @options.slice(*(Flags::LISTS + Flags::RULES - FILE_FLAGS - [:encoding]))
+      def flags = @options.slice(*(Flags::TERMS.values.flatten - FILE_FLAGS - [:encoding]))
 
       def request
         check_flags

@@ -2,33 +2,50 @@
 
 module Amidakuji
   module CLI
-    # The flags that several commands share, and how a flag is written.
+    # The flags that several commands share, and how a flag is written. A Hash has them under the headings of --help.
     module Flags
-      BOARD = %i[width height lines encoding].freeze
-      NAMES_FILE = %i[names_file sheet column where unique heading as_typed encoding].freeze
-      LISTS = [:names, :numbers, *NAMES_FILE, :prizes, :prizes_file, :prize_sheet, :prize_column, :count_column,
-               :teams, :team_size, :seats, :seats_file, :seats_sheet, :exchange, :blank, :title].freeze
-      RULES = %i[apart apart_column together together_column balance_column rating_column rating_gap
-                 never only never_column only_column avoid circle reserves
-                 weight_column note_column after earlier_rules absent absent_file once sampling private].freeze
+      BOARD = { "A board without a file" => %i[width height lines] }.freeze
       PICTURE = %i[format output hide lang].freeze
-      RESULTS = [*PICTURE, :quiet, :animate, :color, :by_prize, :history, :keep_columns, :slips,
-                 :view, :record, :disclose].freeze
+      # How the names' table is read.
+      TABLE = %i[sheet column where unique heading as_typed encoding].freeze
+
+      # All that decides a draw, but for its seed.
+      TERMS = {
+        "Who takes part" => %i[names names_file numbers absent absent_file],
+        "What they draw for (default: an order)" => %i[prizes prizes_file blank reserves teams team_size seats
+                                                       seats_file exchange circle],
+        "Reading lists and tables" => [*TABLE, :prize_sheet, :prize_column, :count_column, :seats_sheet],
+        "Rules" => %i[apart together only never avoid],
+        "Rules from the names' table" => %i[apart_column together_column only_column never_column balance_column
+                                            rating_column rating_gap weight_column note_column],
+        "A series" => %i[after earlier_rules once],
+        "The draw itself" => %i[title private sampling]
+      }.freeze
+
+      RESULTS = {
+        "What to show" => %i[by_prize history quiet hide animate view disclose],
+        "Output" => %i[format output slips keep_columns record lang color]
+      }.freeze
+
+      # A stored draw has only the names, so their other columns are read again.
+      KEPT_TABLE = { "The table for --keep-columns" => [:names_file, *TABLE] }.freeze
 
       class << self
+        # The flags of several Hashes, with those of one heading together.
+        def join(*groups) = {}.merge(*groups) { |_heading, earlier, later| earlier + later }.freeze
+
         def long(name) = "--#{name.to_s.tr("_", "-")}"
+        def negated(name) = long("no_#{name}")
 
         # As OptionParser takes it.
         def syntax(name)
           flag = ALL.fetch(name)
-          return "--[no-]#{name}" if flag.type == :toggle
-
-          [long(name), flag.placeholder].compact.join(" ")
+          flag.type == :toggle ? long("[no-]#{name}") : [long(name), *flag.placeholder].join(" ")
         end
 
         def known?(argument)
           word = argument.partition("=").first
-          ALL.any? { |name, flag| [long(name), "--no-#{name}", flag.short].include?(word) }
+          ALL.any? { |name, flag| [long(name), negated(name), flag.short].include?(word) }
         end
       end
     end

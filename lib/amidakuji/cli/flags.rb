@@ -59,7 +59,7 @@ module Amidakuji
         weight_column: Flag.new(:text, "COL", "Each person's number of tickets"),
         note_column: Flag.new(:text, "COL", "A wish, for the slip of whoever draws them"),
         after: Flag.new(:texts, "RECORD", "The next round after this one, with as few repeats as can be"),
-        earlier_rules: Flag.new(:toggle, nil, "Whether that round's rules last (default: they do)"),
+        earlier_rules: Flag.new(:toggle, nil, "Whether the rules of --after last (default: they do)"),
         absent: Flag.new(:text, "LIST", "These are on the list, but not in this round"),
         absent_file: Flag.new(:text, "FILE", "The same, from a file"),
         rounds: Flag.new(:integer, "N", "Hold N rounds in turn, and show their history"),

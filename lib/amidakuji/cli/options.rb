@@ -8,6 +8,8 @@ module Amidakuji
   module CLI
     # The flags and the arguments that one command was given.
     class Options
+      FLAG_COLUMNS = 32
+
       attr_reader :arguments
 
       # The name and the value of each flag that may be repeated, in the order in which they were given.
@@ -21,15 +23,17 @@ module Amidakuji
         raise UsageError.of(:not_a_whole_number, name:, found: text[0, 40].inspect)
       end
 
+      # +flags+ has the names of the flags under each heading.
       def initialize(argv, flags:, formats:)
         @values = {}
         @sequence = []
         @argv = argv
         @unread = argv.dup
-        @parser = OptionParser.new(nil, 24, "  ")
-        [*flags, :help, :version].each do |name|
-          flag = Flags::ALL.fetch(name)
-          @parser.on(Flags.syntax(name), *flag.short, flag.help || formats.join(", ")) { store(name, flag.type, _1) }
+        @parser = OptionParser.new(nil, FLAG_COLUMNS, "  ")
+        Flags.join(flags, { "Help" => %i[help version] }).each do |heading, names|
+          @parser.separator("")
+          @parser.separator("#{heading}:")
+          names.each { |name| define(name, formats) }
         end
         @arguments = @parser.permute!(@unread)
       end
@@ -41,16 +45,19 @@ module Amidakuji
 
       def required(name) = fetch(name) { raise WrongArguments.of(:missing_argument, name: Flags.long(name)) }
 
+      # The flag as it was given, which for a toggle may be with --no-.
+      def typed(name) = self[name] == false ? Flags.negated(name) : Flags.long(name)
+
       def at_most_one_of(*names)
-        first, second = names.select { |name| self[name] }
-        raise WrongArguments.of(:flags_conflict, first: Flags.long(first), second: Flags.long(second)) if second
+        first, second = slice(*names).keys
+        raise WrongArguments.of(:flags_conflict, first: typed(first), second: typed(second)) if second
       end
 
       # +name+ makes sense only with one of +others+.
       def needs(name, *others)
-        return if !self[name] || slice(*others).any?
+        return if !@values.key?(name) || slice(*others).any?
 
-        raise WrongArguments.of(:flag_needs, flag: Flags.long(name), needed: Flags.long(others.first))
+        raise WrongArguments.of(:flag_needs, flag: typed(name), needed: Flags.long(others.first))
       end
 
       def at_most_arguments(count)
@@ -58,6 +65,11 @@ module Amidakuji
       end
 
       private
+
+      def define(name, formats)
+        flag = Flags::ALL.fetch(name)
+        @parser.on(Flags.syntax(name), *flag.short, flag.help || formats.join(", ")) { store(name, flag.type, _1) }
+      end
 
       def store(name, type, value)
         return @values[name] = value if %i[switch toggle].include?(type)

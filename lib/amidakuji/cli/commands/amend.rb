@@ -13,7 +13,8 @@ module Amidakuji
       USAGE = "amend RECORD [--without NAME] [--with NAME] [--swap NAME,NAME] [OPTIONS]"
       SUMMARY = "Change a draw when people leave, join or swap, and as few results as possible."
       EXAMPLES = ["amend record.json --without Bo -o amended.json"].freeze
-      FLAGS = [:without, :with, :apart, :note, :swap, *Flags::RESULTS, *Flags::NAMES_FILE].freeze
+      FLAGS = Flags.join({ "Changes, in their order" => %i[without with apart note swap] },
+                         Flags::RESULTS, Flags::KEPT_TABLE)
       FORMATS = Output::DRAW_FORMATS
 
       private

@@ -11,12 +11,12 @@ module Amidakuji
       USAGE = "cards ROW [--moves | --steps | --why] | cards [ROW] --play"
       SUMMARY = "Say whether a row of the card flipping game can be won."
       EXAMPLES = ["cards 0100110", "cards 0100110 --moves", "cards --play"].freeze
-      FLAGS = %i[moves steps why play].freeze
+      FLAGS = { "Options" => %i[moves steps why play] }.freeze
 
       private
 
       def run
-        options.at_most_one_of(*FLAGS)
+        options.at_most_one_of(:moves, :steps, :why, :play)
         row = read_row
         solvable = CardFlip.solvable?(row)
         return CardGame.new(row, console).play if options[:play]

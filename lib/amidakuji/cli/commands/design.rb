@@ -9,7 +9,7 @@ module Amidakuji
       USAGE = "design GOAL... [OPTIONS]"
       SUMMARY = "Build the board with the fewest rungs for these goals."
       EXAMPLES = ["design 3 1 2", "design 2,6,4,1,5,3 -o board.yml"].freeze
-      FLAGS = [*Flags::PICTURE, :title, :color].freeze
+      FLAGS = { "Output" => [*Flags::PICTURE, :title, :color] }.freeze
 
       private
 

@@ -10,7 +10,7 @@ module Amidakuji
     class GameCommand < Command
       USAGE = "[COMMAND] [OPTIONS]"
       SUMMARY = "With no command, play: choose a start on one of the puzzles, and see where it leads."
-      FLAGS = %i[color].freeze
+      FLAGS = { "Options" => %i[color] }.freeze
 
       private
 

@@ -10,7 +10,7 @@ module Amidakuji
       USAGE = "odds --width N --rungs N [OPTIONS]"
       SUMMARY = "Show how unfair a traditional board is."
       EXAMPLES = ["odds --width 8 --rungs 12", "odds --width 8 --rungs 12 -o odds.svg"].freeze
-      FLAGS = %i[width rungs format output color lang].freeze
+      FLAGS = { "The board" => %i[width rungs], "Output" => %i[format output color lang] }.freeze
       FORMATS = (ODDS_FORMATS + Output::DATA_FORMATS).freeze
 
       private

@@ -9,7 +9,7 @@ module Amidakuji
       USAGE = "random --width N [--rungs N] [OPTIONS]"
       SUMMARY = "Make a fair board, or with --rungs a traditional one."
       EXAMPLES = ["random --width 6", "random --width 6 --rungs 10 --seed friday"].freeze
-      FLAGS = [:width, :rungs, :seed, *Flags::PICTURE, :title, :color].freeze
+      FLAGS = { "The board" => %i[width rungs seed], "Output" => [*Flags::PICTURE, :title, :color] }.freeze
 
       private
 

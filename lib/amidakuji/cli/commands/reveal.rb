@@ -12,7 +12,7 @@ module Amidakuji
       USAGE = "reveal FILE [WORD...] [--fingerprint HEX] [OPTIONS]"
       SUMMARY = "Hold a sealed draw with the participants' words, or check one."
       EXAMPLES = ["reveal sealed.json apple river seven", "reveal sealed.json apple river seven -o record.json"].freeze
-      FLAGS = [:fingerprint, *Flags::RESULTS, *Flags::NAMES_FILE].freeze
+      FLAGS = Flags.join({ "Checking" => %i[fingerprint] }, Flags::RESULTS, Flags::KEPT_TABLE)
       FORMATS = Output::DRAW_FORMATS
 
       private

@@ -11,7 +11,7 @@ module Amidakuji
       USAGE = "seal --names LIST [--prizes LIST | --teams N | --exchange] -o FILE"
       SUMMARY = "Fix a draw in a file, so that it cannot be rolled again unnoticed."
       EXAMPLES = ["seal --names Ann,Bo,Cy --prizes cake -o sealed.json"].freeze
-      FLAGS = [*Flags::LISTS, *Flags::RULES, :output, :lang].freeze
+      FLAGS = Flags.join(Flags::TERMS, { "Output" => %i[output lang] })
 
       private
 

@@ -9,7 +9,7 @@ module Amidakuji
       USAGE = "serve [--host ADDRESS] [--port N] [--dir DIR]"
       SUMMARY = "Host rooms, where everyone picks a line and adds rungs from their phone."
       EXAMPLES = ["serve", "serve --host 0.0.0.0"].freeze
-      FLAGS = %i[host port dir].freeze
+      FLAGS = { "Options" => %i[host port dir] }.freeze
 
       EVERY_ADDRESS = %w[0.0.0.0 ::].freeze
       NO_PUMA = "serve needs Puma: run gem install puma, or add puma to your Gemfile"

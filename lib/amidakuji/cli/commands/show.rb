@@ -15,7 +15,7 @@ module Amidakuji
       SUMMARY = "Draw a board from a picture, YAML or JSON, or show a saved draw again."
       EXAMPLES = ["show puzzles/1.yml", "show --width 4 --height 5 --lines '[[1,3],[2,2]]' --format unicode",
                   "show puzzles/1.yml -o board.svg", "show record.json --by-prize"].freeze
-      FLAGS = [*Flags::BOARD, *Flags::RESULTS, :title, *Flags::NAMES_FILE].uniq.freeze
+      FLAGS = Flags.join(Flags::BOARD, Flags::RESULTS, { "Output" => %i[title] }, Flags::KEPT_TABLE)
       FORMATS = Output::DRAW_FORMATS
       DRAW_FLAGS = %i[quiet animate by_prize slips record disclose names_file history view].freeze
 

@@ -12,7 +12,8 @@ module Amidakuji
       SUMMARY = "Show where one start leads, or where all do."
       EXAMPLES = ["solve puzzles/1.yml --start 2", "solve puzzles/1.yml --goal 3 --steps",
                   "solve --width 4 --height 5 --lines '[[1,3],[2,2]]' --repeat 1000 --quiet"].freeze
-      FLAGS = [:start, :goal, :all, :repeat, :steps, *Flags::BOARD, *Flags::RESULTS, :title].freeze
+      FLAGS = { "What to follow" => %i[start goal all repeat], **Flags::BOARD, "A board's file" => %i[encoding],
+                "Output" => [*Flags::PICTURE, :steps, :animate, :quiet, :title, :color] }.freeze
 
       private
 

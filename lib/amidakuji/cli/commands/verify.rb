@@ -10,7 +10,7 @@ module Amidakuji
       USAGE = "verify RECORD [--fingerprint HEX] [--words TEXT]"
       SUMMARY = "Check that the results in a draw's JSON follow from the rest of it."
       EXAMPLES = ["verify record.json", "verify record.json --words 'apple river seven'"].freeze
-      FLAGS = %i[fingerprint words disclose lang].freeze
+      FLAGS = { "Options" => %i[fingerprint words disclose lang] }.freeze
 
       private
 
