@@ -1,10 +1,9 @@
 //! Numbered tickets as the names.
 
-use std::fmt::Write;
-
 use crate::error::{DrawError, Int, Quoted, Result};
 use crate::list::counts::{is_digit, whole_number};
 use crate::list::separators::COMMAS;
+use crate::support::cancel::CancelCheck;
 use crate::support::limits;
 
 const DASHES: [char; 6] = ['-', '–', '~', '〜', '～', '－'];
@@ -12,6 +11,7 @@ const DASHES: [char; 6] = ['-', '–', '~', '〜', '～', '－'];
 /// `1-3,7` or `A001-A050` as a list. In `008-010` each number has three digits.
 pub fn numbered_tickets(ranges: &str) -> Result<String> {
     let (mut list, mut count, mut seen) = (String::new(), 0, Vec::<Tickets>::new());
+    let mut cancel = CancelCheck::new();
     for typed in ranges.split(COMMAS).map(str::trim) {
         let not_a_range = || DrawError::NotARange { found: Quoted::new(typed) };
         let range = Tickets::of(typed).filter(|_| seen.len() < 1000).ok_or_else(not_a_range)?;
@@ -27,8 +27,12 @@ pub fn numbered_tickets(ranges: &str) -> Result<String> {
         count += range.last - range.first + 1;
         limits::check_entries("names", count)?;
         let Tickets { prefix, digits, .. } = range;
-        (range.first..=range.last)
-            .for_each(|number| _ = writeln!(list, "{prefix}{number:0digits$}"));
+        for number in range.first..=range.last {
+            let line = format!("{prefix}{number:0digits$}\n");
+            cancel.after(line.len())?;
+            list.try_reserve(line.len())?;
+            list.push_str(&line);
+        }
         seen.push(range);
     }
     Ok(list)
