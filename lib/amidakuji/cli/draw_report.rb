@@ -1,6 +1,7 @@
 # frozen_string_literal: true
 
 require_relative "draw_source"
+require_relative "report_flags"
 
 module Amidakuji
   module CLI
@@ -8,24 +9,22 @@ module Amidakuji
     class DrawReport
       # With +has_seed+, it takes the same --seed to get this draw again. +source+ has the names' table.
       def initialize(options, console, output, source: DrawSource.new(options, console), has_seed: false)
-        options.needs(:keep_columns, :names_file, :names)
-        options.needs(:names_file, :keep_columns) unless has_seed
-        options.at_most_one_of(:hide, :quiet, :animate)
-        options.at_most_one_of(:hide, :by_prize)
-        %i[hide animate by_prize keep_columns].product(%i[history rounds]) { options.at_most_one_of(*_1) }
         @options = options
         @console = console
         @output = output
         @source = source
         @has_seed = has_seed
+        @flags = ReportFlags.new(options, output)
+        @flags.check(is_stored: !has_seed)
       end
 
       # The facts that someone needs to check the draw, such as its seed, go to standard error when
       # the output has no place for them. +more_facts+ follow those.
       def print(draw, more_facts = [])
+        @flags.check_fit(draw)
         check_stays_private(draw)
         @console.tell(*draw.remarks(secret: secret?(draw) || @output.hide?, lang: @console.lang))
-        return print_history(draw, more_facts) if history?
+        return print_history(draw, more_facts) if @flags.history?
         return print_record(draw) if @output.data?
 
         facts = facts_of(draw) + more_facts
@@ -39,7 +38,6 @@ module Amidakuji
 
       def disclose? = @options.fetch(:disclose, false)
       def by_prize? = @options.fetch(:by_prize, false)
-      def history? = @options[:history] || (@options[:rounds] && @output.format != :html)
       def wants_board? = !by_prize? && !@output.table?
 
       def check_stays_private(draw)

@@ -9,9 +9,13 @@ module Amidakuji
     # Hands the flags of a draw, and the files that they name, to the core, and tells what it read.
     class DrawSource
       FILE_FLAGS = %i[names_file prizes_file seats_file absent_file avoid after].freeze
-      # A flag that says how to read a list, and those that give that list.
-      NEEDS = { prize_column: %i[prizes_file prizes], count_column: %i[prizes_file prizes],
-                prize_sheet: %i[prizes_file], seats_sheet: %i[seats_file] }.freeze
+      # A flag that says how to read something, and those that give it.
+      NEEDS = {
+        **%i[column where unique heading].to_h { |flag| [flag, %i[names_file names]] },
+        as_typed: %i[names_file names prizes_file prizes], sheet: %i[names_file prizes_file], encoding: FILE_FLAGS,
+        prize_column: %i[prizes_file prizes], count_column: %i[prizes_file prizes], prize_sheet: %i[prizes_file],
+        seats_sheet: %i[seats_file], earlier_rules: %i[after]
+      }.freeze
 
       def initialize(options, console)
         @options = options
@@ -51,8 +55,8 @@ module Amidakuji
         @options.at_most_one_of(:absent, :absent_file)
         raise WrongArguments.of(:one_standard_input) if paths.count("-") > 1
 
-        NEEDS.each { |flag, needed| @options.needs(flag, *needed) }
         @options.required(:names) if @options.slice(:names_file, :numbers, :after).empty?
+        NEEDS.each { |flag, needed| @options.needs(flag, *needed) }
       end
 
       def list(flag)

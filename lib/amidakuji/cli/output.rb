@@ -97,15 +97,18 @@ module Amidakuji
       def binary? = %i[png pdf xlsx].include?(format)
 
       def check_flags
-        is_picture = !data? && !table?
-        { hide: is_picture, quiet: text? || !is_picture, steps: text?, keep_columns: table? }.each do |name, possible|
-          refuse_flag(Flags.long(name)) if @options[name] && !possible
+        fitting_flags.each do |name, fits|
+          next if fits || @options[name].nil?
+
+          raise UsageError.of(:flag_and_format, flag: @options.typed(name), format: format.name)
         end
-        refuse_flag("--no-record") if @options[:record] == false && data?
       end
 
-      def refuse_flag(flag)
-        raise UsageError.of(:flag_and_format, flag:, format: format.name)
+      # Whether each flag that depends on the format fits this one. JSON and YAML are the record.
+      def fitting_flags
+        is_picture = !data? && !table?
+        { hide: is_picture, quiet: text? || !is_picture, steps: text?, animate: text?, keep_columns: table?,
+          record: format == :html || (data? && @options[:record]) }
       end
 
       def check_terminal

@@ -8,10 +8,11 @@ module Amidakuji
     # Writes a secret draw as a file for each person, and shows the organiser no result.
     class Slips
       FORMATS = %w[html pdf].freeze
+      CONFLICTS = %i[hide animate by_prize view disclose record keep_columns history rounds].freeze
 
       # +record+ is the path of the draw's JSON, where it has one already.
       def initialize(options, console, record: nil)
-        %i[hide animate by_prize disclose keep_columns history rounds].each { options.at_most_one_of(:slips, _1) }
+        CONFLICTS.each { |flag| options.at_most_one_of(:slips, flag) }
         @console = console
         @folder = options[:slips]
         @lang = options[:lang]

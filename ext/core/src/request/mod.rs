@@ -136,9 +136,6 @@ impl Request {
 
     /// Also the list of the people, whose other columns may go with the results.
     pub fn spec_and_people(&self, summary: &mut Vec<Summary>) -> Result<(Spec, Roster)> {
-        if self.blank.is_some() && !self.has_prizes() && self.files.after.is_empty() {
-            return Err(DrawError::RuleNeeds { rule: "--blank", needs: "--prizes".into() }.into());
-        }
         let rounds = self.rounds()?;
         let people = match rounds.last().filter(|_| !self.has_names()) {
             Some(last) => self.told(
@@ -147,7 +144,11 @@ impl Request {
             )?,
             None => self.people(summary)?,
         };
-        self.spec_of(self.lists(people, &rounds, summary)?, summary)
+        let lists = self.lists(people, &rounds, summary)?;
+        if self.blank.is_some() && lists.terms.prizes.is_none() {
+            return Err(DrawError::RuleNeeds { rule: "--blank", needs: "--prizes".into() }.into());
+        }
+        self.spec_of(lists, summary)
     }
 
     /// That list alone, for a draw that has been held.
