@@ -2,5 +2,5 @@
 
 module Amidakuji
   # The version of the gem.
-  VERSION = "1.0.0"
+  VERSION = "2.0.0"
 end
