@@ -5,7 +5,7 @@ module Docs
   Block = Struct.new(:page, :line, :text)
 
   ROOT = File.expand_path("../..", __dir__)
-  PAGES = Dir.glob("{README.md,docs/*.md}", base: ROOT).freeze
+  PAGES = Dir.glob("{*.md,docs/*.md}", base: ROOT).freeze
 
   def self.read(page) = File.read(File.join(ROOT, page), encoding: "UTF-8")
 
