@@ -52,21 +52,38 @@ module Amidakuji
 
       # RubyInstaller is built with MinGW, where rustup's default is MSVC.
       def platform_arguments(platform = RUBY_PLATFORM, env = ENV)
-        target = MINGW_TARGETS[platform[/\A\w+(?=-mingw)/]]
+        target = mingw_target(platform)
         return ["--target", target] if target && !env["CARGO_BUILD_TARGET"]
 
         platform.include?("musl") ? ["--config", %(build.rustflags=["-C", "#{SHARED_ON_MUSL}"])] : []
       end
 
-      # Cargo takes its flags from just one place, and the user's variables come before its settings.
       def platform_variables(platform = RUBY_PLATFORM, env = ENV)
-        separators = platform.include?("musl") ? { "RUSTFLAGS" => " ", "CARGO_ENCODED_RUSTFLAGS" => "\x1f" } : {}
+        return variables_on_musl(env) if platform.include?("musl")
+
+        target = mingw_target(platform)
+        target ? variables_on_mingw(target, env) : {}
+      end
+
+      private
+
+      def mingw_target(platform) = MINGW_TARGETS[platform[/\A\w+(?=-mingw)/]]
+
+      # Cargo takes its flags from just one place, and the user's variables come before its settings.
+      def variables_on_musl(env)
+        separators = { "RUSTFLAGS" => " ", "CARGO_ENCODED_RUSTFLAGS" => "\x1f" }
         separators.select { |name, _| env[name] }.to_h do |name, separator|
           [name, [env[name], "-C#{SHARED_ON_MUSL}"].reject(&:empty?).join(separator)]
         end
       end
 
-      private
+      # Left alone, libclang would look for Visual C++'s headers, which lack some that Ruby's need.
+      def variables_on_mingw(target, env)
+        return {} if env["BINDGEN_EXTRA_CLANG_ARGS"] || !env["RI_DEVKIT"]
+
+        sysroot = env["RI_DEVKIT"].tr("\\", "/") + env.fetch("MSYSTEM_PREFIX", "/ucrt64")
+        { "BINDGEN_EXTRA_CLANG_ARGS" => %(--target=#{target} "--sysroot=#{sysroot}") }
+      end
 
       def fresh?(library)
         built = File.exist?(library) && File.mtime(library)

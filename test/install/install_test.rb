@@ -64,6 +64,8 @@ class InstallTest < TestCase
     assert_equal({ "RUSTFLAGS" => "-g -Ctarget-feature=-crt-static" },
                  CargoBuild.platform_variables("x86_64-linux-musl", { "RUSTFLAGS" => "-g" }))
     assert_empty CargoBuild.platform_variables("x86_64-linux", { "RUSTFLAGS" => "-g" })
+    assert_equal({ "BINDGEN_EXTRA_CLANG_ARGS" => '--target=x86_64-pc-windows-gnu "--sysroot=C:/My Ruby/msys64/ucrt64"' },
+                 CargoBuild.platform_variables("x64-mingw-ucrt", { "RI_DEVKIT" => "C:\\My Ruby\\msys64" }))
     assert_empty CargoBuild.platform_arguments("arm64-darwin24", {})
   end
 
