@@ -1,6 +1,6 @@
 //! `Native::Puzzle`: the challenge's three functions. Their board lives on the stack for one call.
 
-use amidakuji_core::{Alphabet, Paths, TextOptions, TextPicture};
+use amidakuji_core::ChallengePicture;
 use magnus::{Error, Module, Object, RModule, Value, function};
 
 use crate::convert::args;
@@ -40,10 +40,7 @@ fn solution(width: Value, height: Value, rungs: Value, start: Value) -> Result<V
 fn draw(width: Value, height: Value, rungs: Value, start: Option<Value>) -> Result<Value> {
     let mut board = args::dimensions(width, height)?.bare_board();
     add_rungs(&mut board, rungs)?;
-    let paths = match start {
-        Some(start) => Paths::From(args::line("start_location", start, board.width())?),
-        None => Paths::None,
-    };
-    let options = TextOptions { paths, ..TextOptions::default() };
-    output::picture(&TextPicture::new(&board, Alphabet::Challenge, options)?)
+    let start = start.map(|start| args::line("start_location", start, board.width()));
+    let picture = ChallengePicture::new(&board, start.transpose()?);
+    output::drawn_on_spaces(picture.size()?, |text| picture.draw(text))
 }

@@ -4,7 +4,7 @@
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash};
 use std::mem::MaybeUninit;
 
-use amidakuji_core::{Data, Language, LimitedWriter, Message, Picture};
+use amidakuji_core::{Data, Language, LimitedWriter, Message, Picture, fill_with_spaces};
 use magnus::rb_sys::{AsRawValue, FromRawValue, protect};
 use magnus::value::ReprValue;
 use magnus::{IntoValue, Ruby, Value};
@@ -143,20 +143,44 @@ pub fn hash_code(value: &(impl Hash + Sync)) -> Result<i64> {
     Ok(code as i64 >> 2)
 }
 
-#[inline(always)]
-pub fn picture(picture: &(impl Picture + ?Sized)) -> Result<Value> {
-    let size = compute(
-        #[inline(always)]
-        || picture.size(),
-    )?;
-    written(size, |out| picture.write(out))
+pub fn picture(picture: &dyn Picture) -> Result<Value> {
+    written(compute(|| picture.size())?, |out| picture.write(out))
 }
 
 /// A String of at most `size` bytes, which `write` puts straight into Ruby's memory.
-#[inline(always)]
 pub fn written(
     size: usize,
     write: impl Fn(&mut LimitedWriter) -> amidakuji_core::Result<()> + Sync,
+) -> Result<Value> {
+    let fill = |room: &mut [MaybeUninit<u8>]| {
+        let mut out = LimitedWriter::filling(room);
+        write(&mut out).map(|()| out.written())
+    };
+    // SAFETY: The writer has initialised as many bytes as it says.
+    unsafe { string_filled_by(size, fill) }
+}
+
+/// A String of `size` spaces, on which `draw` has drawn.
+pub fn drawn_on_spaces(
+    size: usize,
+    draw: impl Fn(&mut [u8]) -> amidakuji_core::Result<()> + Sync,
+) -> Result<Value> {
+    let fill = |room: &mut [MaybeUninit<u8>]| {
+        fill_with_spaces(room)?;
+        // SAFETY: Every byte has just been initialised.
+        draw(unsafe { std::slice::from_raw_parts_mut(room.as_mut_ptr().cast(), size) })?;
+        Ok(size)
+    };
+    // SAFETY: As above.
+    unsafe { string_filled_by(size, fill) }
+}
+
+/// # Safety
+///
+/// `fill` must return how many of the first bytes it has initialised.
+unsafe fn string_filled_by(
+    size: usize,
+    fill: impl Fn(&mut [MaybeUninit<u8>]) -> amidakuji_core::Result<usize> + Sync,
 ) -> Result<Value> {
     // SAFETY: `allocate` catches a `NoMemoryError`.
     let string = allocate(|| unsafe { rb_sys::rb_str_buf_new(size as _) })?;
@@ -165,14 +189,8 @@ pub fn written(
     let room: &mut [MaybeUninit<u8>] = unsafe {
         std::slice::from_raw_parts_mut(rb_sys::RSTRING_PTR(string.as_raw()).cast_mut().cast(), size)
     };
-    let len = compute(
-        #[inline(always)]
-        || {
-            let mut out = LimitedWriter::filling(room);
-            write(&mut out).map(|()| out.written())
-        },
-    )?;
-    // SAFETY: The writer has filled the first `len` bytes, and neither call raises on a fresh string.
+    let len = compute(|| fill(room))?;
+    // SAFETY: The first `len` bytes are initialised, and neither call raises on a fresh string.
     unsafe {
         rb_sys::rb_str_set_len(string.as_raw(), len as _);
         rb_sys::rb_enc_set_index(string.as_raw(), rb_sys::rb_utf8_encindex());

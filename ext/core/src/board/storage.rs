@@ -169,6 +169,14 @@ impl Row<'_> {
         self.blocks.iter().flat_map(RungBlock::lines)
     }
 
+    /// The same as [`lines`](Self::lines), for where a small board's time counts.
+    #[inline]
+    pub fn each_line(self, mut visit: impl FnMut(u32)) {
+        for block in self.blocks {
+            block.lines().for_each(&mut visit);
+        }
+    }
+
     #[inline]
     pub fn each_span(self, mut visit: impl FnMut(Span) -> Result<()>) -> Result<()> {
         if !self.may_have_touching_rungs() {

@@ -25,7 +25,7 @@ pub struct Quick(());
 impl Quick {
     #[inline]
     pub fn start() -> Self {
-        MUST_BE_QUICK.set(true);
+        MUST_BE_QUICK.with(|is_quick| is_quick.set(true));
         Quick(())
     }
 }
@@ -33,7 +33,7 @@ impl Quick {
 impl Drop for Quick {
     #[inline]
     fn drop(&mut self) {
-        MUST_BE_QUICK.set(false);
+        MUST_BE_QUICK.with(|is_quick| is_quick.set(false));
     }
 }
 

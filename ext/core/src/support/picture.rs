@@ -18,7 +18,6 @@ pub trait Picture: Send + Sync {
     fn write(&self, out: &mut LimitedWriter) -> Result<()>;
 
     /// The exact size in bytes.
-    #[inline(always)]
     fn size(&self) -> Result<usize> {
         match self.estimate() {
             Size::Exactly(bytes) => limits::output("picture", bytes),

@@ -34,7 +34,6 @@ impl<'a> LimitedWriter<'a> {
 
     /// `memory` must have room for the picture. Its first [`written`](Self::written) bytes are
     /// initialised at all times.
-    #[inline]
     pub fn filling(memory: &'a mut [MaybeUninit<u8>]) -> Self {
         Self::new(Target::Memory(memory))
     }
@@ -43,7 +42,6 @@ impl<'a> LimitedWriter<'a> {
         Self::new(Target::Bytes(bytes))
     }
 
-    #[inline]
     fn new(target: Target<'a>) -> Self {
         LimitedWriter { target, written: 0, cancel: CancelCheck::new(), failure: None }
     }
@@ -52,9 +50,11 @@ impl<'a> LimitedWriter<'a> {
         self.written
     }
 
-    #[inline(always)]
     pub fn append(&mut self, text: impl AsRef<[u8]>) -> Result<()> {
-        let text = text.as_ref();
+        self.append_bytes(text.as_ref())
+    }
+
+    fn append_bytes(&mut self, text: &[u8]) -> Result<()> {
         let end = limits::output("picture", (self.written + text.len()) as u64)?;
         match &mut self.target {
             Target::Nowhere => {}
@@ -84,6 +84,17 @@ impl<'a> LimitedWriter<'a> {
         let _ = fmt::write(self, arguments);
         self.failure.take().map_or(Ok(()), Err)
     }
+}
+
+/// Initialises all of `memory`, unless it is cancelled.
+#[inline]
+pub fn fill_with_spaces(memory: &mut [MaybeUninit<u8>]) -> Result<()> {
+    let mut cancel = CancelCheck::new();
+    for part in memory.chunks_mut(CancelCheck::BATCH) {
+        cancel.after(part.len() / BYTES_A_STEP)?;
+        part.fill(MaybeUninit::new(b' '));
+    }
+    Ok(())
 }
 
 /// On its own, the compiler knows that the two do not overlap, and makes this one `memcpy`.

@@ -31,7 +31,6 @@ pub struct LabelRow<'a> {
 
 impl<'a> Heading<'a> {
     /// Labels that are all empty, or just 1, 2, 3..., are shown as numbers.
-    #[inline]
     pub fn new(labels: Option<&'a Labels>) -> Result<Self> {
         match labels {
             Some(labels) => Heading::of_labels(labels),
@@ -39,7 +38,6 @@ impl<'a> Heading<'a> {
         }
     }
 
-    #[inline(never)]
     fn of_labels(labels: &'a Labels) -> Result<Self> {
         let (mut widest, mut fewest_bytes) = (0, usize::MAX);
         let mut cancel = CancelCheck::new();
@@ -68,7 +66,6 @@ impl<'a> Heading<'a> {
     }
 
     /// Labels that could hold a space are kept two spaces apart.
-    #[inline]
     fn least_pitch(self, lines: u32) -> usize {
         match self {
             Heading::Numbers => digits(lines) + 1,
@@ -79,14 +76,12 @@ impl<'a> Heading<'a> {
         }
     }
 
-    #[inline]
     fn has_empty_label(self) -> bool {
         matches!(self, Heading::Labels(row) if row.fewest_bytes == 0)
     }
 }
 
 /// The columns from one line to the next that both headings need.
-#[inline]
 pub fn pitch([top, bottom]: [Heading; 2], lines: u32) -> usize {
     match top.least_pitch(lines).max(bottom.least_pitch(lines)) {
         // With empty labels in both, `a b c` over a marked row could be three labels or one.

@@ -71,6 +71,7 @@ fn writing_and_reading_pictures() {
         let board = if matches!(name, "ascii" | "unicode") { &wide } else { &tall };
         assert_cancellable(1, || format.picture(Scene::of_board(board, None))?.to_text());
     }
+    assert_cancellable(1, || crate::challenge_picture::drawn(&wide, None));
     let board = Board::traditional(9, 60_000, &seed()).unwrap();
     let text = picture(&board, Format::Ascii(Default::default())).unwrap();
     assert_cancellable(3, || parse(&text));

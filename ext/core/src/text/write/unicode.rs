@@ -63,13 +63,13 @@ impl UnicodeRow {
         let spaces = memchr::memchr_iter(b' ', &ascii[..columns.start]).count();
         let start = spaces + (columns.start - spaces) * GLYPH_BYTES;
         let bytes = start..start + columns.len() * GLYPH_BYTES;
-        for (place, column) in self.text[bytes.clone()].chunks_mut(GLYPH_BYTES).zip(columns) {
+        for (glyph, column) in self.text[bytes.clone()].chunks_mut(GLYPH_BYTES).zip(columns) {
             let shape = match column {
                 _ if column % self.pitch != 0 => "━",
                 _ if column == enters => joint(ascii, column, PATH_ENTERS),
                 _ => joint(ascii, column, PATH_ARRIVES),
             };
-            place.copy_from_slice(shape.as_bytes());
+            glyph.copy_from_slice(shape.as_bytes());
         }
         bytes
     }
