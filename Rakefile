@@ -48,16 +48,21 @@ namespace :test do
   task(:install) { unbundled { run_tests(Dir["test/install/*_test.rb"]) } }
 end
 
-def installed?(program) = system("sh", "-c", "command -v #{program}", out: File::NULL)
+MAIN_PATHS = "test/site/main_paths_test.rb"
 
-desc "Build the app and test it in Chromium, and in Firefox and WebKit if their drivers are on the PATH"
-task "test:site" => :compile do
-  sh "bin/site"
-  unbundled do
-    run_tests(Dir["test/site/*_test.rb"], env: { "BROWSER" => "chromium" })
-    run_tests(Dir["test/site/*_test.rb"], env: { "BROWSER" => "firefox" }) if installed?("geckodriver")
-    in_webkit = ["xvfb-run", "--auto-servernum", RbConfig.ruby, "test/site/main_paths_test.rb"]
-    sh({ "BROWSER" => "webkit" }, *in_webkit) if installed?("WebKitWebDriver")
+desc "Build the app"
+task(:site) { sh "bin/site" }
+
+namespace :test do
+  desc "Test the app in Chromium"
+  task(site: %i[compile ^site]) { unbundled { run_tests(Dir["test/site/*_test.rb"]) } }
+
+  desc "Test the main paths of the app and the pages in Firefox"
+  task(firefox: %i[compile ^site]) { unbundled { sh({ "BROWSER" => "firefox" }, RbConfig.ruby, MAIN_PATHS) } }
+
+  desc "Test them in WebKit"
+  task(webkit: %i[compile ^site]) do
+    unbundled { sh({ "BROWSER" => "webkit" }, "xvfb-run", "--auto-servernum", RbConfig.ruby, MAIN_PATHS) }
   end
 end
 

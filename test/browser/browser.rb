@@ -2,15 +2,12 @@
 
 require_relative "engines"
 
-# What tests do with a browser. A test fails on anything in its console.
+# What tests do with a browser. In Chromium, a test fails on anything in its console.
 module Browser
-  include Engines
-
   def teardown
-    assert_empty(browsers.values.flat_map { |one| console_of(one) }.grep_v(expected_complaints))
+    assert_empty(browsers.values.flat_map { Engines.console_of(_1) }.grep_v(expected_complaints)) if Engines.chromium?
   ensure
-    browsers.each_value(&:quit)
-    stop_drivers
+    browsers.each_value { Engines.give_back(_1) }
     super
   end
 
@@ -22,9 +19,8 @@ module Browser
   # Each person has a browser of their own. This goes on as that person.
   def as(person) = @person = person
 
-  def browser = browsers[@person] ||= send(:"start_#{engine}")
-  def console_of(browser) = chromium? ? browser.logs.get(:browser).map(&:message) : []
-  def devtools(command, **details) = (browser.execute_cdp(command, **details) if chromium?)
+  def browser = browsers[@person] ||= Engines.borrow
+  def devtools(command, **details) = browser.execute_cdp(command, **details)
 
   def visit(path) = browser.get("file://#{path}")
   def find(selector) = browser.find_element(css: selector)
@@ -101,12 +97,12 @@ module Browser
     devtools("Browser.setDownloadBehavior", behavior: "allow", downloadPath: folder)
     browser.execute_script("document.querySelector(arguments[0]).click()", button)
     path = File.join(folder, name)
-    assert_eventually(true) { File.size?(path) && Dir.glob("*.{crdownload,part}", base: folder).empty? }
+    assert_eventually(true) { File.size?(path) && Dir.glob("*.crdownload", base: folder).empty? }
     File.binread(path).tap { File.delete(path) }
   end
 
   def assert_eventually(expected)
-    300.times { yield == expected ? break : sleep(0.1) }
+    600.times { yield == expected ? break : sleep(0.05) }
     assert_equal expected, yield
   end
 end

@@ -79,7 +79,6 @@ class AppBackupsTest < TestCase
   end
 
   def test_a_hosted_copy_opens_with_no_network
-    skip "it needs emulation" unless chromium?
     open_app
     browser.execute_async_script("navigator.serviceWorker.ready.then(() => arguments[0]())")
     assert_empty devtools("Page.getInstallabilityErrors").fetch("installabilityErrors")
@@ -94,7 +93,6 @@ class AppBackupsTest < TestCase
   def expected_complaints = /manifest|home-icon|offline\.js/i
 
   def open_app_as(user_agent)
-    skip "it needs emulation" unless chromium?
     devtools("Emulation.setUserAgentOverride", userAgent: user_agent)
     open_app
   end

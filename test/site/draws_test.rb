@@ -17,7 +17,7 @@ class AppDrawsTest < TestCase
     tap_on("#example", "#draw", "#next-prize")
     assert_eventually(true) { announcement.match?(/\A(Ann|Bo|Cy|Di|Eve|Flo) → Winner\z/) }
     assert_equal "TypeError", browser.execute_async_script("fetch('/x').catch((e) => arguments[0](e.name))")
-    console_of(browser) # The refusal is there.
+    Engines.console_of(browser) # The refusal is there.
     assert_empty requests - ["", *Dir.children(File.dirname(FILE))].map { "GET /#{_1}" }
   end
 
@@ -112,7 +112,6 @@ class AppDrawsTest < TestCase
   end
 
   def test_every_screen_fits_a_phone_and_has_enough_contrast_in_each_language
-    skip "it needs emulation" unless chromium?
     paste("#names", people(35).join("\n"))
     %w[light dark].product(%w[en ja ko]) do |value, language|
       emulate(features: [{ name: "prefers-color-scheme", value: }])

@@ -32,7 +32,6 @@ class AppKeepingTest < TestCase
   end
 
   def test_where_storage_is_blocked_or_full_it_works_and_says_so
-    skip "it needs emulation" unless chromium?
     ['for (const s of ["localStorage", "sessionStorage"]) Object.defineProperty(window, s, { get() { throw 1 } })',
      "Storage.prototype.setItem = () => { throw new Error('full') }"].each do |source|
       as source

@@ -3,7 +3,8 @@
 require_relative "../test_helper"
 require_relative "app"
 
-# What must work in every engine, from a host and from a disk. It needs no emulation and no download.
+# What must work in every engine, from a host and from a disk. It needs no emulation and no download,
+# which only Chromium has here.
 class MainPathsTest < TestCase
   include App
 
