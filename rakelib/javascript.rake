@@ -19,7 +19,7 @@ module PageScripts
   end
 end
 
-FORMATTED = "{verifier,test/verifier}/**/*.{js,mjs,css,json}"
+FORMATTED = "{site,verifier,test/verifier}/**/*.{js,mjs,ts,tsx,css,json}"
 
 directory "target/javascript"
 

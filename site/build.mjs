@@ -24,25 +24,43 @@ const pagePart = (name) => ask("pagePart", name);
 function bundle(entry, constants = {}) {
   const define = Object.fromEntries(Object.entries(constants).map(([name, value]) => [name, JSON.stringify(value)]));
   const alias = { "amidakuji-wasm": "./target/site/core/amidakuji_wasm.js" };
-  return buildSync({ entryPoints: [entry], bundle: true, minify: true, charset: "utf8", target: TARGET, define, alias, write: false }).outputFiles[0].text;
+  return buildSync({
+    entryPoints: [entry],
+    bundle: true,
+    minify: true,
+    charset: "utf8",
+    target: TARGET,
+    define,
+    alias,
+    write: false,
+  }).outputFiles[0].text;
 }
 
 function puzzles() {
   const files = readdirSync("puzzles").sort((one, other) => parseInt(one) - parseInt(other));
-  return files.map((file) => parse(read(`puzzles/${file}`))).map(({ width, height, horizontalLines }) => JSON.stringify({ width, height, horizontalLines }));
+  return files
+    .map((file) => parse(read(`puzzles/${file}`)))
+    .map(({ width, height, horizontalLines }) => JSON.stringify({ width, height, horizontalLines }));
 }
 
 initSync({ module: readFileSync(CORE) });
 
-const ofTheGem = transformSync(pagePart("script") + read("lib/amidakuji/web/assets/lobby.js"), { minifyWhitespace: true, charset: "utf8", target: TARGET });
+const ofTheGem = transformSync(pagePart("script") + read("lib/amidakuji/web/assets/lobby.js"), {
+  minifyWhitespace: true,
+  charset: "utf8",
+  target: TARGET,
+});
 const worker = bundle("site/src/core/worker.ts", { CORE_BYTES: readFileSync(CORE).length });
 if (worker.includes("externref")) throw new Error("the core has a table of references, on which iOS 15 traps");
-const script = ofTheGem.code + bundle("site/src/main.tsx", { WORKER: worker, PUZZLES: puzzles(), RULES_THAT_FIT: ask("rulesThatFit"), MANUAL });
+const script =
+  ofTheGem.code +
+  bundle("site/src/main.tsx", { WORKER: worker, PUZZLES: puzzles(), RULES_THAT_FIT: ask("rulesThatFit"), MANUAL });
 /** @type {Record<string, string>} */
 const parts = {
   // Safari 15 runs WebAssembly only under 'unsafe-eval', and knows no worker-src.
-  policy: `default-src 'none'; script-src 'sha256-${createHash("sha256").update(script).digest("base64")}' 'unsafe-eval'; `
-    + "child-src 'self' blob:; worker-src 'self' blob:; manifest-src 'self'; style-src 'unsafe-inline'; img-src 'self' data:; base-uri 'none'; form-action 'none'",
+  policy:
+    `default-src 'none'; script-src 'sha256-${createHash("sha256").update(script).digest("base64")}' 'unsafe-eval'; ` +
+    "child-src 'self' blob:; worker-src 'self' blob:; manifest-src 'self'; style-src 'unsafe-inline'; img-src 'self' data:; base-uri 'none'; form-action 'none'",
   style: pagePart("style") + read("lib/amidakuji/web/assets/lobby.css") + bundle("site/src/style.css"),
   noscript: pagePart("noscript"),
   script,

@@ -16,7 +16,9 @@ async function freshOrKept(page) {
     await cache.put(page, copy.clone());
     return copy;
   });
-  return kept ? Promise.race([fresh.catch(() => kept), new Promise((resolve) => setTimeout(resolve, PATIENCE, kept))]) : fresh;
+  return kept
+    ? Promise.race([fresh.catch(() => kept), new Promise((resolve) => setTimeout(resolve, PATIENCE, kept))])
+    : fresh;
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(Promise.allSettled(PAGES.map(freshOrKept))));

@@ -18,8 +18,19 @@ import { OpenedLink } from "./results/opened-link";
 import { SealedDraw } from "./results/sealed";
 import { LANGUAGES, type Language, chooseLanguage, language, t } from "./words";
 
-const SCREENS: Record<string, FunctionComponent<{ given?: string }>> = { "": NewDraw, saved: Saved, play: Play, game: NewGame, boards: Boards, cards: Cards };
-const SECTIONS = [["", "navDraw"], ["saved", "navSaved"], ["play", "navPlay"]] as const;
+const SCREENS: Record<string, FunctionComponent<{ given?: string }>> = {
+  "": NewDraw,
+  saved: Saved,
+  play: Play,
+  game: NewGame,
+  boards: Boards,
+  cards: Cards,
+};
+const SECTIONS = [
+  ["", "navDraw"],
+  ["saved", "navSaved"],
+  ["play", "navPlay"],
+] as const;
 
 export function App() {
   const [visit, setVisit] = useState({ route: location.hash.slice(1), number: 0 });
@@ -34,15 +45,31 @@ export function App() {
     <>
       <nav class="top">
         <a class="brand" href="#" aria-label={say("amidakuji")}>
-          <svg viewBox="0 0 24 24" aria-hidden="true"><path d="M4 2v20M12 2v20M20 2v20M4 8h8M12 15h8" /></svg>
+          <svg viewBox="0 0 24 24" aria-hidden="true">
+            <path d="M4 2v20M12 2v20M20 2v20M4 8h8M12 15h8" />
+          </svg>
           <span>{say("amidakuji")}</span>
         </a>
-        {SECTIONS.map(([route, word]) => <a href={`#${route}`} aria-current={visit.route === route ? "page" : undefined}>{t(word)}</a>)}
-        <select aria-label={t("language")} value={language()} onChange={(event) => setLanguage(chooseLanguage(event.currentTarget.value as Language))}>
-          {Object.entries(LANGUAGES).map(([code, name]) => <option value={code} lang={code}>{name}</option>)}
+        {SECTIONS.map(([route, word]) => (
+          <a href={`#${route}`} aria-current={visit.route === route ? "page" : undefined}>
+            {t(word)}
+          </a>
+        ))}
+        <select
+          aria-label={t("language")}
+          value={language()}
+          onChange={(event) => setLanguage(chooseLanguage(event.currentTarget.value as Language))}
+        >
+          {Object.entries(LANGUAGES).map(([code, name]) => (
+            <option value={code} lang={code}>
+              {name}
+            </option>
+          ))}
         </select>
       </nav>
-      <Guarded key={visit.number}><Routed route={visit.route} /></Guarded>
+      <Guarded key={visit.number}>
+        <Routed route={visit.route} />
+      </Guarded>
       <Busy />
     </>
   );
@@ -56,12 +83,21 @@ function Routed({ route }: { route: string }) {
 
 function KeptItem({ id }: { id: string }) {
   const item = useItem(id);
-  if (!item || item.kind === "group") return <Screen title={t("notFound")}><p>{t("notFoundWhy")}</p></Screen>;
+  if (!item || item.kind === "group")
+    return (
+      <Screen title={t("notFound")}>
+        <p>{t("notFoundWhy")}</p>
+      </Screen>
+    );
   const revealed = revealedOf(item);
   if (revealed) return <KeptItem id={revealed.id} />;
   return (
     <>
-      {isOnlyInThisTab(id) && <div class="screen banner"><Alert text={t("notKept")} /></div>}
+      {isOnlyInThisTab(id) && (
+        <div class="screen banner">
+          <Alert text={t("notKept")} />
+        </div>
+      )}
       {item.kind === "draw" && <HeldDraw item={item} />}
       {item.kind === "sealed" && <SealedDraw item={item} />}
       {item.kind === "game" && <RoomGame item={item} />}
@@ -78,5 +114,10 @@ function Guarded({ children }: { children: ComponentChildren }) {
     location.reload();
   }
   if (!error) return <>{children}</>;
-  return <Screen title={t("brokenScreen")}><p>{String(error)}</p><Button onClick={startOver}>{t("clear")}</Button></Screen>;
+  return (
+    <Screen title={t("brokenScreen")}>
+      <p>{String(error)}</p>
+      <Button onClick={startOver}>{t("clear")}</Button>
+    </Screen>
+  );
 }

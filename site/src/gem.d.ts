@@ -3,7 +3,20 @@
 declare const WORKER: string;
 declare const CORE_BYTES: number;
 declare const PUZZLES: string[];
-declare const RULES_THAT_FIT: Record<"apart" | "together" | "only" | "never" | "circle" | "balance" | "reserves" | "weights" | "once" | "notes" | "ratings", string[]>;
+declare const RULES_THAT_FIT: Record<
+  | "apart"
+  | "together"
+  | "only"
+  | "never"
+  | "circle"
+  | "balance"
+  | "reserves"
+  | "weights"
+  | "once"
+  | "notes"
+  | "ratings",
+  string[]
+>;
 declare const MANUAL: string;
 
 declare function say(key: string, ...values: (string | number)[]): string;

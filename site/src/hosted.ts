@@ -2,7 +2,10 @@
 
 export function offerHomeScreen() {
   if (location.protocol === "file:") return;
-  for (const [rel, href] of [["manifest", "manifest.json"], ["apple-touch-icon", "home-icon.png"]]) {
+  for (const [rel, href] of [
+    ["manifest", "manifest.json"],
+    ["apple-touch-icon", "home-icon.png"],
+  ]) {
     document.head.append(Object.assign(document.createElement("link"), { rel, href }));
   }
   navigator.serviceWorker?.register("offline.js").catch(() => undefined);

@@ -102,7 +102,8 @@ export interface Description {
 }
 
 /** Each person is their position. */
-export type Changing = { without: number } | { with: { name: string; apart: number[]; note: string } } | { swap: [number, number] } | "undo";
+export type Changing =
+  { without: number } | { with: { name: string; apart: number[]; note: string } } | { swap: [number, number] } | "undo";
 
 /** Unlike a key or a position, an id stays with its person through every change. */
 export interface Changed {
@@ -131,13 +132,25 @@ export interface Slip {
   isNew?: boolean;
 }
 
-export type Opened = { kind: "draw"; content: Held } | { kind: "slip"; content: Slip } | { kind: "results" | "board" | "cards"; content: string };
+export type Opened =
+  | { kind: "draw"; content: Held }
+  | { kind: "slip"; content: Slip }
+  | { kind: "results" | "board" | "cards"; content: string };
 
-export type Move = { join: { name: string; line: number } } | { addRung: { player: number; line: number; row: number } } | { remove: { line: number } } | "unfold";
+export type Move =
+  | { join: { name: string; line: number } }
+  | { addRung: { player: number; line: number; row: number } }
+  | { remove: { line: number } }
+  | "unfold";
 
 export interface Room {
   file: string;
-  state: { title: string | null; lines: number; prizes: string[] | null; players: { name: string; line: number; rungs: number[][] }[] };
+  state: {
+    title: string | null;
+    lines: number;
+    prizes: string[] | null;
+    players: { name: string; line: number; rungs: number[][] }[];
+  };
   svg: string;
   held: Held | null;
 }

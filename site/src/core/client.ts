@@ -54,7 +54,9 @@ export async function ask<N extends Name>(name: N, given: Given<N>): Promise<Res
   if (!waiting.length) askedAt = performance.now();
   const question = { name, given, language: language() };
   worker?.postMessage(question);
-  return new Promise((resolve, reject) => waiting.push({ question, resolve, reject })).finally(showWork()) as Promise<Result<N>>;
+  return new Promise((resolve, reject) => waiting.push({ question, resolve, reject })).finally(showWork()) as Promise<
+    Result<N>
+  >;
 }
 
 /** For how long the core has been at its present work. */

@@ -35,7 +35,10 @@ export function useAnswer<N extends Name>(name: N, given: Given<N> | undefined, 
     if (given === undefined) return setAnswer({ to: question });
     let isCurrent = true;
     const timer = setTimeout(async () => {
-      const answer = await ask(name, given).then((result) => ({ value: result }), (thrown: Error) => ({ error: thrown.message }));
+      const answer = await ask(name, given).then(
+        (result) => ({ value: result }),
+        (thrown: Error) => ({ error: thrown.message }),
+      );
       if (isCurrent) setAnswer({ ...answer, to: question });
     }, delay);
     return () => {
@@ -62,7 +65,9 @@ export function useAction(cancellable: Name[] = []) {
   async function run(action: () => Promise<unknown> | unknown) {
     if (running.current && !cancel(cancellable)) return;
     if (running.current) await running.current;
-    running.current = perform(action).then(() => { running.current = undefined; });
+    running.current = perform(action).then(() => {
+      running.current = undefined;
+    });
     await running.current;
   }
   return { run, error };

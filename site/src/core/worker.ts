@@ -42,6 +42,10 @@ function rehearse() {
 onmessage = ({ data }: MessageEvent<string>) => {
   const loaded = load(data).then(rehearse);
   // Only an error outside a promise reaches the page.
-  loaded.catch((error) => setTimeout(() => { throw error; }));
+  loaded.catch((error) =>
+    setTimeout(() => {
+      throw error;
+    }),
+  );
   onmessage = (event: MessageEvent<Question>) => loaded.then(() => postMessage(answer(event.data)));
 };

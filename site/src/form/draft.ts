@@ -6,7 +6,10 @@ import { type Change, type Form, NEW_FORM } from "./form";
 
 const KEY = `amidakuji-app/${VERSION}/draft`;
 
-let draft: Form = { ...NEW_FORM, ...(history.state?.draft ?? attempt(() => JSON.parse(sessionStorage.getItem(KEY) ?? ""))) };
+let draft: Form = {
+  ...NEW_FORM,
+  ...(history.state?.draft ?? attempt(() => JSON.parse(sessionStorage.getItem(KEY) ?? ""))),
+};
 let isStored = true;
 
 export function keepDraft(form: Form) {
@@ -17,7 +20,8 @@ export function keepDraft(form: Form) {
     sessionStorage.setItem(KEY, JSON.stringify(draft));
     return true;
   });
-  if (!isStored || !wasStored) attempt(() => history.replaceState({ ...history.state, draft: isStored ? undefined : draft }, ""));
+  if (!isStored || !wasStored)
+    attempt(() => history.replaceState({ ...history.state, draft: isStored ? undefined : draft }, ""));
 }
 
 /** The draft with a group's people and their rules. */
@@ -34,10 +38,13 @@ export function keepGameDraft(form: Form) {
 
 function useForm(current: () => Form, keep: (form: Form) => void): [Form, Change<Form>] {
   const [form, setForm] = useState(current);
-  return [form, (change) => {
-    keep({ ...current(), ...change });
-    setForm(current());
-  }];
+  return [
+    form,
+    (change) => {
+      keep({ ...current(), ...change });
+      setForm(current());
+    },
+  ];
 }
 
 export const useDraft = () => useForm(() => draft, keepDraft);

@@ -8,7 +8,13 @@ import { t } from "../words";
 const LARGEST_FILE = 64 * 2 ** 20;
 /** As much as the core needs to know a workbook. */
 const OPENING = 100_000;
-const LEGACY = { "shift_jis": "日本語", "euc-kr": "한국어", "gb18030": "简体中文", "big5": "繁體中文", "windows-1252": "Western" };
+const LEGACY = {
+  shift_jis: "日本語",
+  "euc-kr": "한국어",
+  gb18030: "简体中文",
+  big5: "繁體中文",
+  "windows-1252": "Western",
+};
 
 export interface Reading {
   label: string;
@@ -32,11 +38,15 @@ const base64Of = async (blob: Blob) => (await dataUrlOf(blob)).split(";base64,")
 export async function readListFile(file: File): Promise<GivenFile | Reading[]> {
   const { name } = file;
   if (file.size > LARGEST_FILE) throw new Error(t("fileTooLarge", name));
-  if (await ask("isWorkbook", { name, base64: await base64Of(file.slice(0, OPENING)) })) return { name, base64: await base64Of(file) };
+  if (await ask("isWorkbook", { name, base64: await base64Of(file.slice(0, OPENING)) }))
+    return { name, base64: await base64Of(file) };
   const bytes = await file.arrayBuffer();
   const text = decodeUnicode(bytes);
   if (text !== undefined) return { name, text };
-  const readings = Object.entries(LEGACY).map(([encoding, label]) => ({ label, file: { name, text: decode(bytes, encoding) } }));
+  const readings = Object.entries(LEGACY).map(([encoding, label]) => ({
+    label,
+    file: { name, text: decode(bytes, encoding) },
+  }));
   const possible = readings.filter((reading) => reading.file.text !== undefined);
   if (!possible.length) throw new Error(t("notAList", name));
   return possible;

@@ -5,7 +5,8 @@ import { t } from "../words";
 
 export const STAKES = ["winner", "loser", "prizes", "duties", "teams", "seats", "order", "exchange"] as const;
 export type Stakes = (typeof STAKES)[number];
-export type RuleColumn = "apart" | "together" | "balance" | "balance2" | "rating" | "only" | "never" | "weight" | "note";
+export type RuleColumn =
+  "apart" | "together" | "balance" | "balance2" | "rating" | "only" | "never" | "weight" | "note";
 
 /** Typed or pasted text, unless there is a file. */
 export interface List {
@@ -61,17 +62,54 @@ export type Change<T> = (change: Partial<T>) => void;
 export type FormProps = { form: Form; change: Change<Form> };
 
 export const NO_LIST: List = { text: "", columns: [] };
-const NOTHING_CHOSEN: Chosen = { absent: [], apart: [], together: [], spread: [], never: [], only: [], tickets: [], notes: [] };
+const NOTHING_CHOSEN: Chosen = {
+  absent: [],
+  apart: [],
+  together: [],
+  spread: [],
+  never: [],
+  only: [],
+  tickets: [],
+  notes: [],
+};
 export const NEW_FORM: Form = {
-  names: NO_LIST, chosen: NOTHING_CHOSEN, stakes: "winner", count: "1", players: "4", prizes: NO_LIST, blank: "", reserves: "", teams: "2",
-  isTeamSize: false, ratingGap: "",
-  plan: "oo oo oo\n".repeat(6).trim(), circle: false, title: "", left: [], avoid: [], once: false, isSecret: false, seed: "", sampling: "auto",
+  names: NO_LIST,
+  chosen: NOTHING_CHOSEN,
+  stakes: "winner",
+  count: "1",
+  players: "4",
+  prizes: NO_LIST,
+  blank: "",
+  reserves: "",
+  teams: "2",
+  isTeamSize: false,
+  ratingGap: "",
+  plan: "oo oo oo\n".repeat(6).trim(),
+  circle: false,
+  title: "",
+  left: [],
+  avoid: [],
+  once: false,
+  isSecret: false,
+  seed: "",
+  sampling: "auto",
 };
 
 type Rule = keyof typeof RULES_THAT_FIT;
-const RULE_OF_COLUMN = { apart: "apart", together: "together", balance: "balance", balance2: "balance", rating: "ratings", only: "only", never: "never", weight: "weights", note: "notes" } as const;
+const RULE_OF_COLUMN = {
+  apart: "apart",
+  together: "together",
+  balance: "balance",
+  balance2: "balance",
+  rating: "ratings",
+  only: "only",
+  never: "never",
+  weight: "weights",
+  note: "notes",
+} as const;
 
-export const kindOf = (stakes: Stakes) => (stakes === "winner" || stakes === "loser" || stakes === "duties" ? "prizes" : stakes);
+export const kindOf = (stakes: Stakes) =>
+  stakes === "winner" || stakes === "loser" || stakes === "duties" ? "prizes" : stakes;
 /** A rule that does not fit the stakes is neither shown nor used. */
 export const applies = (rule: Rule, { stakes }: Form) => RULES_THAT_FIT[rule].includes(kindOf(stakes));
 export const isEmpty = (list: List) => !list.file && !list.text.trim();
@@ -92,18 +130,30 @@ export function askedOfNames(names: List, joined?: string[]): Asked {
   const trimmed = names.file?.trimmed;
   const reading = trimmed
     ? { column: `${trimmed.column}`, heading: trimmed.hasHeading, as_typed: true }
-    : { sheet: names.sheet, column: names.columns.join(",") || undefined, heading: names.heading, as_typed: names.asTyped };
+    : {
+        sheet: names.sheet,
+        column: names.columns.join(",") || undefined,
+        heading: names.heading,
+        as_typed: names.asTyped,
+      };
   const request = {
-    [names.isRange ? "numbers" : "names"]: names.text, listed: { names: names.listed }, chosen: { joined },
-    ...reading, unique: names.unique, where: names.filters,
+    [names.isRange ? "numbers" : "names"]: names.text,
+    listed: { names: names.listed },
+    chosen: { joined },
+    ...reading,
+    unique: names.unique,
+    where: names.filters,
   };
   return { request, namesFile: names.file };
 }
 
 export function askedOfPrizes(prizes: List): Asked {
   const request = {
-    prizes: prizes.text, listed: { prizes: prizes.listed },
-    prize_sheet: prizes.sheet, prize_column: prizes.columns.join(",") || undefined, count_column: prizes.countColumn,
+    prizes: prizes.text,
+    listed: { prizes: prizes.listed },
+    prize_sheet: prizes.sheet,
+    prize_column: prizes.columns.join(",") || undefined,
+    count_column: prizes.countColumn,
     prizes_as_typed: !!prizes.asTyped,
   };
   return { request, prizesFile: prizes.file, ofPrizes: true };
@@ -117,16 +167,25 @@ function countOf({ count }: Form) {
 export function askedOfStakes(form: Form): Asked {
   const title = form.title.trim() || undefined;
   switch (form.stakes) {
-    case "winner": return { request: { title, prizes: `${t("winnerPrize")}*${countOf(form)}` } };
-    case "loser": return { request: { title, prizes: `${t("loserPrize")}*${countOf(form)}`, blank: t("safe") } };
+    case "winner":
+      return { request: { title, prizes: `${t("winnerPrize")}*${countOf(form)}` } };
+    case "loser":
+      return { request: { title, prizes: `${t("loserPrize")}*${countOf(form)}`, blank: t("safe") } };
     case "prizes":
     case "duties": {
       const blank = form.blank.trim() || (form.stakes === "duties" ? t("offDuty") : undefined);
       return { request: { ...askedOfPrizes(form.prizes).request, title, blank }, prizesFile: form.prizes.file };
     }
-    case "teams": return { request: form.isTeamSize ? { title, team_size: wholeNumber(form.teams) } : { title, teams: form.teams, listed: { teams: form.listedTeams } } };
-    case "seats": return { request: { title, seats: form.plan } };
-    default: return { request: { title, exchange: form.stakes === "exchange" } };
+    case "teams":
+      return {
+        request: form.isTeamSize
+          ? { title, team_size: wholeNumber(form.teams) }
+          : { title, teams: form.teams, listed: { teams: form.listedTeams } },
+      };
+    case "seats":
+      return { request: { title, seats: form.plan } };
+    default:
+      return { request: { title, exchange: form.stakes === "exchange" } };
   }
 }
 
@@ -137,14 +196,26 @@ export function rulesOf(form: Form) {
   const column = (rule: RuleColumn) => where(RULE_OF_COLUMN[rule], names.ruleColumns?.[rule] || undefined);
   const listed = (one?: string) => (one ? [one] : undefined);
   return {
-    apart_column: listed(column("apart")), together_column: listed(column("together")), balance_column: listed(column("balance"))?.concat(column("balance2") ?? []),
-    rating_column: column("rating"), only_column: listed(column("only")), never_column: listed(column("never")),
-   
-    weight_column: column("weight"), note_column: column("note"), circle: where("circle", form.circle),
+    apart_column: listed(column("apart")),
+    together_column: listed(column("together")),
+    balance_column: listed(column("balance"))?.concat(column("balance2") ?? []),
+    rating_column: column("rating"),
+    only_column: listed(column("only")),
+    never_column: listed(column("never")),
+
+    weight_column: column("weight"),
+    note_column: column("note"),
+    circle: where("circle", form.circle),
     chosen: {
-      apart: where("apart", chosen.apart), together: where("together", chosen.together), spread: where("balance", chosen.spread),
-      moreSpread: where("balance", chosen.moreSpread), ratings: where("ratings", chosen.ratings),
-      never: chosen.never, only: chosen.only, tickets: where("weights", chosen.tickets), notes: where("notes", chosen.notes),
+      apart: where("apart", chosen.apart),
+      together: where("together", chosen.together),
+      spread: where("balance", chosen.spread),
+      moreSpread: where("balance", chosen.moreSpread),
+      ratings: where("ratings", chosen.ratings),
+      never: chosen.never,
+      only: chosen.only,
+      tickets: where("weights", chosen.tickets),
+      notes: where("notes", chosen.notes),
     },
   };
 }
@@ -152,11 +223,13 @@ export function rulesOf(form: Form) {
 export function askedOf(form: Form, after: GivenFile[] = []): Asked {
   const [names, stakes, rules] = [askedOfNames(form.names), askedOfStakes(form), rulesOf(form)];
   const request: Request = {
-    ...names.request, ...stakes.request, ...rules,
+    ...names.request,
+    ...stakes.request,
+    ...rules,
     listed: { ...names.request.listed, ...stakes.request.listed },
     chosen: { ...rules.chosen, absent: form.chosen.absent, joined: form.chosen.joined },
     reserves: applies("reserves", form) && form.reserves.trim() ? wholeNumber(form.reserves) : 0,
-    rating_gap: (rules.rating_column || rules.chosen.ratings?.length) && form.ratingGap.trim() || undefined,
+    rating_gap: ((rules.rating_column || rules.chosen.ratings?.length) && form.ratingGap.trim()) || undefined,
     earlier_rules: false,
     once: !!form.series && applies("once", form) && form.stakes !== "duties" && form.once,
     sampling: form.sampling,
@@ -166,7 +239,8 @@ export function askedOf(form: Form, after: GivenFile[] = []): Asked {
 }
 
 /** Quotes keep an entry whole, should the text be edited and read. */
-const shown = (entry: string) => (/[,、，"*×]|[x(（]\s*\d|\dx/.test(entry) ? `"${entry.replaceAll('"', '""')}"` : entry);
+const shown = (entry: string) =>
+  /[,、，"*×]|[x(（]\s*\d|\dx/.test(entry) ? `"${entry.replaceAll('"', '""')}"` : entry;
 const listOf = (listed: string[]): List => ({ ...NO_LIST, listed, text: listed.map(shown).join("\n") });
 
 /** The form of a request that the core made from a record. */
@@ -174,10 +248,23 @@ export function formOf(request: Request & { chosen: Chosen }): Form {
   const text = (flag: string) => `${request[flag] || ""}`.trim();
   const { names, prizes, teams } = request.listed ?? {};
   return {
-    ...NEW_FORM, stakes: request.seats ? "seats" : prizes ? "prizes" : teams ? "teams" : request.exchange ? "exchange" : "order",
-    names: { ...listOf(names ?? []), heading: false }, prizes: prizes ? listOf(prizes) : NO_LIST,
-    ...(Array.isArray(teams) ? { listedTeams: teams, teams: teams.map((team) => (Array.isArray(team) ? team.join("*") : shown(team))).join(", ") } : teams && { teams: `${teams}` }),
-    plan: text("seats") || NEW_FORM.plan, ratingGap: text("rating_gap"),
-    chosen: request.chosen, title: text("title"), circle: !!request.circle, once: !!request.once, blank: text("blank"), reserves: text("reserves"),
+    ...NEW_FORM,
+    stakes: request.seats ? "seats" : prizes ? "prizes" : teams ? "teams" : request.exchange ? "exchange" : "order",
+    names: { ...listOf(names ?? []), heading: false },
+    prizes: prizes ? listOf(prizes) : NO_LIST,
+    ...(Array.isArray(teams)
+      ? {
+          listedTeams: teams,
+          teams: teams.map((team) => (Array.isArray(team) ? team.join("*") : shown(team))).join(", "),
+        }
+      : teams && { teams: `${teams}` }),
+    plan: text("seats") || NEW_FORM.plan,
+    ratingGap: text("rating_gap"),
+    chosen: request.chosen,
+    title: text("title"),
+    circle: !!request.circle,
+    once: !!request.once,
+    blank: text("blank"),
+    reserves: text("reserves"),
   };
 }

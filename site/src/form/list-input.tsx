@@ -27,16 +27,43 @@ export function ListInput({ id, label, placeholder, list, onChange, preview, chi
   const { run, error } = useAction();
   function take(read: Awaited<ReturnType<typeof readListFile>>) {
     setReadings(Array.isArray(read) ? read : []);
-    if (!Array.isArray(read)) onChange({ ...successorOf(list), text: list.isRange ? "" : list.text, file: read, sheet: read.base64 ? list.sheet : undefined }, true);
+    if (!Array.isArray(read))
+      onChange(
+        {
+          ...successorOf(list),
+          text: list.isRange ? "" : list.text,
+          file: read,
+          sheet: read.base64 ? list.sheet : undefined,
+        },
+        true,
+      );
   }
-  const type = (text: string) => onChange(text ? { ...list, text, listed: undefined } : { ...successorOf(list), sheet: undefined, isRange: list.isRange }, !text);
+  const type = (text: string) =>
+    onChange(
+      text ? { ...list, text, listed: undefined } : { ...successorOf(list), sheet: undefined, isRange: list.isRange },
+      !text,
+    );
   return (
     <>
-      {list.file
-        ? <p class="file"><bdi>{list.file.name}</bdi><Button onClick={() => onChange({ ...successorOf(list), text: list.text }, true)}>{t("closeFile")}</Button></p>
-        : <Text id={id} label={label} placeholder={placeholder} rows={list.isRange ? undefined : 6} value={list.text} onInput={type} />}
+      {list.file ? (
+        <p class="file">
+          <bdi>{list.file.name}</bdi>
+          <Button onClick={() => onChange({ ...successorOf(list), text: list.text }, true)}>{t("closeFile")}</Button>
+        </p>
+      ) : (
+        <Text
+          id={id}
+          label={label}
+          placeholder={placeholder}
+          rows={list.isRange ? undefined : 6}
+          value={list.text}
+          onInput={type}
+        />
+      )}
       <div class="row">
-        <FileButton id={`${id}-file`} onFile={(file) => run(async () => take(await readListFile(file)))}>{t("openFile")}</FileButton>
+        <FileButton id={`${id}-file`} onFile={(file) => run(async () => take(await readListFile(file)))}>
+          {t("openFile")}
+        </FileButton>
         {children}
       </div>
       {list.file?.trimmed && <p class="note">{t("onlyUsedColumns")}</p>}
@@ -51,11 +78,26 @@ export function ListInput({ id, label, placeholder, list, onChange, preview, chi
 /** An updated list is read as the old one was. What it lacks for that is refused, and never dropped in silence. */
 function successorOf(list: List): List {
   const { columns, filters, ruleColumns, countColumn, heading, sheet, unique } = list;
-  return { ...NO_LIST, columns, filters, ruleColumns, countColumn, sheet, unique, heading: columnsUsed(list).length ? heading : undefined };
+  return {
+    ...NO_LIST,
+    columns,
+    filters,
+    ruleColumns,
+    countColumn,
+    sheet,
+    unique,
+    heading: columnsUsed(list).length ? heading : undefined,
+  };
 }
 
 const columnOf = (filter: string) => filter.replace(/!?=.*/s, "");
-const columnsUsed = (list: List) => [...list.columns, ...(list.filters ?? []).map(columnOf), ...Object.values(list.ruleColumns ?? {}), list.countColumn ?? ""].filter(Boolean);
+const columnsUsed = (list: List) =>
+  [
+    ...list.columns,
+    ...(list.filters ?? []).map(columnOf),
+    ...Object.values(list.ruleColumns ?? {}),
+    list.countColumn ?? "",
+  ].filter(Boolean);
 
 function Missing({ list, preview: { outline }, onChange }: Pick<Props, "list" | "onChange"> & { preview: Preview }) {
   const lacksSheet = !!list.sheet && !outline.sheets.some(({ name }) => name === list.sheet);
@@ -64,26 +106,58 @@ function Missing({ list, preview: { outline }, onChange }: Pick<Props, "list" | 
   if (!missing.length || list.file?.trimmed) return null;
 
   const without = (): List => ({
-    ...list, sheet: lacksSheet ? undefined : list.sheet, heading: outline.hasHeading ? list.heading : undefined,
-    columns: list.columns.filter(has), filters: list.filters?.filter((filter) => has(columnOf(filter))),
+    ...list,
+    sheet: lacksSheet ? undefined : list.sheet,
+    heading: outline.hasHeading ? list.heading : undefined,
+    columns: list.columns.filter(has),
+    filters: list.filters?.filter((filter) => has(columnOf(filter))),
     ruleColumns: Object.fromEntries(Object.entries(list.ruleColumns ?? {}).filter(([, column]) => has(column))),
     countColumn: has(list.countColumn) ? list.countColumn : undefined,
   });
-  return <p class="news missing" role="alert"><span>{t("lacksColumns", missing.join(", "))}</span><Button onClick={() => onChange(without())}>{t("goOnWithout")}</Button></p>;
+  return (
+    <p class="news missing" role="alert">
+      <span>{t("lacksColumns", missing.join(", "))}</span>
+      <Button onClick={() => onChange(without())}>{t("goOnWithout")}</Button>
+    </p>
+  );
 }
 
 function Encodings({ readings, onChoose }: { readings: Reading[]; onChoose(reading: Reading): void }) {
   // The encodings differ only where the text is not ASCII.
-  const sample = (text = "") => text.slice(0, 200_000).split("\n").filter((line) => /[^\t -~]/.test(line)).slice(0, 3).map((line) => line.slice(0, 60)).join("\n");
+  const sample = (text = "") =>
+    text
+      .slice(0, 200_000)
+      .split("\n")
+      .filter((line) => /[^\t -~]/.test(line))
+      .slice(0, 3)
+      .map((line) => line.slice(0, 60))
+      .join("\n");
   return (
     <div class="encodings" role="group" aria-label={t("whichEncoding")}>
-      <p class="warning" role="alert">{t("whichEncoding")}</p>
-      {readings.map((reading) => <Button onClick={() => onChoose(reading)}><small>{reading.label}</small>{sample(reading.file.text)}</Button>)}
+      <p class="warning" role="alert">
+        {t("whichEncoding")}
+      </p>
+      {readings.map((reading) => (
+        <Button onClick={() => onChoose(reading)}>
+          <small>{reading.label}</small>
+          {sample(reading.file.text)}
+        </Button>
+      ))}
     </div>
   );
 }
 
-function Table({ id, list, preview, onChange }: { id: string; list: List; preview: Preview; onChange: Props["onChange"] }) {
+function Table({
+  id,
+  list,
+  preview,
+  onChange,
+}: {
+  id: string;
+  list: List;
+  preview: Preview;
+  onChange: Props["onChange"];
+}) {
   const { sheets, columns } = preview.outline;
   const read = list.columns.length ? list.columns : columns.filter(({ isRead }) => isRead).map(({ key }) => key);
   const sample = (key: string) => {
@@ -97,23 +171,45 @@ function Table({ id, list, preview, onChange }: { id: string; list: List; previe
       {sheets.length > 1 && (
         <>
           <h3>{t("sheet")}</h3>
-          <Chips kind="sheets" label={t("sheet")} keys={sheets.map(({ name }) => name)} pressed={sheets.filter(({ isRead }) => isRead).map(({ name }) => name)}
-            shown={(name) => (isHidden(name) ? t("hiddenSheet", name) : name)} onTap={(sheet) => onChange({ ...successorOf(list), text: list.text, file: list.file, sheet }, true)} />
+          <Chips
+            kind="sheets"
+            label={t("sheet")}
+            keys={sheets.map(({ name }) => name)}
+            pressed={sheets.filter(({ isRead }) => isRead).map(({ name }) => name)}
+            shown={(name) => (isHidden(name) ? t("hiddenSheet", name) : name)}
+            onTap={(sheet) => onChange({ ...successorOf(list), text: list.text, file: list.file, sheet }, true)}
+          />
         </>
       )}
       {!list.file?.trimmed && (keys.length > 1 || list.columns.length > 0) && (
         <>
           <h3>{t("columns")}</h3>
-          <Chips kind="columns" label={t("columns")} keys={keys} pressed={read} shown={sample} onTap={(key) => onChange({ ...list, columns: toggled(list.columns, key) })} />
+          <Chips
+            kind="columns"
+            label={t("columns")}
+            keys={keys}
+            pressed={read}
+            shown={sample}
+            onTap={(key) => onChange({ ...list, columns: toggled(list.columns, key) })}
+          />
         </>
       )}
       {!keys.length && preview.notices.some(({ code }) => code === "looks_like_table") && (
-        <Button id="as-table" onClick={() => onChange({ ...list, columns: ["1"] })}>{t("readAsTable")}</Button>
+        <Button id="as-table" onClick={() => onChange({ ...list, columns: ["1"] })}>
+          {t("readAsTable")}
+        </Button>
       )}
       <Alert text={preview.refusal} />
-      {preview.notices.map(({ text }) => <p class="warning">{text}</p>)}
+      {preview.notices.map(({ text }) => (
+        <p class="warning">{text}</p>
+      ))}
       {!list.file?.trimmed && (list.asTyped || preview.dependsOnReading) && (
-        <Check id={`${id}-as-typed`} label={t("asTyped")} value={!!list.asTyped} onChange={(asTyped) => onChange({ ...list, asTyped })} />
+        <Check
+          id={`${id}-as-typed`}
+          label={t("asTyped")}
+          value={!!list.asTyped}
+          onChange={(asTyped) => onChange({ ...list, asTyped })}
+        />
       )}
     </>
   );

@@ -20,7 +20,12 @@ const TYPING_PAUSE = 150;
 export function NewDraw() {
   const [form, change] = useDraft();
   const { run, error } = useAction(["draw", "seal"]);
-  const preview = useAnswer("preview", isEmpty(form.names) ? undefined : askedOfNames(form.names, form.chosen.joined), [form.names, form.chosen.joined], TYPING_PAUSE);
+  const preview = useAnswer(
+    "preview",
+    isEmpty(form.names) ? undefined : askedOfNames(form.names, form.chosen.joined),
+    [form.names, form.chosen.joined],
+    TYPING_PAUSE,
+  );
   const outlook = useOutlook(form);
 
   async function hold(how: "draw" | "seal") {
@@ -46,22 +51,42 @@ export function NewDraw() {
       <p class="note lead">{t("promise")}</p>
       {form.series && <NextRound form={form} change={change} />}
       <section class="card">
-        <h2><span class="step">1</span>{t("stepWho")}</h2>
+        <h2>
+          <span class="step">1</span>
+          {t("stepWho")}
+        </h2>
         <People form={form} change={change} preview={preview.value} />
         <Alert text={preview.error} />
       </section>
       <section class="card">
-        <h2><span class="step">2</span>{t("stepStakes")}</h2>
+        <h2>
+          <span class="step">2</span>
+          {t("stepStakes")}
+        </h2>
         <StakesChoice form={form} change={change} people={preview.value?.entries} />
-        <Fold id="rules" isKept title={t("rules")} count={countRules(form)}><Rules form={form} change={change} preview={preview.value} awards={outlook?.awards ?? []} /></Fold>
-        <Fold id="proof" title={t("proof")} count={[form.seed, form.isSecret, form.sampling !== "auto"].filter(Boolean).length}>
+        <Fold id="rules" isKept title={t("rules")} count={countRules(form)}>
+          <Rules form={form} change={change} preview={preview.value} awards={outlook?.awards ?? []} />
+        </Fold>
+        <Fold
+          id="proof"
+          title={t("proof")}
+          count={[form.seed, form.isSecret, form.sampling !== "auto"].filter(Boolean).length}
+        >
           <Proof form={form} change={change} />
-          <Button id="seal" onClick={() => run(() => hold("seal"))}>{t("seal")}</Button>
+          <Button id="seal" onClick={() => run(() => hold("seal"))}>
+            {t("seal")}
+          </Button>
         </Fold>
       </section>
-      <div id="outlook" aria-live="polite">{outlook?.lines.map(({ text, isWarning }) => <p class={isWarning ? "warning" : "note"}>{text}</p>)}</div>
+      <div id="outlook" aria-live="polite">
+        {outlook?.lines.map(({ text, isWarning }) => (
+          <p class={isWarning ? "warning" : "note"}>{text}</p>
+        ))}
+      </div>
       <div class="last-step">
-        <Button id="draw" isMain onClick={() => run(() => hold("draw"))}>{t("draw")}</Button>
+        <Button id="draw" isMain onClick={() => run(() => hold("draw"))}>
+          {t("draw")}
+        </Button>
         <Alert text={error} isScrolledTo />
       </div>
     </Screen>
@@ -86,10 +111,20 @@ function NextRound({ form, change }: FormProps) {
 
   return (
     <section id="after" class="card">
-      <h2>{latest?.kind === "draw" ? `${titleOf(latest)} · ${say("roundNumber", numberOf(latest) + 1)}` : t("nextRound")}</h2>
-      {latest?.kind === "draw" ? <p class="note">{t(form.stakes === "seats" ? "afterSeatsNote" : "afterNote")}</p> : <Alert text={t(latest ? "sealedRoundWaits" : "seriesGone")} />}
-      {form.left.some((key) => form.chosen.absent.includes(key)) && <p class="note">{t("leftEarlier", form.left.filter((key) => form.chosen.absent.includes(key)).join(", "))}</p>}
-      {applies("once", form) && form.stakes !== "duties" && <Check id="once" label={t("once")} value={form.once} onChange={(once) => change({ once })} />}
+      <h2>
+        {latest?.kind === "draw" ? `${titleOf(latest)} · ${say("roundNumber", numberOf(latest) + 1)}` : t("nextRound")}
+      </h2>
+      {latest?.kind === "draw" ? (
+        <p class="note">{t(form.stakes === "seats" ? "afterSeatsNote" : "afterNote")}</p>
+      ) : (
+        <Alert text={t(latest ? "sealedRoundWaits" : "seriesGone")} />
+      )}
+      {form.left.some((key) => form.chosen.absent.includes(key)) && (
+        <p class="note">{t("leftEarlier", form.left.filter((key) => form.chosen.absent.includes(key)).join(", "))}</p>
+      )}
+      {applies("once", form) && form.stakes !== "duties" && (
+        <Check id="once" label={t("once")} value={form.once} onChange={(once) => change({ once })} />
+      )}
       <Button onClick={() => change({ series: undefined })}>{t("forgetPast")}</Button>
       <Alert text={error} />
     </section>
@@ -97,12 +132,30 @@ function NextRound({ form, change }: FormProps) {
 }
 
 function Proof({ form, change }: FormProps) {
-  const methods = [["auto", t("automatic")], ["exact", t("exact")], ["search", t("search")]];
+  const methods = [
+    ["auto", t("automatic")],
+    ["exact", t("exact")],
+    ["search", t("search")],
+  ];
   return (
     <>
-      {form.stakes !== "exchange" && <Check id="secret" label={t("secret")} value={form.isSecret} onChange={(isSecret) => change({ isSecret })} />}
-      <Text id="seed" label={t("seedLabel")} placeholder={t("seedPlaceholder")} value={form.seed} onInput={(seed) => change({ seed })} />
-      <Select id="sampling" label={t("sampling")} value={form.sampling} options={methods} onChange={(sampling) => change({ sampling })} />
+      {form.stakes !== "exchange" && (
+        <Check id="secret" label={t("secret")} value={form.isSecret} onChange={(isSecret) => change({ isSecret })} />
+      )}
+      <Text
+        id="seed"
+        label={t("seedLabel")}
+        placeholder={t("seedPlaceholder")}
+        value={form.seed}
+        onInput={(seed) => change({ seed })}
+      />
+      <Select
+        id="sampling"
+        label={t("sampling")}
+        value={form.sampling}
+        options={methods}
+        onChange={(sampling) => change({ sampling })}
+      />
       <h3>{t("sealed")}</h3>
       <p class="note">{t("sealNote")}</p>
     </>

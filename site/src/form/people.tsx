@@ -15,7 +15,13 @@ export function People({ form, change, preview }: FormProps & { preview?: Previe
   const groups = useItems().flatMap((item) => (item.kind === "group" ? [item] : []));
   const [news, setNews] = useState("");
   // A new list says for itself who is on it.
-  const setNames = (list: List, isNew = false) => change({ names: list, chosen: isNew ? { ...chosen, absent: form.left.filter((key) => chosen.absent.includes(key)), joined: [] } : chosen });
+  const setNames = (list: List, isNew = false) =>
+    change({
+      names: list,
+      chosen: isNew
+        ? { ...chosen, absent: form.left.filter((key) => chosen.absent.includes(key)), joined: [] }
+        : chosen,
+    });
 
   function saveGroup() {
     const title = prompt(t("groupName"), form.title)?.trim();
@@ -29,19 +35,48 @@ export function People({ form, change, preview }: FormProps & { preview?: Previe
 
   return (
     <>
-      <ListInput id="names" label={t(names.isRange ? "rangeLabel" : "namesLabel")} placeholder={names.isRange ? "1-200" : t("namesPlaceholder")}
-        list={names} onChange={setNames} preview={preview}>
-        {isEmpty(names) && <Button id="example" onClick={() => setNames({ ...NO_LIST, text: t("exampleNames") })}>{t("example")}</Button>}
-        {isEmpty(names) && <Button id="numbers" onClick={() => setNames({ ...NO_LIST, isRange: !names.isRange })}>{t(names.isRange ? "useNames" : "useNumbers")}</Button>}
-        {!isEmpty(names) && <Button id="save-group" onClick={saveGroup}>{t("saveGroup")}</Button>}
-        {!isEmpty(names) && <Button id="clear" onClick={() => confirm(t("clearSure")) && change({ ...NEW_FORM, series: undefined })}>{t("clear")}</Button>}
+      <ListInput
+        id="names"
+        label={t(names.isRange ? "rangeLabel" : "namesLabel")}
+        placeholder={names.isRange ? "1-200" : t("namesPlaceholder")}
+        list={names}
+        onChange={setNames}
+        preview={preview}
+      >
+        {isEmpty(names) && (
+          <Button id="example" onClick={() => setNames({ ...NO_LIST, text: t("exampleNames") })}>
+            {t("example")}
+          </Button>
+        )}
+        {isEmpty(names) && (
+          <Button id="numbers" onClick={() => setNames({ ...NO_LIST, isRange: !names.isRange })}>
+            {t(names.isRange ? "useNames" : "useNumbers")}
+          </Button>
+        )}
+        {!isEmpty(names) && (
+          <Button id="save-group" onClick={saveGroup}>
+            {t("saveGroup")}
+          </Button>
+        )}
+        {!isEmpty(names) && (
+          <Button id="clear" onClick={() => confirm(t("clearSure")) && change({ ...NEW_FORM, series: undefined })}>
+            {t("clear")}
+          </Button>
+        )}
       </ListInput>
-      <p class="note" role="status">{news}</p>
+      <p class="note" role="status">
+        {news}
+      </p>
       {isEmpty(names) && groups.length > 0 && (
         <>
           <h3>{t("groups")}</h3>
-          <Chips kind="groups" label={t("groups")} keys={groups.map(({ id }) => id)} shown={(id) => groups.find((group) => group.id === id)!.title}
-            onTap={(id) => change(withGroup(groups.find((group) => group.id === id)!.form))} />
+          <Chips
+            kind="groups"
+            label={t("groups")}
+            keys={groups.map(({ id }) => id)}
+            shown={(id) => groups.find((group) => group.id === id)!.title}
+            onTap={(id) => change(withGroup(groups.find((group) => group.id === id)!.form))}
+          />
         </>
       )}
       {preview && <Offers form={form} preview={preview} onChange={setNames} />}
@@ -62,19 +97,30 @@ function Offers({ form, preview, onChange }: { form: Form; preview: Preview; onC
   const shown = new Map<string, string>();
   for (const { key, values, hasEmptyCells, isOfTickets } of others) {
     if (hasEmptyCells && values.length) shown.set(`${key}!=`, t("isFilled", key));
-    if (values.length > 1 && values.length <= MOST_OFFERED_VALUES && !isOfTickets) values.forEach((value) => shown.set(`${key}=${value}`, `${key}: ${value}`));
+    if (values.length > 1 && values.length <= MOST_OFFERED_VALUES && !isOfTickets)
+      values.forEach((value) => shown.set(`${key}=${value}`, `${key}: ${value}`));
   }
   return (
     <>
       {tickets && (
-        <Check id="use-tickets" label={t("useTickets", tickets)} value={list.ruleColumns?.weight === tickets}
-          onChange={(isOn) => onChange({ ...list, ruleColumns: { ...list.ruleColumns, weight: isOn ? tickets : "" } })} />
+        <Check
+          id="use-tickets"
+          label={t("useTickets", tickets)}
+          value={list.ruleColumns?.weight === tickets}
+          onChange={(isOn) => onChange({ ...list, ruleColumns: { ...list.ruleColumns, weight: isOn ? tickets : "" } })}
+        />
       )}
       {shown.size > 0 && (
         <>
           <h3>{t("onlySome")}</h3>
-          <Chips kind="offers" label={t("onlySome")} keys={[...shown.keys()].slice(0, MOST_OFFERS)} pressed={list.filters ?? []} shown={(filter) => shown.get(filter)!}
-            onTap={(filter) => onChange({ ...list, filters: toggled(list.filters ?? [], filter) })} />
+          <Chips
+            kind="offers"
+            label={t("onlySome")}
+            keys={[...shown.keys()].slice(0, MOST_OFFERS)}
+            pressed={list.filters ?? []}
+            shown={(filter) => shown.get(filter)!}
+            onTap={(filter) => onChange({ ...list, filters: toggled(list.filters ?? [], filter) })}
+          />
         </>
       )}
     </>
@@ -86,10 +132,19 @@ function Attendance({ form: { chosen }, change, preview }: FormProps & { preview
   const absent = useMemo(() => chosen.absent.filter((key) => entries.includes(key)), [chosen.absent, entries]);
   return (
     <>
-      <h3 id="count" aria-live="polite">{t("people", entries.length - absent.length)}{absent.length > 0 && ` · ${t("absent", absent.length)}`}</h3>
+      <h3 id="count" aria-live="polite">
+        {t("people", entries.length - absent.length)}
+        {absent.length > 0 && ` · ${t("absent", absent.length)}`}
+      </h3>
       <p class="note">{t("tapAbsent")}</p>
-      <Chips kind="attendance" label={t("tapAbsent")} keys={entries} pressed={absent} flagged={notices.flatMap(({ rows }) => rows.slice(0, 60).map((row) => entries[row]))}
-        onTap={(key) => change({ chosen: { ...chosen, absent: toggled(chosen.absent, key) } })} />
+      <Chips
+        kind="attendance"
+        label={t("tapAbsent")}
+        keys={entries}
+        pressed={absent}
+        flagged={notices.flatMap(({ rows }) => rows.slice(0, 60).map((row) => entries[row]))}
+        onTap={(key) => change({ chosen: { ...chosen, absent: toggled(chosen.absent, key) } })}
+      />
     </>
   );
 }
@@ -97,17 +152,43 @@ function Attendance({ form: { chosen }, change, preview }: FormProps & { preview
 /** The choices that only some lists need. */
 function Reading({ list, preview, onChange }: { list: List; preview: Preview; onChange(list: List): void }) {
   const filters = list.filters ?? [];
-  const filterable = preview.outline.columns.filter((column) => (column.hasFewValues || column.hasEmptyCells) && !column.isRead);
-  const headings = [["", t("automatic")], ["true", t("isHeading")], ["false", t("isNoHeading")]];
+  const filterable = preview.outline.columns.filter(
+    (column) => (column.hasFewValues || column.hasEmptyCells) && !column.isRead,
+  );
+  const headings = [
+    ["", t("automatic")],
+    ["true", t("isHeading")],
+    ["false", t("isNoHeading")],
+  ];
   return (
     <Fold id="reading" title={t("reading")} count={filters.length + Number(!!list.unique)}>
-      <Select id="heading" label={t("firstRow")} value={`${list.heading ?? ""}`} options={headings} onChange={(value) => onChange({ ...list, heading: value ? value === "true" : undefined })} />
-      <Check id="unique" label={t("unique")} value={!!list.unique} onChange={(unique) => onChange({ ...list, unique })} />
+      <Select
+        id="heading"
+        label={t("firstRow")}
+        value={`${list.heading ?? ""}`}
+        options={headings}
+        onChange={(value) => onChange({ ...list, heading: value ? value === "true" : undefined })}
+      />
+      <Check
+        id="unique"
+        label={t("unique")}
+        value={!!list.unique}
+        onChange={(unique) => onChange({ ...list, unique })}
+      />
       {filterable.map(({ key, values, hasFewValues, hasEmptyCells }) => (
         <>
           <h3>{t("onlyRows", key)}</h3>
-          <Chips kind="filter" label={t("onlyRows", key)} keys={[...(hasEmptyCells ? [`${key}!=`] : []), ...(hasFewValues ? values : []).map((value) => `${key}=${value}`)]} pressed={filters}
-            shown={(filter) => (filter === `${key}!=` ? t("notEmpty") : filter.slice(key.length + 1))} onTap={(filter) => onChange({ ...list, filters: toggled(filters, filter) })} />
+          <Chips
+            kind="filter"
+            label={t("onlyRows", key)}
+            keys={[
+              ...(hasEmptyCells ? [`${key}!=`] : []),
+              ...(hasFewValues ? values : []).map((value) => `${key}=${value}`),
+            ]}
+            pressed={filters}
+            shown={(filter) => (filter === `${key}!=` ? t("notEmpty") : filter.slice(key.length + 1))}
+            onTap={(filter) => onChange({ ...list, filters: toggled(filters, filter) })}
+          />
         </>
       ))}
       {filters.length > 0 && <Button onClick={() => onChange({ ...list, filters: [] })}>{t("allRows")}</Button>}

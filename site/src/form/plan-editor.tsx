@@ -23,8 +23,15 @@ export function PlanEditor({ form, change, people }: FormProps & { people: strin
 
   /** With no `part`, they may sit anywhere. A desk is for one person. */
   function place(key: string, part?: string, isDesk = false) {
-    const others = only.filter(({ results }) => !isDesk || results.join() !== part).map((rule) => ({ ...rule, people: rule.people.filter((one) => one !== key) }));
-    change({ chosen: { ...form.chosen, only: [...others.filter((rule) => rule.people.length), ...(part ? [{ people: [key], results: [part] }] : [])] } });
+    const others = only
+      .filter(({ results }) => !isDesk || results.join() !== part)
+      .map((rule) => ({ ...rule, people: rule.people.filter((one) => one !== key) }));
+    change({
+      chosen: {
+        ...form.chosen,
+        only: [...others.filter((rule) => rule.people.length), ...(part ? [{ people: [key], results: [part] }] : [])],
+      },
+    });
     document.querySelector<HTMLElement>(".pupils [aria-pressed=true]")?.focus();
     setPupil(undefined);
   }
@@ -45,20 +52,52 @@ export function PlanEditor({ form, change, people }: FormProps & { people: strin
   return (
     <div id="plan">
       <Size plan={plan} onChange={setPlan} />
-      <Chips kind="tools" label={t("planTools")} keys={[...TOOLS]} pressed={[tool]} shown={(key) => t(key as Tool)} onTap={(key) => setTool(key as Tool)} />
-      <p class="note" role="status">{tool === "toolPupils" && pupil ? t("tapSeatOf", pupil) : t(`${tool}Note`)}</p>
-      {tool === "toolTables" && <Chips kind="tables" label={t("toolTables")} keys={tables} pressed={[table]} shown={(sign) => say("table", sign.normalize("NFKC"))} onTap={setTable} />}
+      <Chips
+        kind="tools"
+        label={t("planTools")}
+        keys={[...TOOLS]}
+        pressed={[tool]}
+        shown={(key) => t(key as Tool)}
+        onTap={(key) => setTool(key as Tool)}
+      />
+      <p class="note" role="status">
+        {tool === "toolPupils" && pupil ? t("tapSeatOf", pupil) : t(`${tool}Note`)}
+      </p>
+      {tool === "toolTables" && (
+        <Chips
+          kind="tables"
+          label={t("toolTables")}
+          keys={tables}
+          pressed={[table]}
+          shown={(sign) => say("table", sign.normalize("NFKC"))}
+          onTap={setTable}
+        />
+      )}
       {tool === "toolPupils" && pupil && (
         <div class="row" id="parts">
-          {["front", "back"].map((part) => <Button onClick={() => place(pupil, part)}>{sayPart(part)}</Button>)}
+          {["front", "back"].map((part) => (
+            <Button onClick={() => place(pupil, part)}>{sayPart(part)}</Button>
+          ))}
           <Button onClick={() => place(pupil)}>{t("anywhere")}</Button>
         </div>
       )}
-      <Desks plan={plan} sitterOf={(seat) => only.find(({ results }) => results.join() === seat)?.people.join(", ")} onTap={tap} />
-      <p id="desk-count" class={desks < present ? "warning" : "note"}>{t("deskCount", desks, present)}</p>
+      <Desks
+        plan={plan}
+        sitterOf={(seat) => only.find(({ results }) => results.join() === seat)?.people.join(", ")}
+        onTap={tap}
+      />
+      <p id="desk-count" class={desks < present ? "warning" : "note"}>
+        {t("deskCount", desks, present)}
+      </p>
       {tool === "toolPupils" && (
-        <Chips kind="pupils" label={t("toolPupils")} keys={people} pressed={pupil ? [pupil] : []} onTap={(key) => setPupil(key === pupil ? undefined : key)}
-          shown={(key) => [key, ...partsOf(key).map(sayPart)].join(" · ")} />
+        <Chips
+          kind="pupils"
+          label={t("toolPupils")}
+          keys={people}
+          pressed={pupil ? [pupil] : []}
+          onTap={(key) => setPupil(key === pupil ? undefined : key)}
+          shown={(key) => [key, ...partsOf(key).map(sayPart)].join(" · ")}
+        />
       )}
     </div>
   );
@@ -66,21 +105,51 @@ export function PlanEditor({ form, change, people }: FormProps & { people: strin
 
 function Size({ plan, onChange }: { plan: Plan; onChange(plan: Plan): void }) {
   const [across, deep] = [plan.cells[0].length, plan.cells.length];
-  const sizes = Array.from({ length: Math.max(MOST_ACROSS, across, deep) }, (_, less) => [`${less + 1}`, `${less + 1}`]);
+  const sizes = Array.from({ length: Math.max(MOST_ACROSS, across, deep) }, (_, less) => [
+    `${less + 1}`,
+    `${less + 1}`,
+  ]);
   return (
     <div class="row sizes">
-      <Select id="across" label={t("across")} value={`${across}`} options={sizes} onChange={(size) => onChange(resized(plan, Number(size), deep))} />
-      <Select id="deep" label={t("deep")} value={`${deep}`} options={sizes} onChange={(size) => onChange(resized(plan, across, Number(size)))} />
+      <Select
+        id="across"
+        label={t("across")}
+        value={`${across}`}
+        options={sizes}
+        onChange={(size) => onChange(resized(plan, Number(size), deep))}
+      />
+      <Select
+        id="deep"
+        label={t("deep")}
+        value={`${deep}`}
+        options={sizes}
+        onChange={(size) => onChange(resized(plan, across, Number(size)))}
+      />
     </div>
   );
 }
 
-const ARROWS: Record<string, number[]> = { ArrowLeft: [0, -1], ArrowRight: [0, 1], ArrowUp: [-1, 0], ArrowDown: [1, 0] };
+const ARROWS: Record<string, number[]> = {
+  ArrowLeft: [0, -1],
+  ArrowRight: [0, 1],
+  ArrowUp: [-1, 0],
+  ArrowDown: [1, 0],
+};
 
 /** It is one stop for the Tab key, and the arrows move inside it. */
-function Desks({ plan, sitterOf, onTap }: { plan: Plan; sitterOf(seat: string): string | undefined; onTap(row: number, column: number): void }) {
+function Desks({
+  plan,
+  sitterOf,
+  onTap,
+}: {
+  plan: Plan;
+  sitterOf(seat: string): string | undefined;
+  onTap(row: number, column: number): void;
+}) {
   const [focused, setFocused] = useState("A1");
-  const stop = plan.cells.some((signs, row) => signs.some((_, column) => seatAt(row, column) === focused)) ? focused : "A1";
+  const stop = plan.cells.some((signs, row) => signs.some((_, column) => seatAt(row, column) === focused))
+    ? focused
+    : "A1";
   function move(event: KeyboardEvent, row: number, column: number) {
     const step = ARROWS[event.key];
     if (!step) return;
@@ -90,19 +159,43 @@ function Desks({ plan, sitterOf, onTap }: { plan: Plan; sitterOf(seat: string): 
   function desk(sign: string, row: number, column: number) {
     const seat = seatAt(row, column);
     const table = "o.".includes(sign) ? "" : sign.normalize("NFKC");
-    const facts = [seat, sign === "." && t("noDesk"), table && say("table", table), sitterOf(seat), plan.aislesRight.includes(column) && t("toolAisle"), plan.aislesBehind.includes(row) && t("toolCrossAisle")];
-    const kinds = [sign === "." && "missing", table && `at-table hue-${Math.max(TABLES.indexOf(sign), 0) % 6}`, plan.aislesRight.includes(column) && "before-aisle"];
+    const facts = [
+      seat,
+      sign === "." && t("noDesk"),
+      table && say("table", table),
+      sitterOf(seat),
+      plan.aislesRight.includes(column) && t("toolAisle"),
+      plan.aislesBehind.includes(row) && t("toolCrossAisle"),
+    ];
+    const kinds = [
+      sign === "." && "missing",
+      table && `at-table hue-${Math.max(TABLES.indexOf(sign), 0) % 6}`,
+      plan.aislesRight.includes(column) && "before-aisle",
+    ];
     return (
-      <button type="button" id={`desk-${seat}`} class={kinds.filter(Boolean).join(" ")} tabIndex={seat === stop ? 0 : -1} aria-label={facts.filter(Boolean).join(", ")}
-        onFocus={() => setFocused(seat)} onKeyDown={(event) => move(event, row, column)} onClick={() => onTap(row, column)}>
-        <small>{seat}</small><bdi>{sitterOf(seat) ?? table}</bdi>
+      <button
+        type="button"
+        id={`desk-${seat}`}
+        class={kinds.filter(Boolean).join(" ")}
+        tabIndex={seat === stop ? 0 : -1}
+        aria-label={facts.filter(Boolean).join(", ")}
+        onFocus={() => setFocused(seat)}
+        onKeyDown={(event) => move(event, row, column)}
+        onClick={() => onTap(row, column)}
+      >
+        <small>{seat}</small>
+        <bdi>{sitterOf(seat) ?? table}</bdi>
       </button>
     );
   }
   return (
     <div class="desks" role="group" aria-label={say("chart")}>
       <p>{say("front")}</p>
-      {plan.cells.map((signs, row) => <div class={plan.aislesBehind.includes(row) ? "before-aisle" : ""}>{signs.map((sign, column) => desk(sign, row, column))}</div>)}
+      {plan.cells.map((signs, row) => (
+        <div class={plan.aislesBehind.includes(row) ? "before-aisle" : ""}>
+          {signs.map((sign, column) => desk(sign, row, column))}
+        </div>
+      ))}
     </div>
   );
 }

@@ -29,22 +29,40 @@ export function planOf(picture: string): Plan {
 }
 
 export function pictureOf({ cells, aislesRight, aislesBehind }: Plan) {
-  const line = (row: string[]) => row.map((sign, column) => (aislesRight.includes(column) ? `${sign} ` : sign)).join("").trim();
-  return cells.map((row, number) => (aislesBehind.includes(number) ? `${line(row)}\n` : line(row))).join("\n").trim();
+  const line = (row: string[]) =>
+    row
+      .map((sign, column) => (aislesRight.includes(column) ? `${sign} ` : sign))
+      .join("")
+      .trim();
+  return cells
+    .map((row, number) => (aislesBehind.includes(number) ? `${line(row)}\n` : line(row)))
+    .join("\n")
+    .trim();
 }
 
 export function resized(plan: Plan, across: number, deep: number): Plan {
-  return { ...plan, cells: Array.from({ length: deep }, (_, row) => Array.from({ length: across }, (_, column) => plan.cells[row]?.[column] ?? "o")) };
+  return {
+    ...plan,
+    cells: Array.from({ length: deep }, (_, row) =>
+      Array.from({ length: across }, (_, column) => plan.cells[row]?.[column] ?? "o"),
+    ),
+  };
 }
 
 export function withCell(plan: Plan, row: number, column: number, sign: string): Plan {
-  return { ...plan, cells: plan.cells.map((signs, own) => signs.map((old, at) => (own === row && at === column ? sign : old))) };
+  return {
+    ...plan,
+    cells: plan.cells.map((signs, own) => signs.map((old, at) => (own === row && at === column ? sign : old))),
+  };
 }
 
-const letters = (column: number): string => (column > 25 ? letters(Math.floor(column / 26) - 1) : "") + String.fromCharCode(65 + (column % 26));
+const letters = (column: number): string =>
+  (column > 25 ? letters(Math.floor(column / 26) - 1) : "") + String.fromCharCode(65 + (column % 26));
 export const seatAt = (row: number, column: number) => `${letters(column)}${row + 1}`;
 
 /** A part of a plan, such as "front" or "table 2", in the person's language. */
 export function sayPart(part: string) {
-  return part === "front" || part === "back" ? say(part) : part.replace(/^table (.+)/, (_, table) => say("table", table));
+  return part === "front" || part === "back"
+    ? say(part)
+    : part.replace(/^table (.+)/, (_, table) => say("table", table));
 }

@@ -39,18 +39,42 @@ function Frame({ id, note, people, added, onRemove, onAdd, more, children }: Fra
   return (
     <section id={id} class="rule">
       <header>
-        <div><h3>{t(id)}</h3><p class="note">{note || t(`${id}Note`)}</p></div>
-        {!picked && people.length > 0 && <Button label={`${t(id)}: ${t("add")}`} onClick={() => setPicked([])}>{t("add")}</Button>}
+        <div>
+          <h3>{t(id)}</h3>
+          <p class="note">{note || t(`${id}Note`)}</p>
+        </div>
+        {!picked && people.length > 0 && (
+          <Button label={`${t(id)}: ${t("add")}`} onClick={() => setPicked([])}>
+            {t("add")}
+          </Button>
+        )}
       </header>
       <ul class="items">
-        {added.map((text, position) => <li><span dir="auto">{text}</span><Button label={`${t("remove")}: ${text}`} onClick={() => onRemove(position)}>{t("remove")}</Button></li>)}
+        {added.map((text, position) => (
+          <li>
+            <span dir="auto">{text}</span>
+            <Button label={`${t("remove")}: ${text}`} onClick={() => onRemove(position)}>
+              {t("remove")}
+            </Button>
+          </li>
+        ))}
       </ul>
       {picked && (
         <div class="picking">
-          <Chips label={t("tapPeople")} keys={people} pressed={picked} onTap={(key) => setPicked(toggled(picked, key))} />
+          <Chips
+            label={t("tapPeople")}
+            keys={people}
+            pressed={picked}
+            onTap={(key) => setPicked(toggled(picked, key))}
+          />
           {more}
           <Alert text={error} />
-          <div class="row"><Button isMain onClick={() => run(add)}>{t("addRule")}</Button><Button onClick={() => setPicked(undefined)}>{t("cancel")}</Button></div>
+          <div class="row">
+            <Button isMain onClick={() => run(add)}>
+              {t("addRule")}
+            </Button>
+            <Button onClick={() => setPicked(undefined)}>{t("cancel")}</Button>
+          </div>
         </div>
       )}
       {children}
@@ -60,12 +84,23 @@ function Frame({ id, note, people, added, onRemove, onAdd, more, children }: Fra
 
 const without = <T,>(list: T[], position: number) => list.filter((_, other) => other !== position);
 
-export function GroupRule({ groups, onChange, ...shared }: Shared & { groups: string[][]; onChange(groups: string[][]): void }) {
+export function GroupRule({
+  groups,
+  onChange,
+  ...shared
+}: Shared & { groups: string[][]; onChange(groups: string[][]): void }) {
   function add(picked: string[]) {
     if (picked.length < 2) throw new Error(t("tapTwo"));
     onChange([...groups, picked]);
   }
-  return <Frame {...shared} added={groups.map((group) => group.join(", "))} onRemove={(position) => onChange(without(groups, position))} onAdd={add} />;
+  return (
+    <Frame
+      {...shared}
+      added={groups.map((group) => group.join(", "))}
+      onRemove={(position) => onChange(without(groups, position))}
+      onAdd={add}
+    />
+  );
 }
 
 interface PairProps extends Shared {
@@ -85,11 +120,26 @@ export function PairRule({ results, shown, pairs, onChange, ...shared }: PairPro
   const more = (
     <>
       <h3>{t("tapResults")}</h3>
-      <Chips kind="results" label={t("tapResults")} keys={results} pressed={picked} shown={shown} onTap={(result) => setPicked(toggled(picked, result))} />
+      <Chips
+        kind="results"
+        label={t("tapResults")}
+        keys={results}
+        pressed={picked}
+        shown={shown}
+        onTap={(result) => setPicked(toggled(picked, result))}
+      />
     </>
   );
   const added = pairs.map((pair) => `${pair.people.join(", ")} → ${pair.results.map(shown).join(", ")}`);
-  return <Frame {...shared} added={added} more={more} onRemove={(position) => onChange(without(pairs, position))} onAdd={add} />;
+  return (
+    <Frame
+      {...shared}
+      added={added}
+      more={more}
+      onRemove={(position) => onChange(without(pairs, position))}
+      onAdd={add}
+    />
+  );
 }
 
 interface ValueProps<T> extends Shared {
@@ -98,13 +148,29 @@ interface ValueProps<T> extends Shared {
   onChange(values: [string, T][]): void;
 }
 
-export function ValueRule<T,>({ values, parse, onChange, ...shared }: ValueProps<T>) {
+export function ValueRule<T>({ values, parse, onChange, ...shared }: ValueProps<T>) {
   const [typed, setTyped] = useState("");
   function add(people: string[]) {
     const value = parse(typed);
     onChange([...values.filter(([key]) => !people.includes(key)), ...people.map((key): [string, T] => [key, value])]);
     setTyped("");
   }
-  const more = <Text label={t(shared.id)} rows={shared.id === "notes" ? 3 : undefined} isNumber={shared.id === "tickets"} value={typed} onInput={setTyped} />;
-  return <Frame {...shared} added={values.map(([key, value]) => `${key}: ${value}`)} more={more} onRemove={(position) => onChange(without(values, position))} onAdd={add} />;
+  const more = (
+    <Text
+      label={t(shared.id)}
+      rows={shared.id === "notes" ? 3 : undefined}
+      isNumber={shared.id === "tickets"}
+      value={typed}
+      onInput={setTyped}
+    />
+  );
+  return (
+    <Frame
+      {...shared}
+      added={values.map(([key, value]) => `${key}: ${value}`)}
+      more={more}
+      onRemove={(position) => onChange(without(values, position))}
+      onAdd={add}
+    />
+  );
 }

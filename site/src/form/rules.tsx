@@ -14,7 +14,12 @@ const MOST_EARLIER_DRAWS = 12;
 
 export function countRules(form: Form) {
   const { chosen, ...others } = rulesOf(form);
-  return [...Object.values(chosen).flat(), ...Object.values(others), ...form.avoid, applies("reserves", form) && form.reserves].filter(Boolean).length;
+  return [
+    ...Object.values(chosen).flat(),
+    ...Object.values(others),
+    ...form.avoid,
+    applies("reserves", form) && form.reserves,
+  ].filter(Boolean).length;
 }
 
 export function Rules({ form, change, preview, awards }: FormProps & { preview?: Preview; awards: string[] }) {
@@ -23,14 +28,25 @@ export function Rules({ form, change, preview, awards }: FormProps & { preview?:
   const choose = (choice: Partial<Chosen>) => change({ chosen: { ...chosen, ...choice } });
   const atDesks = form.stakes === "seats";
   const results = form.stakes === "exchange" ? people : awards;
-  const shown = (result: string) => (atDesks ? sayPart(result) : sayPrize(result, form.stakes === "teams" ? "Team" : ""));
+  const shown = (result: string) =>
+    atDesks ? sayPart(result) : sayPrize(result, form.stakes === "teams" ? "Team" : "");
 
   function fromColumn(rule: RuleColumn, label = t("fromColumn")) {
     const own = names.ruleColumns?.[rule] ?? "";
-    const keys = new Set([...(preview?.outline.columns ?? []).filter(({ isRead }) => !isRead).map(({ key }) => key), ...(own ? [own] : [])]);
-    return keys.size > 0 && (
-      <Select id={`${rule}-column`} label={label} value={own} options={[["", t("none")], ...[...keys].map((key) => [key, key])]}
-        onChange={(column) => change({ names: { ...names, ruleColumns: { ...names.ruleColumns, [rule]: column } } })} />
+    const keys = new Set([
+      ...(preview?.outline.columns ?? []).filter(({ isRead }) => !isRead).map(({ key }) => key),
+      ...(own ? [own] : []),
+    ]);
+    return (
+      keys.size > 0 && (
+        <Select
+          id={`${rule}-column`}
+          label={label}
+          value={own}
+          options={[["", t("none")], ...[...keys].map((key) => [key, key])]}
+          onChange={(column) => change({ names: { ...names, ruleColumns: { ...names.ruleColumns, [rule]: column } } })}
+        />
+      )
     );
   }
   // A column gives a value for everyone, so nobody's can be chosen besides.
@@ -39,49 +55,167 @@ export function Rules({ form, change, preview, awards }: FormProps & { preview?:
   return (
     <>
       {!people.length && <p class="note">{t("namesFirst")}</p>}
-      {applies("apart", form) && <GroupRule id="apart" note={atDesks && t("apartAtDesks")} people={people} groups={chosen.apart} onChange={(apart) => choose({ apart })}>{fromColumn("apart")}</GroupRule>}
-      {applies("together", form) && <GroupRule id="together" note={atDesks && t("togetherAtDesks")} people={people} groups={chosen.together} onChange={(together) => choose({ together })}>{fromColumn("together")}</GroupRule>}
+      {applies("apart", form) && (
+        <GroupRule
+          id="apart"
+          note={atDesks && t("apartAtDesks")}
+          people={people}
+          groups={chosen.apart}
+          onChange={(apart) => choose({ apart })}
+        >
+          {fromColumn("apart")}
+        </GroupRule>
+      )}
+      {applies("together", form) && (
+        <GroupRule
+          id="together"
+          note={atDesks && t("togetherAtDesks")}
+          people={people}
+          groups={chosen.together}
+          onChange={(together) => choose({ together })}
+        >
+          {fromColumn("together")}
+        </GroupRule>
+      )}
       {applies("balance", form) && (
-        <GroupRule id="spread" note={atDesks && t("spreadAtDesks")} people={byHand("balance")} groups={chosen.spread} onChange={(spread) => choose({ spread })}>
+        <GroupRule
+          id="spread"
+          note={atDesks && t("spreadAtDesks")}
+          people={byHand("balance")}
+          groups={chosen.spread}
+          onChange={(spread) => choose({ spread })}
+        >
           {fromColumn("balance")}
           {names.ruleColumns?.balance && fromColumn("balance2", t("alsoColumn"))}
         </GroupRule>
       )}
-      {applies("balance", form) && chosen.moreSpread?.map((list, nth, all) => list.length > 0 && (
-        <GroupRule id="spread" people={people} groups={list} onChange={(own) => choose({ moreSpread: all.map((other, at) => (at === nth ? own : other)) })} />
-      ))}
+      {applies("balance", form) &&
+        chosen.moreSpread?.map(
+          (list, nth, all) =>
+            list.length > 0 && (
+              <GroupRule
+                id="spread"
+                people={people}
+                groups={list}
+                onChange={(own) => choose({ moreSpread: all.map((other, at) => (at === nth ? own : other)) })}
+              />
+            ),
+        )}
       {applies("ratings", form) && (
-        <ValueRule id="ratings" people={byHand("rating")} values={chosen.ratings ?? []} parse={decimalNumber} onChange={(ratings) => choose({ ratings })}>
+        <ValueRule
+          id="ratings"
+          people={byHand("rating")}
+          values={chosen.ratings ?? []}
+          parse={decimalNumber}
+          onChange={(ratings) => choose({ ratings })}
+        >
           {fromColumn("rating")}
-          {(names.ruleColumns?.rating || !!chosen.ratings?.length) && <Text id="rating-gap" label={t("ratingGap")} placeholder={t("automatic")} value={form.ratingGap} onInput={(ratingGap) => change({ ratingGap })} />}
+          {(names.ruleColumns?.rating || !!chosen.ratings?.length) && (
+            <Text
+              id="rating-gap"
+              label={t("ratingGap")}
+              placeholder={t("automatic")}
+              value={form.ratingGap}
+              onInput={(ratingGap) => change({ ratingGap })}
+            />
+          )}
         </ValueRule>
       )}
       {applies("notes", form) && (
-        <ValueRule id="notes" people={byHand("note")} values={chosen.notes} parse={(text) => text} onChange={(notes) => choose({ notes })}>{fromColumn("note")}</ValueRule>
+        <ValueRule
+          id="notes"
+          people={byHand("note")}
+          values={chosen.notes}
+          parse={(text) => text}
+          onChange={(notes) => choose({ notes })}
+        >
+          {fromColumn("note")}
+        </ValueRule>
       )}
       {applies("weights", form) && (
-        <ValueRule id="tickets" people={byHand("weight")} values={chosen.tickets} parse={wholeNumber} onChange={(tickets) => choose({ tickets })}>{fromColumn("weight")}</ValueRule>
+        <ValueRule
+          id="tickets"
+          people={byHand("weight")}
+          values={chosen.tickets}
+          parse={wholeNumber}
+          onChange={(tickets) => choose({ tickets })}
+        >
+          {fromColumn("weight")}
+        </ValueRule>
       )}
-      <PairRule id="never" people={people} results={results} shown={shown} pairs={chosen.never} onChange={(never) => choose({ never })}>{atDesks && fromColumn("never")}</PairRule>
-      <PairRule id="only" people={people} results={results} shown={shown} pairs={chosen.only} onChange={(only) => choose({ only })}>{atDesks && fromColumn("only")}</PairRule>
+      <PairRule
+        id="never"
+        people={people}
+        results={results}
+        shown={shown}
+        pairs={chosen.never}
+        onChange={(never) => choose({ never })}
+      >
+        {atDesks && fromColumn("never")}
+      </PairRule>
+      <PairRule
+        id="only"
+        people={people}
+        results={results}
+        shown={shown}
+        pairs={chosen.only}
+        onChange={(only) => choose({ only })}
+      >
+        {atDesks && fromColumn("only")}
+      </PairRule>
       <Avoided form={form} change={change} />
-      {applies("circle", form) && <Check id="circle" label={t("circle")} value={form.circle} onChange={(circle) => change({ circle })} />}
-      {applies("reserves", form) && <Text id="reserves" label={t("reserves")} isNumber placeholder="0" value={form.reserves} onInput={(reserves) => change({ reserves })} />}
-      {form.stakes === "prizes" && <Text id="blank" label={t("blank")} placeholder={say("noPrize")} value={form.blank} onInput={(blank) => change({ blank })} />}
+      {applies("circle", form) && (
+        <Check id="circle" label={t("circle")} value={form.circle} onChange={(circle) => change({ circle })} />
+      )}
+      {applies("reserves", form) && (
+        <Text
+          id="reserves"
+          label={t("reserves")}
+          isNumber
+          placeholder="0"
+          value={form.reserves}
+          onInput={(reserves) => change({ reserves })}
+        />
+      )}
+      {form.stakes === "prizes" && (
+        <Text
+          id="blank"
+          label={t("blank")}
+          placeholder={say("noPrize")}
+          value={form.blank}
+          onInput={(blank) => change({ blank })}
+        />
+      )}
     </>
   );
 }
 
 function Avoided({ form, change }: FormProps) {
-  const kept = useItems().flatMap((item) => (item.kind === "draw" ? [{ name: `${titleOf(item)} (${dateOf(item)}, ${item.id.slice(0, 3)})`, text: item.basis, isSecret: item.isSecret }] : []));
+  const kept = useItems().flatMap((item) =>
+    item.kind === "draw"
+      ? [
+          {
+            name: `${titleOf(item)} (${dateOf(item)}, ${item.id.slice(0, 3)})`,
+            text: item.basis,
+            isSecret: item.isSecret,
+          },
+        ]
+      : [],
+  );
   const files = [...kept.slice(0, MOST_EARLIER_DRAWS), ...form.avoid];
   const chosen = form.avoid.map(({ name }) => name);
   if (!files.length) return null;
   return (
     <section id="avoid" class="rule">
       <h3>{t("avoid")}</h3>
-      <Chips label={t("avoid")} keys={[...new Set(files.map(({ name }) => name))]} pressed={chosen}
-        onTap={(name) => change({ avoid: toggled(chosen, name).map((own) => files.find((file) => file.name === own)!) })} />
+      <Chips
+        label={t("avoid")}
+        keys={[...new Set(files.map(({ name }) => name))]}
+        pressed={chosen}
+        onTap={(name) =>
+          change({ avoid: toggled(chosen, name).map((own) => files.find((file) => file.name === own)!) })
+        }
+      />
     </section>
   );
 }

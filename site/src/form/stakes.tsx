@@ -19,43 +19,82 @@ const ICONS: Record<Stakes, string> = {
 };
 const MOST_PRIZES_SHOWN = 40;
 
-export function StakesChoice({ form, change, choices = STAKES, people = [] }: FormProps & { choices?: readonly Stakes[]; people?: string[] }) {
+export function StakesChoice({
+  form,
+  change,
+  choices = STAKES,
+  people = [],
+}: FormProps & { choices?: readonly Stakes[]; people?: string[] }) {
   return (
     <>
       <div class="stakes" role="radiogroup" aria-label={t("stepStakes")}>
         {choices.map((stakes) => (
           <label id={`for-${stakes}`}>
             <input type="radio" name="stakes" checked={form.stakes === stakes} onChange={() => change({ stakes })} />
-            <span><svg viewBox="0 0 24 24" aria-hidden="true"><path d={ICONS[stakes]} /></svg>{t(stakes)}</span>
+            <span>
+              <svg viewBox="0 0 24 24" aria-hidden="true">
+                <path d={ICONS[stakes]} />
+              </svg>
+              {t(stakes)}
+            </span>
           </label>
         ))}
       </div>
-      {(form.stakes === "winner" || form.stakes === "loser") && <Text id="how-many" label={t("howMany")} isNumber value={form.count} onInput={(count) => change({ count })} />}
+      {(form.stakes === "winner" || form.stakes === "loser") && (
+        <Text id="how-many" label={t("howMany")} isNumber value={form.count} onInput={(count) => change({ count })} />
+      )}
       {(form.stakes === "prizes" || form.stakes === "duties") && <Prizes form={form} change={change} />}
       {form.stakes === "teams" && <Teams form={form} change={change} />}
       {form.stakes === "seats" && <PlanEditor form={form} change={change} people={people} />}
       {form.stakes === "exchange" && <p class="note">{t("exchangeNote")}</p>}
-      <Text id="title" label={t("title")} placeholder={t("titlePlaceholder")} value={form.title} onInput={(title) => change({ title })} />
+      <Text
+        id="title"
+        label={t("title")}
+        placeholder={t("titlePlaceholder")}
+        value={form.title}
+        onInput={(title) => change({ title })}
+      />
     </>
   );
 }
 
 function Prizes({ form: { prizes, stakes }, change }: FormProps) {
-  const { value: preview, error } = useAnswer("preview", isEmpty(prizes) ? undefined : askedOfPrizes(prizes), [prizes], 200);
+  const { value: preview, error } = useAnswer(
+    "preview",
+    isEmpty(prizes) ? undefined : askedOfPrizes(prizes),
+    [prizes],
+    200,
+  );
   const columns = preview?.outline.columns ?? [];
   return (
     <>
-      <ListInput id="prizes" label={stakes === "duties" ? t("dutyList") : say("roomPrizeList")} placeholder={t(stakes === "duties" ? "dutiesPlaceholder" : "prizesPlaceholder")}
-        list={prizes} preview={preview} onChange={(list) => change({ prizes: list })} />
+      <ListInput
+        id="prizes"
+        label={stakes === "duties" ? t("dutyList") : say("roomPrizeList")}
+        placeholder={t(stakes === "duties" ? "dutiesPlaceholder" : "prizesPlaceholder")}
+        list={prizes}
+        preview={preview}
+        onChange={(list) => change({ prizes: list })}
+      />
       {columns.length > 1 && (
-        <Select label={t("countColumn")} value={prizes.countColumn ?? ""} options={[["", t("automatic")], ...columns.map(({ key }) => [key, key])]}
-          onChange={(column) => change({ prizes: { ...prizes, countColumn: column || undefined } })} />
+        <Select
+          label={t("countColumn")}
+          value={prizes.countColumn ?? ""}
+          options={[["", t("automatic")], ...columns.map(({ key }) => [key, key])]}
+          onChange={(column) => change({ prizes: { ...prizes, countColumn: column || undefined } })}
+        />
       )}
       <Alert text={error} />
       {preview && !preview.refusal && (
         <ul id="prizes-read" class="tags" aria-label={t("prizes")}>
-          {preview.entries.slice(0, MOST_PRIZES_SHOWN).map((prize, at) => <li><bdi>{prize}</bdi> ×{preview.counts[at]}</li>)}
-          {preview.entries.length > MOST_PRIZES_SHOWN && <li>{t("andMore", preview.entries.length - MOST_PRIZES_SHOWN)}</li>}
+          {preview.entries.slice(0, MOST_PRIZES_SHOWN).map((prize, at) => (
+            <li>
+              <bdi>{prize}</bdi> ×{preview.counts[at]}
+            </li>
+          ))}
+          {preview.entries.length > MOST_PRIZES_SHOWN && (
+            <li>{t("andMore", preview.entries.length - MOST_PRIZES_SHOWN)}</li>
+          )}
         </ul>
       )}
     </>
@@ -65,8 +104,19 @@ function Prizes({ form: { prizes, stakes }, change }: FormProps) {
 function Teams({ form, change }: FormProps) {
   return (
     <>
-      <Text id="teams" label={form.isTeamSize ? t("teamSize") : t("teamList")} isNumber={form.isTeamSize} value={form.teams} onInput={(teams) => change({ teams, listedTeams: undefined })} />
-      <Check id="by-size" label={t("byTeamSize")} value={form.isTeamSize} onChange={(isTeamSize) => change({ isTeamSize })} />
+      <Text
+        id="teams"
+        label={form.isTeamSize ? t("teamSize") : t("teamList")}
+        isNumber={form.isTeamSize}
+        value={form.teams}
+        onInput={(teams) => change({ teams, listedTeams: undefined })}
+      />
+      <Check
+        id="by-size"
+        label={t("byTeamSize")}
+        value={form.isTeamSize}
+        onChange={(isTeamSize) => change({ isTeamSize })}
+      />
     </>
   );
 }

@@ -34,17 +34,48 @@ export function Boards({ given = PUZZLES[0] }: { given?: string }) {
     <Screen title={t("boards")}>
       <p class="note lead">{t("boardsHow")}</p>
       <h3>{t("puzzles")}</h3>
-      <Chips kind="puzzles" label={t("puzzles")} keys={NUMBERS} onTap={(number) => run(() => play(PUZZLES[Number(number) - 1]))} />
-      <p id="step" role="status">{board && <Answer {...board} />}</p>
-      {board && <Tappable key={board.edition} svg={board.svg} offered=".start, .goal, .place" onTap={(...tapped) => run(() => tap(...tapped))} />}
-      {board?.notices.map((notice) => <p class="warning">{notice}</p>)}
+      <Chips
+        kind="puzzles"
+        label={t("puzzles")}
+        keys={NUMBERS}
+        onTap={(number) => run(() => play(PUZZLES[Number(number) - 1]))}
+      />
+      <p id="step" role="status">
+        {board && <Answer {...board} />}
+      </p>
+      {board && (
+        <Tappable
+          key={board.edition}
+          svg={board.svg}
+          offered=".start, .goal, .place"
+          onTap={(...tapped) => run(() => tap(...tapped))}
+        />
+      )}
+      {board?.notices.map((notice) => (
+        <p class="warning">{notice}</p>
+      ))}
       <Alert text={error} />
       <section class="card">
         <Fold id="paste" title={t("pasteBoard")}>
-          <div class="code"><Text id="picture" label={t("pasteLabel")} rows={6} placeholder={"A B C\n|-| |\n| |-|\n1 2 3"} value={typed} onInput={setTyped} /></div>
-          <Button id="read" onClick={() => run(() => play(typed))}>{t("readBoard")}</Button>
+          <div class="code">
+            <Text
+              id="picture"
+              label={t("pasteLabel")}
+              rows={6}
+              placeholder={"A B C\n|-| |\n| |-|\n1 2 3"}
+              value={typed}
+              onInput={setTyped}
+            />
+          </div>
+          <Button id="read" onClick={() => run(() => play(typed))}>
+            {t("readBoard")}
+          </Button>
         </Fold>
-        {board && <Fold id="odds" title={t("odds")}><Odds board={board} /></Fold>}
+        {board && (
+          <Fold id="odds" title={t("odds")}>
+            <Odds board={board} />
+          </Fold>
+        )}
         {board && (
           <Fold id="share" title={t("share")}>
             {hasLinks && <Link fragment={board.link} />}
@@ -58,7 +89,13 @@ export function Boards({ given = PUZZLES[0] }: { given?: string }) {
 
 function Answer({ path, ends }: Board) {
   if (!path || !ends) return null;
-  return ends.some(Boolean) ? <span><bdi>{ends[0] || path[0]}</bdi> → <bdi>{ends[1] || path[1]}</bdi></span> : <>{t("leadsTo", ...path)}</>;
+  return ends.some(Boolean) ? (
+    <span>
+      <bdi>{ends[0] || path[0]}</bdi> → <bdi>{ends[1] || path[1]}</bdi>
+    </span>
+  ) : (
+    <>{t("leadsTo", ...path)}</>
+  );
 }
 
 function Odds({ board: { width, rungs } }: { board: Board }) {
@@ -66,7 +103,9 @@ function Odds({ board: { width, rungs } }: { board: Board }) {
   if (!odds) return <Alert text={error} />;
   return (
     <>
-      <p class="note">{t("oddsNote", width, rungs)} {odds.rungsToBeFair !== null && t("rungsToBeFair", odds.rungsToBeFair)}</p>
+      <p class="note">
+        {t("oddsNote", width, rungs)} {odds.rungsToBeFair !== null && t("rungsToBeFair", odds.rungsToBeFair)}
+      </p>
       <Picture svg={odds.svg} label={t("oddsNote", width, rungs)} kind="odds" />
     </>
   );

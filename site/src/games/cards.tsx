@@ -14,7 +14,10 @@ const FACES = { "1": "faceUp", "0": "faceDown", ".": "taken" } as const;
 
 /** A row that can be won, and that has a wrong move too. */
 async function deal(): Promise<Row> {
-  const row = await ask("playCards", [Array.from({ length: DEALT_CARDS }, () => Math.round(Math.random())).join(""), null]);
+  const row = await ask("playCards", [
+    Array.from({ length: DEALT_CARDS }, () => Math.round(Math.random())).join(""),
+    null,
+  ]);
   return !row.deadRuns.length && row.safeMoves.length < row.row.replaceAll("0", "").length ? row : deal();
 }
 
@@ -47,7 +50,11 @@ export function Cards({ given }: { given?: string }) {
   function status() {
     const movesBack = rows.findIndex(({ deadRuns }) => !deadRuns.length);
     if (hint === null) return movesBack < 0 ? t("neverWinnable") : t("goBack", movesBack);
-    if (now.deadRuns.length) return t("deadRuns", now.deadRuns.map(([first, last]) => (first < last ? `${first + 1}–${last + 1}` : first + 1)).join(", "));
+    if (now.deadRuns.length)
+      return t(
+        "deadRuns",
+        now.deadRuns.map(([first, last]) => (first < last ? `${first + 1}–${last + 1}` : first + 1)).join(", "),
+      );
     if (!now.safeMoves.length) return t("cleared");
     return hint === undefined ? t("winnable") : t("tryCard", hint + 1);
   }
@@ -58,27 +65,49 @@ export function Cards({ given }: { given?: string }) {
       {now && (
         <>
           <div class="cards" role="group" aria-label={t("cards")}>
-            {[...now.row].map((place) => FACES[place as keyof typeof FACES]).map((face, index) => (
-              <button type="button" class={[face, isDead(index) && "dead", hint === index && "hinted"].filter(Boolean).join(" ")}
-                aria-label={`${index + 1}: ${t(face)}`} aria-disabled={face !== "faceUp"}
-                onClick={() => face === "faceUp" && run(async () => show([await ask("playCards", [now.row, index]), ...rows]))}>
-                {index + 1}
-              </button>
-            ))}
+            {[...now.row]
+              .map((place) => FACES[place as keyof typeof FACES])
+              .map((face, index) => (
+                <button
+                  type="button"
+                  class={[face, isDead(index) && "dead", hint === index && "hinted"].filter(Boolean).join(" ")}
+                  aria-label={`${index + 1}: ${t(face)}`}
+                  aria-disabled={face !== "faceUp"}
+                  onClick={() =>
+                    face === "faceUp" && run(async () => show([await ask("playCards", [now.row, index]), ...rows]))
+                  }
+                >
+                  {index + 1}
+                </button>
+              ))}
           </div>
-          <p id="step" role="status">{status()}</p>
+          <p id="step" role="status">
+            {status()}
+          </p>
           <div class="row centred">
-            <Button id="hint" onClick={() => setHint(now.deadRuns.length ? null : now.safeMoves[0])}>{t("hint")}</Button>
-            <Button id="undo" isRepeatable onClick={() => rows.length > 1 && show(rows.slice(1))}>{t("undo")}</Button>
-            <Button id="deal" isMain onClick={() => run(async () => show([await deal()]))}>{t("deal")}</Button>
+            <Button id="hint" onClick={() => setHint(now.deadRuns.length ? null : now.safeMoves[0])}>
+              {t("hint")}
+            </Button>
+            <Button id="undo" isRepeatable onClick={() => rows.length > 1 && show(rows.slice(1))}>
+              {t("undo")}
+            </Button>
+            <Button id="deal" isMain onClick={() => run(async () => show([await deal()]))}>
+              {t("deal")}
+            </Button>
           </div>
         </>
       )}
       <section class="card" hidden={!now && !error}>
         <Text id="row" label={t("rowLabel")} placeholder="0100110" value={typed} onInput={setTyped} onEnter={lay} />
-        <Button id="lay" onClick={() => lay(typed)}>{t("layRow")}</Button>
+        <Button id="lay" onClick={() => lay(typed)}>
+          {t("layRow")}
+        </Button>
         <Alert text={error} />
-        {now && hasLinks && <Fold id="share" title={t("share")}><Link fragment={rows[rows.length - 1].link} /></Fold>}
+        {now && hasLinks && (
+          <Fold id="share" title={t("share")}>
+            <Link fragment={rows[rows.length - 1].link} />
+          </Fold>
+        )}
       </section>
     </Screen>
   );

@@ -19,9 +19,21 @@ export function Play() {
   return (
     <Screen title={t("navPlay")}>
       <ul class="menu">
-        {(["game", "boards", "cards"] as const).map((route) => <li><a class="card" href={`#${route}`}><h2>{t(route)}</h2><p class="note">{t(`${route}Note`)}</p></a></li>)}
+        {(["game", "boards", "cards"] as const).map((route) => (
+          <li>
+            <a class="card" href={`#${route}`}>
+              <h2>{t(route)}</h2>
+              <p class="note">{t(`${route}Note`)}</p>
+            </a>
+          </li>
+        ))}
       </ul>
-      <p class="note">{t("roomsNote")} <a href={`${MANUAL}/rooms.md`} target="_blank">{t("roomsManual")}</a></p>
+      <p class="note">
+        {t("roomsNote")}{" "}
+        <a href={`${MANUAL}/rooms.md`} target="_blank">
+          {t("roomsManual")}
+        </a>
+      </p>
     </Screen>
   );
 }
@@ -30,17 +42,32 @@ export function NewGame() {
   const [form, change] = useGameDraft();
   const { run, error } = useAction();
   async function start() {
-    const file = await ask("newRoom", { ...askedOfStakes(form), lines: wholeNumber(form.players), seed: randomHex(32) });
+    const file = await ask("newRoom", {
+      ...askedOfStakes(form),
+      lines: wholeNumber(form.players),
+      seed: randomHex(32),
+    });
     open(add({ kind: "game", title: form.title.trim() || null, file, game: form }));
   }
   return (
     <Screen title={t("game")}>
       <p class="note lead">{t("gameNote")}</p>
       <section class="card">
-        <Text id="players" label={t("players")} isNumber value={form.players} onInput={(players) => change({ players })} />
+        <Text
+          id="players"
+          label={t("players")}
+          isNumber
+          value={form.players}
+          onInput={(players) => change({ players })}
+        />
         <StakesChoice form={form} change={change} choices={GAME_STAKES} />
       </section>
-      <div class="last-step"><Alert text={error} /><Button id="start" isMain onClick={() => run(start)}>{t("start")}</Button></div>
+      <div class="last-step">
+        <Alert text={error} />
+        <Button id="start" isMain onClick={() => run(start)}>
+          {t("start")}
+        </Button>
+      </div>
     </Screen>
   );
 }
@@ -52,7 +79,12 @@ export function RoomGame({ item }: { item: Item<KeptGame> }) {
   const turnsDone = room?.state.players.filter(({ rungs }) => rungs.length).length;
   // The board keeps the focus for itself while it is drawn, so this comes after.
   useEffect(() => void (turnsDone && document.getElementById("name")?.focus()), [turnsDone]);
-  if (!room) return <Screen title={titleOf(item)}><Alert text={damage} /></Screen>;
+  if (!room)
+    return (
+      <Screen title={titleOf(item)}>
+        <Alert text={damage} />
+      </Screen>
+    );
   const { players, lines, prizes } = room.state;
   const mover = players.find(({ rungs }) => !rungs.length);
   const isFull = players.length === lines;
@@ -60,7 +92,17 @@ export function RoomGame({ item }: { item: Item<KeptGame> }) {
 
   async function move(next: Move, turns = item.turns) {
     const { file, held } = await ask("playRoom", [item.file, next]);
-    if (held) put({ id: item.id, savedAt: item.savedAt, changedAt: Date.now(), game: item.game, kind: "draw", ...held, isSecret: false, sent: [] });
+    if (held)
+      put({
+        id: item.id,
+        savedAt: item.savedAt,
+        changedAt: Date.now(),
+        game: item.game,
+        kind: "draw",
+        ...held,
+        isSecret: false,
+        sent: [],
+      });
     else update(item, () => ({ file, turns }));
   }
   async function tap(line: number, row: number) {
@@ -76,15 +118,41 @@ export function RoomGame({ item }: { item: Item<KeptGame> }) {
   return (
     <Screen title={titleOf(item)}>
       <p class="note centred">{say("roomCount", players.length, lines)}</p>
-      <p id="step" role="status">{mover ? t("addRung", mover.name) : isFull ? t("allMoved") : t("pickLine")}</p>
+      <p id="step" role="status">
+        {mover ? t("addRung", mover.name) : isFull ? t("allMoved") : t("pickLine")}
+      </p>
       <div class={mover || isFull ? "unseen-field" : ""}>
-        <Text id="name" label={say("roomYourName")} placeholder={t("player", players.length + 1)} value={name} onInput={setName} onEnter={() => document.querySelector<SVGElement>(".free[role]")?.focus()} />
+        <Text
+          id="name"
+          label={say("roomYourName")}
+          placeholder={t("player", players.length + 1)}
+          value={name}
+          onInput={setName}
+          onEnter={() => document.querySelector<SVGElement>(".free[role]")?.focus()}
+        />
       </div>
-      <Tappable svg={room.svg} offered={mover ? ".place" : ".free"} ownLine={mover?.line} onTap={(_, line, row) => isStale || run(() => tap(line, row))} />
+      <Tappable
+        svg={room.svg}
+        offered={mover ? ".place" : ".free"}
+        ownLine={mover?.line}
+        onTap={(_, line, row) => isStale || run(() => tap(line, row))}
+      />
       <Alert text={error} />
       <div class="row centred within-reach">
-        {latest && <Button id="undo" isRepeatable onClick={() => run(() => move({ remove: { line: latest.line } }, item.turns?.slice(0, -1)))}>{t("undoTurn", latest.name)}</Button>}
-        {players.length > 1 && !mover && <Button id="unfold" isMain={isFull} onClick={() => run(unfold)}>{say("roomUnfold")}</Button>}
+        {latest && (
+          <Button
+            id="undo"
+            isRepeatable
+            onClick={() => run(() => move({ remove: { line: latest.line } }, item.turns?.slice(0, -1)))}
+          >
+            {t("undoTurn", latest.name)}
+          </Button>
+        )}
+        {players.length > 1 && !mover && (
+          <Button id="unfold" isMain={isFull} onClick={() => run(unfold)}>
+            {say("roomUnfold")}
+          </Button>
+        )}
       </div>
     </Screen>
   );

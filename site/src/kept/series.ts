@@ -20,7 +20,8 @@ export function numberOf(round: Round): number {
 }
 
 /** The latest comes first. */
-export const roundsOf = (series: string, items = all()) => items.filter(isRound).filter((round) => seriesOf(round) === series);
+export const roundsOf = (series: string, items = all()) =>
+  items.filter(isRound).filter((round) => seriesOf(round) === series);
 
 /** The round that the form's draw would follow now, which another tab may have added or changed. */
 export function earlierRound({ series }: Form): GivenFile[] {
@@ -31,7 +32,8 @@ export function earlierRound({ series }: Form): GivenFile[] {
   return [{ name: latest.id, text: latest.basis, isSecret: latest.isSecret }];
 }
 
-export const follows = (series: Form["series"], latest: Item<KeptDraw>) => series?.round === latest.id && series.changes === changesOf(latest);
+export const follows = (series: Form["series"], latest: Item<KeptDraw>) =>
+  series?.round === latest.id && series.changes === changesOf(latest);
 
 const changesOf = ({ basis }: KeptDraw) => JSON.stringify(attempt(() => JSON.parse(basis).changes) ?? []);
 
@@ -39,7 +41,9 @@ const changesOf = ({ basis }: KeptDraw) => JSON.stringify(attempt(() => JSON.par
 export async function formToKeep(form: Form): Promise<Form | undefined> {
   const { names } = form;
   const trimmed = await ask("trimmed", askedOf(form)).catch(() => undefined);
-  const file = trimmed ? { name: names.file?.name ?? t("pastedTable"), text: trimmed.csv, trimmed: { ...trimmed, csv: undefined } } : names.file;
+  const file = trimmed
+    ? { name: names.file?.name ?? t("pastedTable"), text: trimmed.csv, trimmed: { ...trimmed, csv: undefined } }
+    : names.file;
   const kept = { ...form, names: { ...names, file, text: file ? "" : names.text }, avoid: [], series: undefined };
   return trimmed !== undefined && JSON.stringify(kept).length < LARGEST_FORM ? kept : undefined;
 }
@@ -47,10 +51,21 @@ export async function formToKeep(form: Form): Promise<Form | undefined> {
 /** `begun` is a form for this same round, from before `latest` was changed. */
 export async function nextForm(latest: Item<KeptDraw>, begun?: Form): Promise<Form> {
   const series = { id: seriesOf(latest), round: latest.id, changes: changesOf(latest) };
-  const last = latest.form ? await withTurnover({ ...NEW_FORM, ...latest.form }, latest.basis) : formOf(await ask("again", latest.basis));
+  const last = latest.form
+    ? await withTurnover({ ...NEW_FORM, ...latest.form }, latest.basis)
+    : formOf(await ask("again", latest.basis));
   const hasTickets = last.chosen.tickets.length > 0 || !!last.names.ruleColumns?.weight;
   const names = (latest.form && begun?.names) ?? last.names;
-  return { ...last, names, series, avoid: [], seed: "", sampling: "auto", isSecret: latest.isSecret, once: last.once || hasTickets };
+  return {
+    ...last,
+    names,
+    series,
+    avoid: [],
+    seed: "",
+    sampling: "auto",
+    isSecret: latest.isSecret,
+    once: last.once || hasTickets,
+  };
 }
 
 /** Leavers stay on the list as absent, until they are tapped. Other absences, and excuses, are for one round. */
@@ -59,10 +74,15 @@ async function withTurnover(form: Form, basis: string): Promise<Form> {
   const turnover = await ask("turnover", basis);
   const left = [...form.left.filter((key) => turnover.absent.includes(key)), ...turnover.left];
   return {
-    ...form, left,
+    ...form,
+    left,
     chosen: {
-      ...chosen, absent: left, ...(form.stakes !== "seats" && { never: [], only: [] }), joined: [...(chosen.joined ?? []), ...turnover.joined],
-      apart: [...chosen.apart, ...turnover.apart], notes: [...chosen.notes, ...turnover.notes],
+      ...chosen,
+      absent: left,
+      ...(form.stakes !== "seats" && { never: [], only: [] }),
+      joined: [...(chosen.joined ?? []), ...turnover.joined],
+      apart: [...chosen.apart, ...turnover.apart],
+      notes: [...chosen.notes, ...turnover.notes],
     },
   };
 }

@@ -6,11 +6,20 @@ import type { Held, Sealed } from "../core/calls";
 import type { Form } from "../form/form";
 import type { Handout } from "../results/handout";
 
-export interface Group { kind: "group"; title: string; form: Form }
+export interface Group {
+  kind: "group";
+  title: string;
+  form: Form;
+}
 /** `series` is the id of the first round. A draw without it is the first of its own. */
-interface InSeries { series?: string; form?: Form }
+interface InSeries {
+  series?: string;
+  form?: Form;
+}
 /** Others will rely on it, and nothing but this browser has it yet. */
-interface Precious { needsBackup?: boolean }
+interface Precious {
+  needsBackup?: boolean;
+}
 export interface KeptDraw extends Held, InSeries, Precious, Handout {
   kind: "draw";
   /** The results that have been revealed, in order, as Playable tells them. */
@@ -18,9 +27,18 @@ export interface KeptDraw extends Held, InSeries, Precious, Handout {
   /** The form of the game that it came from. */
   game?: Form;
 }
-export interface KeptSealed extends Sealed, InSeries, Precious { kind: "sealed"; words?: string }
+export interface KeptSealed extends Sealed, InSeries, Precious {
+  kind: "sealed";
+  words?: string;
+}
 /** `turns` has the line of each player, in the order in which they came. */
-export interface KeptGame { kind: "game"; title: string | null; file: string; turns?: number[]; game?: Form }
+export interface KeptGame {
+  kind: "game";
+  title: string | null;
+  file: string;
+  turns?: number[];
+  game?: Form;
+}
 
 export type Content = Group | KeptDraw | KeptSealed | KeptGame;
 export type Item<T extends Content = Content> = T & { id: string; savedAt: number; changedAt?: number };
@@ -34,7 +52,8 @@ const listeners = new Set<() => void>();
 const tellListeners = () => listeners.forEach((listener) => listener());
 addEventListener("storage", tellListeners);
 
-export const randomHex = (bytes: number) => [...crypto.getRandomValues(new Uint8Array(bytes))].map((byte) => byte.toString(16).padStart(2, "0")).join("");
+export const randomHex = (bytes: number) =>
+  [...crypto.getRandomValues(new Uint8Array(bytes))].map((byte) => byte.toString(16).padStart(2, "0")).join("");
 
 /** Storage may throw at any touch. */
 export function attempt<T>(action: () => T): T | undefined {
@@ -47,10 +66,23 @@ export function attempt<T>(action: () => T): T | undefined {
 
 export function isItem(value: unknown): value is Item {
   const item = Object(value);
-  const content = { group: item.form?.names?.text, draw: Array.isArray(item.sent) && item.basis, sealed: item.file, game: item.file }[item.kind as Item["kind"]];
-  const hasStakes = item.kind === "group" || item.kind === "game" || ["order", "prizes", "teams", "exchange", "seats"].includes(item.stakes);
-  return typeof content === "string" && hasStakes && /^\w+$/.test(item.id ?? "")
-    && typeof item.savedAt === "number" && (item.title === null || typeof item.title === "string");
+  const content = {
+    group: item.form?.names?.text,
+    draw: Array.isArray(item.sent) && item.basis,
+    sealed: item.file,
+    game: item.file,
+  }[item.kind as Item["kind"]];
+  const hasStakes =
+    item.kind === "group" ||
+    item.kind === "game" ||
+    ["order", "prizes", "teams", "exchange", "seats"].includes(item.stakes);
+  return (
+    typeof content === "string" &&
+    hasStakes &&
+    /^\w+$/.test(item.id ?? "") &&
+    typeof item.savedAt === "number" &&
+    (item.title === null || typeof item.title === "string")
+  );
 }
 
 export function get(id: string): Item | undefined {
@@ -62,7 +94,10 @@ export function get(id: string): Item | undefined {
 /** The newest come first. */
 export function all(): Item[] {
   const keys = attempt(() => Object.keys(localStorage)) ?? [];
-  const ids = new Set([...keys.filter((key) => key.startsWith(PREFIX)).map((key) => key.slice(PREFIX.length)), ...inThisTab.keys()]);
+  const ids = new Set([
+    ...keys.filter((key) => key.startsWith(PREFIX)).map((key) => key.slice(PREFIX.length)),
+    ...inThisTab.keys(),
+  ]);
   return [...ids].flatMap((id) => get(id) ?? []).sort((one, other) => other.savedAt - one.savedAt);
 }
 

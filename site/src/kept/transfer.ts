@@ -3,13 +3,29 @@
 import type { Held, Sealed } from "../core/calls";
 import { ask } from "../core/client";
 import { t } from "../words";
-import { type Content, type Item, type KeptDraw, type KeptSealed, VERSION, add, all, attempt, get, isItem, put, randomHex } from "./store";
+import {
+  type Content,
+  type Item,
+  type KeptDraw,
+  type KeptSealed,
+  VERSION,
+  add,
+  all,
+  attempt,
+  get,
+  isItem,
+  put,
+  randomHex,
+} from "./store";
 
 const FORMAT = "amidakuji-app";
 
 export const exported = () => JSON.stringify({ format: FORMAT, version: VERSION, items: all() });
 
-export function keptOf(made: Held | Sealed, { form, series }: Pick<KeptDraw, "form" | "series"> = {}): KeptDraw | KeptSealed {
+export function keptOf(
+  made: Held | Sealed,
+  { form, series }: Pick<KeptDraw, "form" | "series"> = {},
+): KeptDraw | KeptSealed {
   const more = { form, series, isSecret: made.isSecret || made.stakes === "exchange" };
   return "basis" in made ? { kind: "draw", ...made, ...more, sent: [] } : { kind: "sealed", ...made, ...more };
 }
@@ -34,7 +50,10 @@ export async function importText(name: string, text: string): Promise<number | s
     if (/^\s*</.test(text)) throw new Error(t("isPage"));
     if (!text.includes("{") || /^format: /m.test(text)) throw new Error(t("notJson"));
     const kept = keptOf(await ask("openFile", [name, text]));
-    const isSame = (other: Item) => (other.kind === "draw" || other.kind === "sealed") && other.isSecret === kept.isSecret && fileOf(other) === fileOf(kept);
+    const isSame = (other: Item) =>
+      (other.kind === "draw" || other.kind === "sealed") &&
+      other.isSecret === kept.isSecret &&
+      fileOf(other) === fileOf(kept);
     return (revealedOf(kept) ?? all().find(isSame))?.id ?? add(kept);
   }
   if (file.version !== VERSION) throw new Error(t("newerExport"));
@@ -43,16 +62,23 @@ export async function importText(name: string, text: string): Promise<number | s
   const news = (file.items as Item[]).filter((item) => isNews(item, here));
   for (const item of news) {
     const own = get(item.id);
-    put({ ...item, id: own && !goesOnFrom(item, own) ? randomHex(8) : item.id, ...("needsBackup" in item && { needsBackup: false }) });
+    put({
+      ...item,
+      id: own && !goesOnFrom(item, own) ? randomHex(8) : item.id,
+      ...("needsBackup" in item && { needsBackup: false }),
+    });
   }
   return news.length;
 }
 
-const fileOf = (item: Content) => (item.kind === "draw" ? item.basis : item.kind === "group" ? JSON.stringify(item.form) : item.file);
+const fileOf = (item: Content) =>
+  item.kind === "draw" ? item.basis : item.kind === "group" ? JSON.stringify(item.form) : item.file;
 
 /** It is not here, or has changed since the copy that is. */
 function isNews(item: Item, here: Item[]) {
-  const copies = here.filter((own) => own.id === item.id || (own.savedAt === item.savedAt && fileOf(own) === fileOf(item)));
+  const copies = here.filter(
+    (own) => own.id === item.id || (own.savedAt === item.savedAt && fileOf(own) === fileOf(item)),
+  );
   return !revealedOf(item, here) && copies.every((own) => (own.changedAt ?? 0) < (item.changedAt ?? 0));
 }
 

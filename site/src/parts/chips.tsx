@@ -20,17 +20,37 @@ export function Chips({ label, keys, onTap, pressed, flagged = [], shown = (key)
   const [typed, setTyped] = useState("");
   const isLong = keys.length > MOST_SHOWN;
   const searchable = useMemo(() => keys.map((name) => ({ name })), [keys]);
-  const found = useMemo(() => (isLong && typed.trim() ? findPeople(searchable, typed).map(({ name }) => name) : keys), [searchable, typed]);
-  const first = isLong && !typed.trim() ? [...flagged, ...(pressed ?? [])].slice(0, MOST_SHOWN).filter((key) => keys.includes(key)) : [];
+  const found = useMemo(
+    () => (isLong && typed.trim() ? findPeople(searchable, typed).map(({ name }) => name) : keys),
+    [searchable, typed],
+  );
+  const first =
+    isLong && !typed.trim()
+      ? [...flagged, ...(pressed ?? [])].slice(0, MOST_SHOWN).filter((key) => keys.includes(key))
+      : [];
   const head = found.slice(0, MOST_SHOWN);
   const visible = [...new Set([...first.filter((key) => !head.includes(key)), ...head])];
   // After a plain button, another may stand under the second half of a double tap.
   const tap = (key: string, taps: number) => (pressed || taps < 2) && onTap(key);
   return (
     <div class={`chips ${kind}`} role="group" aria-label={label}>
-      {isLong && <input type="search" value={typed} placeholder={say("findName")} aria-label={say("findName")} onInput={(event) => setTyped(event.currentTarget.value)} />}
+      {isLong && (
+        <input
+          type="search"
+          value={typed}
+          placeholder={say("findName")}
+          aria-label={say("findName")}
+          onInput={(event) => setTyped(event.currentTarget.value)}
+        />
+      )}
       {visible.map((key) => (
-        <button type="button" key={key} class={flagged.includes(key) ? "flagged" : ""} aria-pressed={pressed?.includes(key)} onClick={(event) => tap(key, event.detail)}>
+        <button
+          type="button"
+          key={key}
+          class={flagged.includes(key) ? "flagged" : ""}
+          aria-pressed={pressed?.includes(key)}
+          onClick={(event) => tap(key, event.detail)}
+        >
           <bdi>{shown(key)}</bdi>
         </button>
       ))}

@@ -12,7 +12,11 @@ export const linkTo = (fragment: string) => `${location.href.split("#")[0]}#${fr
 export function ShareButton({ link, label, onDone }: { link: string; label?: string; onDone?(): void }) {
   if (!("share" in navigator)) return null;
   // It is refused when the person closes the sheet.
-  return <Button label={label} onClick={() => navigator.share({ url: link }).then(onDone, () => undefined)}>{t("share")}</Button>;
+  return (
+    <Button label={label} onClick={() => navigator.share({ url: link }).then(onDone, () => undefined)}>
+      {t("share")}
+    </Button>
+  );
 }
 
 export function Link({ fragment }: { fragment: string }) {
@@ -21,8 +25,15 @@ export function Link({ fragment }: { fragment: string }) {
   return (
     <div class="link">
       <input readOnly value={link} aria-label={t("link")} onFocus={(event) => event.currentTarget.select()} />
-      <div class="row"><CopyButton text={link}>{t("copyLink")}</CopyButton><ShareButton link={link} /></div>
-      {code && <Fold id="qr" title={say("roomQrCode")}><Picture svg={code} label={say("roomQrCode")} kind="qr-code" /></Fold>}
+      <div class="row">
+        <CopyButton text={link}>{t("copyLink")}</CopyButton>
+        <ShareButton link={link} />
+      </div>
+      {code && (
+        <Fold id="qr" title={say("roomQrCode")}>
+          <Picture svg={code} label={say("roomQrCode")} kind="qr-code" />
+        </Fold>
+      )}
       {link.length > SAFE_LENGTH && <p class="warning">{t("longLink", link.length)}</p>}
     </div>
   );

@@ -10,16 +10,34 @@ type Parent = { children?: ComponentChildren };
 export function Screen({ title, children }: Parent & { title: string }) {
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => heading.current?.focus({ preventScroll: true }), []);
-  useEffect(() => { document.title = title; }, [title]);
-  return <main class="screen"><h1 ref={heading} tabIndex={-1} dir="auto">{title}</h1>{children}</main>;
+  useEffect(() => {
+    document.title = title;
+  }, [title]);
+  return (
+    <main class="screen">
+      <h1 ref={heading} tabIndex={-1} dir="auto">
+        {title}
+      </h1>
+      {children}
+    </main>
+  );
 }
 
 /** What is inside is made only once it is opened. With `isKept`, it then outlasts a closing. */
-export function Fold({ id, title, count, isKept, children }: Parent & { id: string; title: string; count?: number; isKept?: boolean }) {
+export function Fold({
+  id,
+  title,
+  count,
+  isKept,
+  children,
+}: Parent & { id: string; title: string; count?: number; isKept?: boolean }) {
   const [isOpen, setOpen] = useState(false);
   return (
     <details id={id} class="fold" onToggle={(event) => setOpen(event.currentTarget.open || !!isKept)}>
-      <summary>{title}{!!count && <span class="badge">{count}</span>}</summary>
+      <summary>
+        {title}
+        {!!count && <span class="badge">{count}</span>}
+      </summary>
       {isOpen && <div>{children}</div>}
     </details>
   );
@@ -28,7 +46,11 @@ export function Fold({ id, title, count, isKept, children }: Parent & { id: stri
 export function Alert({ text, isScrolledTo }: { text?: string | null; isScrolledTo?: boolean }) {
   const alert = useRef<HTMLParagraphElement>(null);
   useEffect(() => void (isScrolledTo && alert.current?.scrollIntoView({ block: "nearest" })), [text]);
-  return text ? <p ref={alert} class="alert" role="alert">{text}</p> : null;
+  return text ? (
+    <p ref={alert} class="alert" role="alert">
+      {text}
+    </p>
+  ) : null;
 }
 
 interface TextProps {
@@ -48,26 +70,62 @@ export function Text({ id, label, value, onInput, placeholder, rows, isNumber, o
   return (
     <label class={isNumber ? "field short" : "field"}>
       <span>{label}</span>
-      {rows
-        ? <textarea {...shared} rows={rows} onInput={(event) => onInput(event.currentTarget.value)} />
-        : <input {...shared} inputMode={isNumber ? "numeric" : undefined} onKeyDown={(event) => isEnter(event) && onEnter?.(event.currentTarget.value)} onInput={(event) => onInput(event.currentTarget.value)} />}
+      {rows ? (
+        <textarea {...shared} rows={rows} onInput={(event) => onInput(event.currentTarget.value)} />
+      ) : (
+        <input
+          {...shared}
+          inputMode={isNumber ? "numeric" : undefined}
+          onKeyDown={(event) => isEnter(event) && onEnter?.(event.currentTarget.value)}
+          onInput={(event) => onInput(event.currentTarget.value)}
+        />
+      )}
     </label>
   );
 }
 
-export function Select({ id, label, value, options, onChange }: { id?: string; label: string; value: string; options: string[][]; onChange(value: string): void }) {
+export function Select({
+  id,
+  label,
+  value,
+  options,
+  onChange,
+}: {
+  id?: string;
+  label: string;
+  value: string;
+  options: string[][];
+  onChange(value: string): void;
+}) {
   return (
     <label class="field">
       <span>{label}</span>
       <select id={id} value={value} onChange={(event) => onChange(event.currentTarget.value)}>
-        {options.map(([own, text]) => <option value={own}>{text}</option>)}
+        {options.map(([own, text]) => (
+          <option value={own}>{text}</option>
+        ))}
       </select>
     </label>
   );
 }
 
-export function Check({ id, label, value, onChange }: { id?: string; label: string; value: boolean; onChange(value: boolean): void }) {
-  return <label class="check"><input id={id} type="checkbox" checked={value} onChange={(event) => onChange(event.currentTarget.checked)} />{label}</label>;
+export function Check({
+  id,
+  label,
+  value,
+  onChange,
+}: {
+  id?: string;
+  label: string;
+  value: boolean;
+  onChange(value: boolean): void;
+}) {
+  return (
+    <label class="check">
+      <input id={id} type="checkbox" checked={value} onChange={(event) => onChange(event.currentTarget.checked)} />
+      {label}
+    </label>
+  );
 }
 
 interface ButtonProps extends Parent {
@@ -82,7 +140,11 @@ interface ButtonProps extends Parent {
 export function Button({ id, label, isMain, isRepeatable, onClick, children }: ButtonProps) {
   // The second click of a double click may have been aimed at what stood here before.
   const press = (event: MouseEvent) => (isRepeatable || event.detail < 2) && onClick();
-  return <button type="button" id={id} class={isMain ? "main" : "quiet"} aria-label={label} onClick={press}>{children}</button>;
+  return (
+    <button type="button" id={id} class={isMain ? "main" : "quiet"} aria-label={label} onClick={press}>
+      {children}
+    </button>
+  );
 }
 
 export function FileButton({ id, onFile, children }: Parent & { id: string; onFile(file: File): unknown }) {
@@ -100,7 +162,12 @@ export function FileButton({ id, onFile, children }: Parent & { id: string; onFi
 }
 
 /** A phone on plain http has no clipboard, and is shown the text to copy. */
-export function CopyButton({ text, label, onDone, children }: Parent & { text: string; label?: string; onDone?(): void }) {
+export function CopyButton({
+  text,
+  label,
+  onDone,
+  children,
+}: Parent & { text: string; label?: string; onDone?(): void }) {
   const [copied, setCopied] = useState("");
   async function copy() {
     try {
@@ -111,7 +178,11 @@ export function CopyButton({ text, label, onDone, children }: Parent & { text: s
     }
     onDone?.();
   }
-  return <Button onClick={copy} label={label}><span aria-live="polite">{copied === text ? t("copied") : children}</span></Button>;
+  return (
+    <Button onClick={copy} label={label}>
+      <span aria-live="polite">{copied === text ? t("copied") : children}</span>
+    </Button>
+  );
 }
 
 /** A picture that the core drew. As an image, it can run nothing. */
@@ -120,4 +191,5 @@ export function Picture({ svg, label, kind }: { svg: string; label: string; kind
 }
 
 export const saveText = (text: string, name: string, type: string) => saveFile(new Blob([text], { type }), name);
-export const toggled = <T,>(list: T[], item: T) => (list.includes(item) ? list.filter((other) => other !== item) : [...list, item]);
+export const toggled = <T,>(list: T[], item: T) =>
+  list.includes(item) ? list.filter((other) => other !== item) : [...list, item];

@@ -20,11 +20,21 @@ export function Backup({ item, name, text }: Props) {
   const onDone = () => update(item, () => ({ needsBackup: false }));
   return (
     <div id="backup">
-      {item.needsBackup && <p class="warning">{t(item.kind === "sealed" ? "backupBeforeFingerprint" : "backupBeforeSlips")}</p>}
+      {item.needsBackup && (
+        <p class="warning">{t(item.kind === "sealed" ? "backupBeforeFingerprint" : "backupBeforeSlips")}</p>
+      )}
       {ready && (
         <div class="row">
-          <Button id="save-backup" isMain={item.needsBackup} onClick={() => run(async () => (await saveText(ready, name, "application/json")) && onDone())}>{t("saveBackup")}</Button>
-          <CopyButton text={ready} onDone={onDone}>{t("copyBackup")}</CopyButton>
+          <Button
+            id="save-backup"
+            isMain={item.needsBackup}
+            onClick={() => run(async () => (await saveText(ready, name, "application/json")) && onDone())}
+          >
+            {t("saveBackup")}
+          </Button>
+          <CopyButton text={ready} onDone={onDone}>
+            {t("copyBackup")}
+          </CopyButton>
         </div>
       )}
       <Alert text={error} />

@@ -37,12 +37,26 @@ export function useChanges(item: Item<KeptDraw>, isStale: boolean) {
 
 /** What a change did would tell results that have not been revealed. */
 export function ChangeNews({ item, about, changes, isRevealed }: Props & { isRevealed: boolean }) {
-  const stale = about.people.filter((key, position) => typeof item.isNew?.[position] === "boolean" && !item.sent.includes(key));
-  const lines = [...(isRevealed ? about.effects : about.changes), ...(stale.length ? [t("sendAgain", stale.join(", "))] : [])];
+  const stale = about.people.filter(
+    (key, position) => typeof item.isNew?.[position] === "boolean" && !item.sent.includes(key),
+  );
+  const lines = [
+    ...(isRevealed ? about.effects : about.changes),
+    ...(stale.length ? [t("sendAgain", stale.join(", "))] : []),
+  ];
   const canUndo = item.isSecret ? !!item.steps?.length : about.changes.length > 0;
   return (
     <div id="changed" role="status">
-      {lines.length > 0 && <p class="news"><span>{lines.join("\n")}</span>{canUndo && <Button id="undo" onClick={() => changes.make("undo")}>{t("undo")}</Button>}</p>}
+      {lines.length > 0 && (
+        <p class="news">
+          <span>{lines.join("\n")}</span>
+          {canUndo && (
+            <Button id="undo" onClick={() => changes.make("undo")}>
+              {t("undo")}
+            </Button>
+          )}
+        </p>
+      )}
       <Alert text={changes.error} isScrolledTo />
     </div>
   );
@@ -50,11 +64,17 @@ export function ChangeNews({ item, about, changes, isRevealed }: Props & { isRev
 
 export function Changes({ item, about, changes }: Props) {
   const { people } = about;
-  const make = (change: Asked) => changes.make(change).then(() => document.getElementById("changed")?.scrollIntoView({ block: "center" }));
+  const make = (change: Asked) =>
+    changes.make(change).then(() => document.getElementById("changed")?.scrollIntoView({ block: "center" }));
   return (
     <Fold id="changes" title={t("changes")} count={about.changes.length}>
       <p class="note">{t("changesNote")}</p>
-      <Chips kind="leavers" label={t("changesNote")} keys={people} onTap={(key) => make({ without: people.indexOf(key) })} />
+      <Chips
+        kind="leavers"
+        label={t("changesNote")}
+        keys={people}
+        onTap={(key) => make({ without: people.indexOf(key) })}
+      />
       {item.stakes !== "prizes" && <Joiner key={item.basis} item={item} about={about} make={make} />}
       {item.stakes !== "exchange" && !item.isSecret && <Swap people={people} make={make} />}
     </Fold>
@@ -67,7 +87,9 @@ function Joiner({ item: { stakes }, about: { people, absent }, make }: DrawProps
   const [name, setName] = useState("");
   const [apart, setApart] = useState<string[]>([]);
   const [note, setNote] = useState("");
-  const joining = (key: string) => ({ with: { name: key.replace(/ #\d+$/, ""), apart: apart.map((other) => people.indexOf(other)), note } });
+  const joining = (key: string) => ({
+    with: { name: key.replace(/ #\d+$/, ""), apart: apart.map((other) => people.indexOf(other)), note },
+  });
   /** What was typed is read as any list is, so it may be several people. */
   async function typed() {
     const { entries, refusal } = await ask("preview", { request: { names: name, heading: false } });
@@ -82,11 +104,21 @@ function Joiner({ item: { stakes }, about: { people, absent }, make }: DrawProps
       {name.trim() && RULES_THAT_FIT.apart.includes(stakes) && (
         <>
           <p class="note">{t("apartFrom")}</p>
-          <Chips kind="partners" label={t("apartFrom")} keys={people} pressed={apart} onTap={(key) => setApart(toggled(apart, key))} />
+          <Chips
+            kind="partners"
+            label={t("apartFrom")}
+            keys={people}
+            pressed={apart}
+            onTap={(key) => setApart(toggled(apart, key))}
+          />
         </>
       )}
-      {name.trim() && RULES_THAT_FIT.notes.includes(stakes) && <Text id="wish" label={t("notes")} rows={2} value={note} onInput={setNote} />}
-      <Button id="join" onClick={() => name.trim() && make(typed)}>{t("add")}</Button>
+      {name.trim() && RULES_THAT_FIT.notes.includes(stakes) && (
+        <Text id="wish" label={t("notes")} rows={2} value={note} onInput={setNote} />
+      )}
+      <Button id="join" onClick={() => name.trim() && make(typed)}>
+        {t("add")}
+      </Button>
     </>
   );
 }
@@ -97,5 +129,10 @@ function Swap({ people, make }: { people: string[] } & Make) {
     setFirst(first ? undefined : key);
     if (first && first !== key) make({ swap: [people.indexOf(first), people.indexOf(key)] });
   }
-  return <><h3>{t("swap")}</h3><Chips kind="swap" label={t("swap")} keys={people} pressed={first ? [first] : []} onTap={tap} /></>;
+  return (
+    <>
+      <h3>{t("swap")}</h3>
+      <Chips kind="swap" label={t("swap")} keys={people} pressed={first ? [first] : []} onTap={tap} />
+    </>
+  );
 }

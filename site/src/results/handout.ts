@@ -16,7 +16,11 @@ export interface Handout {
 }
 
 function editionOf(id: number, steps: Handout["steps"] = []): Edition {
-  const tokens = (part: "resent" | "changed") => steps.filter((step) => step[part].includes(id)).map(({ token }) => token).join();
+  const tokens = (part: "resent" | "changed") =>
+    steps
+      .filter((step) => step[part].includes(id))
+      .map(({ token }) => token)
+      .join();
   return [tokens("resent"), tokens("changed")];
 }
 
@@ -35,7 +39,8 @@ export function handoutAfter(earlier: Handout, { before, after, changed, resent 
   const steps = token ? [...(earlier.steps ?? []), { token, resent, changed }] : earlier.steps?.slice(0, -1);
   const isUpToDate = (id: number) => holds[id]?.[0] === editionOf(id, steps)[0];
   return {
-    steps, holds,
+    steps,
+    holds,
     sent: after.filter(([, id]) => isUpToDate(id)).map(([key]) => key),
     isNew: after.map(([, id]) => (!holds[id] || isUpToDate(id) ? null : holds[id][1] !== editionOf(id, steps)[1])),
   };

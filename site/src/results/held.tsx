@@ -24,7 +24,12 @@ export function HeldDraw({ item }: { item: Item<KeptDraw> }) {
   const rounds = roundsOf(seriesOf(item), useItems());
   const isLatest = rounds[0]?.id === item.id;
   const [progress, setProgress] = useState<Progress>();
-  if (error || page.error) return <Screen title={titleOf(item)}><Alert text={error ?? page.error} /></Screen>;
+  if (error || page.error)
+    return (
+      <Screen title={titleOf(item)}>
+        <Alert text={error ?? page.error} />
+      </Screen>
+    );
 
   const isRevealed = !!progress?.isOver;
   function onProgress(now?: Progress) {
@@ -33,23 +38,55 @@ export function HeldDraw({ item }: { item: Item<KeptDraw> }) {
   }
   return (
     <>
-      {(numberOf(item) > 1 || !isLatest) && <p id="round" class="screen banner note centred">{say("roundNumber", numberOf(item))}</p>}
-      {page.value && <Playable markup={page.value} out={item.out} onProgress={onProgress} onSwap={isLatest ? (swap) => changes.make({ swap }) : undefined} />}
+      {(numberOf(item) > 1 || !isLatest) && (
+        <p id="round" class="screen banner note centred">
+          {say("roundNumber", numberOf(item))}
+        </p>
+      )}
+      {page.value && (
+        <Playable
+          markup={page.value}
+          out={item.out}
+          onProgress={onProgress}
+          onSwap={isLatest ? (swap) => changes.make({ swap }) : undefined}
+        />
+      )}
       {about && item.isSecret && <Slips item={item} about={about} />}
       {about && (
         <aside class="screen">
-          {progress && isLatest && item.stakes === "prizes" && <NotHere {...progress} onLeave={(without) => changes.make({ without })} />}
+          {progress && isLatest && item.stakes === "prizes" && (
+            <NotHere {...progress} onLeave={(without) => changes.make({ without })} />
+          )}
           {item.stakes === "seats" && isRevealed && (
-            <p class="row centred">{isLatest && <span class="note">{t("tapToSwap")}</span>}<Button id="print-chart" onClick={() => print()}>{t("print")}</Button></p>
+            <p class="row centred">
+              {isLatest && <span class="note">{t("tapToSwap")}</span>}
+              <Button id="print-chart" onClick={() => print()}>
+                {t("print")}
+              </Button>
+            </p>
           )}
           {isLatest && <ChangeNews item={item} about={about} changes={changes} isRevealed={isRevealed} />}
           {about.hasNoWords && <p class="warning">{t("noWords")}</p>}
           {(isRevealed || item.isSecret) && about.remarks.map((remark) => <p class="note remark">{remark}</p>)}
           {!item.isSecret && <Sharing basis={item.basis} isRuled={about.isRuled} />}
           <section class="card">
-            {isLatest ? <NextRound latest={item} /> : rounds[0] && <p><a href={`#kept/${rounds[0].id}`}>{t("toLatestRound")}</a></p>}
+            {isLatest ? (
+              <NextRound latest={item} />
+            ) : (
+              rounds[0] && (
+                <p>
+                  <a href={`#kept/${rounds[0].id}`}>{t("toLatestRound")}</a>
+                </p>
+              )
+            )}
             {rounds[0] && <AllRounds rounds={rounds} />}
-            <Files basis={item.basis} isRuled={about.isRuled} isSecret={item.isSecret} form={item.form} isCovered={!isRevealed} />
+            <Files
+              basis={item.basis}
+              isRuled={about.isRuled}
+              isSecret={item.isSecret}
+              form={item.form}
+              isCovered={!isRevealed}
+            />
             {isLatest && <Changes item={item} about={about} changes={changes} />}
           </section>
         </aside>
@@ -64,10 +101,19 @@ function NotHere({ winners, out, onLeave }: Progress & { onLeave(position: numbe
   const others = winners.filter((winner) => winner !== latest);
   return (
     <>
-      {latest && <Button id="not-here" onClick={() => onLeave(latest.position)}>{t("notHere", latest.name)}</Button>}
+      {latest && (
+        <Button id="not-here" onClick={() => onLeave(latest.position)}>
+          {t("notHere", latest.name)}
+        </Button>
+      )}
       {others.length > 0 && (
-        <Chips kind="not-here centred" label={t("changesNote")} keys={others.map(({ name }) => name)} shown={(name) => t("notHere", name)}
-          onTap={(key) => onLeave(others.find(({ name }) => name === key)!.position)} />
+        <Chips
+          kind="not-here centred"
+          label={t("changesNote")}
+          keys={others.map(({ name }) => name)}
+          shown={(name) => t("notHere", name)}
+          onTap={(key) => onLeave(others.find(({ name }) => name === key)!.position)}
+        />
       )}
     </>
   );

@@ -15,12 +15,34 @@ import { SlipView } from "./slips";
 export function OpenedLink({ fragment }: { fragment: string }) {
   const { value: opened, error } = useAnswer("openLink", fragment, [fragment]);
   switch (opened?.kind) {
-    case "draw": return <SharedDraw held={opened.content} />;
-    case "board": return <Boards given={opened.content} />;
-    case "cards": return <Cards given={opened.content} />;
-    case "results": return <><p class="screen banner note centred" id="unchecked">{t("cannotCheck")}</p><Playable markup={opened.content} /></>;
-    case "slip": return <Screen title={opened.content.title ?? say("amidakuji")}><p class="note lead">{say("slipHint")}</p><SlipView slip={opened.content} /></Screen>;
-    default: return error ? <Screen title={t("cannotOpen")}><Alert text={error} /></Screen> : null;
+    case "draw":
+      return <SharedDraw held={opened.content} />;
+    case "board":
+      return <Boards given={opened.content} />;
+    case "cards":
+      return <Cards given={opened.content} />;
+    case "results":
+      return (
+        <>
+          <p class="screen banner note centred" id="unchecked">
+            {t("cannotCheck")}
+          </p>
+          <Playable markup={opened.content} />
+        </>
+      );
+    case "slip":
+      return (
+        <Screen title={opened.content.title ?? say("amidakuji")}>
+          <p class="note lead">{say("slipHint")}</p>
+          <SlipView slip={opened.content} />
+        </Screen>
+      );
+    default:
+      return error ? (
+        <Screen title={t("cannotOpen")}>
+          <Alert text={error} />
+        </Screen>
+      ) : null;
   }
 }
 
@@ -33,11 +55,17 @@ function SharedDraw({ held }: { held: Held }) {
       <aside class="screen">
         <Alert text={page.error} />
         <p class="note">{t("recomputed")}</p>
-        {about?.remarks.map((remark) => <p class="note remark">{remark}</p>)}
-        {about?.changes.map((change) => <p class="warning">{change}</p>)}
+        {about?.remarks.map((remark) => (
+          <p class="note remark">{remark}</p>
+        ))}
+        {about?.changes.map((change) => (
+          <p class="warning">{change}</p>
+        ))}
         {about?.hasNoWords && <p class="warning">{t("noWords")}</p>}
         <section class="card">
-          <Button id="keep" onClick={() => open(add(keptOf(held)))}>{t("keep")}</Button>
+          <Button id="keep" onClick={() => open(add(keptOf(held)))}>
+            {t("keep")}
+          </Button>
           <Files basis={held.basis} isRuled={!!about?.isRuled} isSecret={held.isSecret} />
         </section>
       </aside>

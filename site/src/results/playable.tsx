@@ -27,7 +27,9 @@ function peopleWith(results: string[], { people }: Game): Person[] {
 }
 
 function progressOf({ people, listed, isOver }: Game, positions: Map<Person, number>): Progress {
-  const winners = listed.filter(({ isLoss }) => !isLoss).map((person) => ({ name: person.name, position: positions.get(person)! }));
+  const winners = listed
+    .filter(({ isLoss }) => !isLoss)
+    .map((person) => ({ name: person.name, position: positions.get(person)! }));
   return { out: listed.length === people.length ? "all" : listed.map(resultOf), isOver, winners };
 }
 
@@ -45,7 +47,7 @@ export function Playable(props: Props) {
     const { game } = startPage();
     earlier.current = game;
     // After a change, what was out and still holds stays out. A chart that was full stays so.
-    const out = before ? (game.chart && before.isOver ? "all" : before.listed.map(resultOf)) : props.out ?? [];
+    const out = before ? (game.chart && before.isOver ? "all" : before.listed.map(resultOf)) : (props.out ?? []);
     game.show(out === "all" ? game.people : peopleWith(out, game));
     if (before?.chart?.isTurned) document.getElementById("turn")?.click();
     if (props.onSwap) offerSwaps(game, (pair) => latest.current.onSwap?.(pair));
@@ -53,7 +55,13 @@ export function Playable(props: Props) {
     const tellProgress = () => latest.current.onProgress?.(progressOf(game, positions));
     tellProgress();
     game.listeners.push(tellProgress);
-    document.getElementById("saving")?.addEventListener("click", ({ target }) => (target as Element).id === "cover-again" && latest.current.onProgress?.(), { capture: true });
+    document
+      .getElementById("saving")
+      ?.addEventListener(
+        "click",
+        ({ target }) => (target as Element).id === "cover-again" && latest.current.onProgress?.(),
+        { capture: true },
+      );
     const heading = frame.current!.querySelector("h1")!;
     document.title = heading.textContent ?? "";
     heading.tabIndex = -1;
@@ -76,7 +84,9 @@ function offerSwaps(game: Game, onSwap: NonNullable<Props["onSwap"]>) {
   game.people.forEach((_, position) => {
     const desk = deskOf(position);
     if (!desk) return;
-    Object.entries({ "role": "button", "tabindex": "0", "aria-pressed": "false" }).forEach(([name, value]) => desk.setAttribute(name, value));
+    Object.entries({ role: "button", tabindex: "0", "aria-pressed": "false" }).forEach(([name, value]) =>
+      desk.setAttribute(name, value),
+    );
     onPress(desk, () => tap(position));
   });
 }

@@ -18,7 +18,12 @@ export function NextRound({ latest }: { latest: Item<KeptDraw> }) {
   }
   return (
     <>
-      <div class="row"><Button id="next-round" isMain onClick={() => run(start)}>{t("nextRound")}</Button>{!latest.game && <span class="note">{t("nextRoundNote")}</span>}</div>
+      <div class="row">
+        <Button id="next-round" isMain onClick={() => run(start)}>
+          {t("nextRound")}
+        </Button>
+        {!latest.game && <span class="note">{t("nextRoundNote")}</span>}
+      </div>
       <Alert text={error} />
     </>
   );
@@ -40,7 +45,13 @@ export function AllRounds({ rounds }: { rounds: Round[] }) {
   return (
     <Fold id={`rounds-${latest.id}`} title={t("allRounds")} count={numberOf(latest)}>
       {held?.kind === "draw" && !held.isSecret && <History basis={held.basis} />}
-      <p class="row rounds">{[...rounds].reverse().map((round) => <a href={`#kept/${round.id}`} title={dateOf(round)}>{name(round)}</a>)}</p>
+      <p class="row rounds">
+        {[...rounds].reverse().map((round) => (
+          <a href={`#kept/${round.id}`} title={dateOf(round)}>
+            {name(round)}
+          </a>
+        ))}
+      </p>
       {before && <Button onClick={removeLatest}>{`${t("delete")}: ${name(latest)}`}</Button>}
     </Fold>
   );
@@ -50,13 +61,30 @@ export function AllRounds({ rounds }: { rounds: Round[] }) {
 function History({ basis }: { basis: string }) {
   const { value: table, error } = useAnswer("history", basis, [basis]);
   if (!table) return <Alert text={error} />;
-  const [headings, ...people] = table.rows.map((row) => [row[0], ...row.slice(table.firstTally), ...row.slice(1, table.firstTally).reverse()]);
+  const [headings, ...people] = table.rows.map((row) => [
+    row[0],
+    ...row.slice(table.firstTally),
+    ...row.slice(1, table.firstTally).reverse(),
+  ]);
   return (
     <>
       <div class="history" tabIndex={0} role="group" aria-label={t("allRounds")}>
         <table>
-          <tr>{headings.map((heading) => <th scope="col">{heading}</th>)}</tr>
-          {people.map(([name, ...cells]) => <tr><th scope="row" dir="auto">{name}</th>{cells.map((cell) => <td dir="auto">{cell}</td>)}</tr>)}
+          <tr>
+            {headings.map((heading) => (
+              <th scope="col">{heading}</th>
+            ))}
+          </tr>
+          {people.map(([name, ...cells]) => (
+            <tr>
+              <th scope="row" dir="auto">
+                {name}
+              </th>
+              {cells.map((cell) => (
+                <td dir="auto">{cell}</td>
+              ))}
+            </tr>
+          ))}
         </table>
       </div>
       <Button onClick={async () => saveTable(await ask("historyFile", basis), "xlsx")}>Excel</Button>

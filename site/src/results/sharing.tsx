@@ -31,7 +31,12 @@ export function Sharing({ basis, isRuled }: Props) {
       <Check id="whole" label={t("checkable")} value={isWhole} onChange={setWhole} />
       {isRuled && <p class={isWhole ? "warning" : "note"}>{t(isWhole ? "showsRules" : "hidesRules")}</p>}
       {hasLinks ? <DrawLink basis={basis} isWhole={isWhole} /> : <p class="note">{t("noLinks")}</p>}
-      <Button id="save-page" onClick={() => run(() => saveRendered(basis, isWhole ? "pageWithRecord" : "page", "amidakuji.html"))}>{t("savePage")}</Button>
+      <Button
+        id="save-page"
+        onClick={() => run(() => saveRendered(basis, isWhole ? "pageWithRecord" : "page", "amidakuji.html"))}
+      >
+        {t("savePage")}
+      </Button>
       <Alert text={error} />
     </section>
   );
@@ -55,16 +60,29 @@ export function Files({ basis, isRuled, isSecret, form, isCovered }: Props & { i
     <Fold id="files" title={t("files")}>
       {!isSecret && (
         <div class="row">
-          <Button id="save-card" onClick={() => run(saveCard)}>{t("saveCard")}</Button>
+          <Button id="save-card" onClick={() => run(saveCard)}>
+            {t("saveCard")}
+          </Button>
           <Button onClick={() => print()}>{t("print")}</Button>
         </div>
       )}
-      {!isSecret && isCovered && <p id="print-note" class="note">{t("printsWorksheet")}</p>}
+      {!isSecret && isCovered && (
+        <p id="print-note" class="note">
+          {t("printsWorksheet")}
+        </p>
+      )}
       {!isSecret && <Spreadsheets basis={basis} form={form} />}
       <h3>{t("record")}</h3>
       {(isSecret || isRuled) && <p class="warning">{t(isSecret ? "secretRecord" : "recordShowsRules")}</p>}
-      <Button id="record" onClick={() => run(saveRecord)}>{say("saveRecord")}</Button>
-      <p class="note">{t("recordNote")} <a href="verify.html" target="_blank">{t("verifier")}</a></p>
+      <Button id="record" onClick={() => run(saveRecord)}>
+        {say("saveRecord")}
+      </Button>
+      <p class="note">
+        {t("recordNote")}{" "}
+        <a href="verify.html" target="_blank">
+          {t("verifier")}
+        </a>
+      </p>
       <Alert text={error} />
     </Fold>
   );

@@ -20,9 +20,15 @@ export function SlipView({ slip }: { slip: Slip }) {
     <details class="slip">
       <summary dir="auto">{slip.name}</summary>
       <p class="note">{say(slip.gives ? "youGiveTo" : "yourResult")}</p>
-      <p id="result" dir="auto">{slip.result || say("noPrize")}</p>
+      <p id="result" dir="auto">
+        {slip.result || say("noPrize")}
+      </p>
       {slip.isNew !== undefined && <p id="slip-news">{say(slip.isNew ? "isNew" : "isUnchanged")}</p>}
-      {slip.note && <p id="note" dir="auto">{slip.note}</p>}
+      {slip.note && (
+        <p id="note" dir="auto">
+          {slip.note}
+        </p>
+      )}
     </details>
   );
 }
@@ -33,7 +39,11 @@ export function Slips({ item, about: { people } }: DrawProps) {
   const [held, setHeld] = useState<{ key: string; slip: Slip }>();
   const { run, error } = useAction();
   // A browser copies only straight after a tap, so the links must be ready.
-  const { value: links = [], isStale } = useAnswer("slipLinks", [item.basis, shown, item.isNew ?? []], [item.basis, shown]);
+  const { value: links = [], isStale } = useAnswer(
+    "slipLinks",
+    [item.basis, shown, item.isNew ?? []],
+    [item.basis, shown],
+  );
   const markSent = (key: string) => update(item, ({ sent }) => ({ sent: [...new Set([...sent, key])] }));
 
   async function handTo(key: string, fragment: string) {
@@ -45,13 +55,32 @@ export function Slips({ item, about: { people } }: DrawProps) {
 
   function actions(key: string, position: number, fragment: string) {
     const label = (action: string) => `${action}: ${key}`;
-    if (isPassed) return <Button label={label(t("myTurn"))} onClick={() => run(() => handTo(key, fragment))}>{t("myTurn")}</Button>;
-    const name = `${position + 1}-${plainWords(key).join("-").replace(/[^\p{L}\p{M}\p{N}-]/gu, "").normalize().slice(0, 40)}.html`;
-    const save = () => saveRendered(item.basis, { slip: [position, item.isNew?.[position] ?? null] }, name).then((isSaved) => isSaved && markSent(key));
-    if (!hasLinks) return <Button label={label(t("saveSlip"))} onClick={() => run(save)}>{t("saveSlip")}</Button>;
+    if (isPassed)
+      return (
+        <Button label={label(t("myTurn"))} onClick={() => run(() => handTo(key, fragment))}>
+          {t("myTurn")}
+        </Button>
+      );
+    const name = `${position + 1}-${plainWords(key)
+      .join("-")
+      .replace(/[^\p{L}\p{M}\p{N}-]/gu, "")
+      .normalize()
+      .slice(0, 40)}.html`;
+    const save = () =>
+      saveRendered(item.basis, { slip: [position, item.isNew?.[position] ?? null] }, name).then(
+        (isSaved) => isSaved && markSent(key),
+      );
+    if (!hasLinks)
+      return (
+        <Button label={label(t("saveSlip"))} onClick={() => run(save)}>
+          {t("saveSlip")}
+        </Button>
+      );
     return (
       <>
-        <CopyButton text={linkTo(fragment)} label={label(t("copyLink"))} onDone={() => markSent(key)}>{t("copyLink")}</CopyButton>
+        <CopyButton text={linkTo(fragment)} label={label(t("copyLink"))} onDone={() => markSent(key)}>
+          {t("copyLink")}
+        </CopyButton>
         <ShareButton link={linkTo(fragment)} label={label(t("share"))} onDone={() => markSent(key)} />
       </>
     );
@@ -63,7 +92,9 @@ export function Slips({ item, about: { people } }: DrawProps) {
         <div class="over">
           <p>{say("slipHint")}</p>
           <SlipView slip={held.slip} />
-          <Button id="pass-on" isMain onClick={() => setHeld(undefined)}>{t("passOn")}</Button>
+          <Button id="pass-on" isMain onClick={() => setHeld(undefined)}>
+            {t("passOn")}
+          </Button>
         </div>
       </Screen>
     );
@@ -73,17 +104,27 @@ export function Slips({ item, about: { people } }: DrawProps) {
       <p class="note lead">{t(isPassed ? "passNote" : hasLinks ? "slipsNote" : "slipFilesNote")}</p>
       <section class="card">
         <Check id="pass" label={t("passPhone")} value={isPassed} onChange={setPassed} />
-        <h2 id="sent" aria-live="polite">{t("sentCount", item.sent.length, people.length)}</h2>
-        {item.needsBackup && !isPassed && <Backup key={item.basis} item={item} name="backup.json" text={() => ask("asPrivate", item.basis)} />}
+        <h2 id="sent" aria-live="polite">
+          {t("sentCount", item.sent.length, people.length)}
+        </h2>
+        {item.needsBackup && !isPassed && (
+          <Backup key={item.basis} item={item} name="backup.json" text={() => ask("asPrivate", item.basis)} />
+        )}
         <ul class="items slips" hidden={item.needsBackup && !isPassed}>
           {links.map(([key, fragment], position) => (
             <li key={key}>
-              <Check label={key} value={item.sent.includes(key)} onChange={() => update(item, ({ sent }) => ({ sent: toggled(sent, key) }))} />
+              <Check
+                label={key}
+                value={item.sent.includes(key)}
+                onChange={() => update(item, ({ sent }) => ({ sent: toggled(sent, key) }))}
+              />
               {!isStale && actions(key, position, fragment)}
             </li>
           ))}
         </ul>
-        {people.length > shown && <Button onClick={() => setShown(shown + PEOPLE_AT_A_TIME)}>{t("andMore", people.length - shown)}</Button>}
+        {people.length > shown && (
+          <Button onClick={() => setShown(shown + PEOPLE_AT_A_TIME)}>{t("andMore", people.length - shown)}</Button>
+        )}
         <Alert text={error} />
       </section>
     </Screen>

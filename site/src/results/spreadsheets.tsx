@@ -11,7 +11,10 @@ import { t } from "../words";
 const TYPES = { csv: "text/csv", xlsx: "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet" };
 
 export function saveTable(base64: string, format: keyof typeof TYPES) {
-  return saveFile(new Blob([Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0))], { type: TYPES[format] }), `amidakuji.${format}`);
+  return saveFile(
+    new Blob([Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0))], { type: TYPES[format] }),
+    `amidakuji.${format}`,
+  );
 }
 
 /** A draw that came as a file or a link has no `form`. */
@@ -21,15 +24,35 @@ export function Spreadsheets({ basis, form }: { basis: string; form?: Form }) {
   const names = form && askedOfNames(history.state?.list ?? form.names, form.chosen.joined);
   const columns = useAnswer("preview", names, [basis]).value?.outline.columns.map(({ key }) => key) ?? [];
 
-  const save = async (format: keyof typeof TYPES) => saveTable(await ask("table", [basis, format, kept, names ?? { request: {} }]), format);
+  const save = async (format: keyof typeof TYPES) =>
+    saveTable(await ask("table", [basis, format, kept, names ?? { request: {} }]), format);
 
   return (
     <>
-      {columns.length > 1 && <Check id="keep-columns" label={t("keepColumns")} value={kept.length > 0} onChange={(isOn) => setKept(isOn ? columns : [])} />}
-      {kept.length > 0 && <Chips kind="kept-columns" label={t("keepColumns")} keys={columns} pressed={kept} onTap={(key) => setKept(toggled(kept, key))} />}
+      {columns.length > 1 && (
+        <Check
+          id="keep-columns"
+          label={t("keepColumns")}
+          value={kept.length > 0}
+          onChange={(isOn) => setKept(isOn ? columns : [])}
+        />
+      )}
+      {kept.length > 0 && (
+        <Chips
+          kind="kept-columns"
+          label={t("keepColumns")}
+          keys={columns}
+          pressed={kept}
+          onTap={(key) => setKept(toggled(kept, key))}
+        />
+      )}
       <div class="row">
-        <Button id="save-xlsx" onClick={() => run(() => save("xlsx"))}>Excel</Button>
-        <Button id="save-csv" onClick={() => run(() => save("csv"))}>CSV</Button>
+        <Button id="save-xlsx" onClick={() => run(() => save("xlsx"))}>
+          Excel
+        </Button>
+        <Button id="save-csv" onClick={() => run(() => save("csv"))}>
+          CSV
+        </Button>
       </div>
       <Alert text={error} />
     </>

@@ -149,8 +149,10 @@ export const en = {
   seal: "Seal it",
   postFingerprint: "Post the fingerprint",
   postNote: "Put it where everyone sees it and nobody can edit it. The draw waits under Saved.",
-  backupBeforeFingerprint: "A browser may clear what it keeps, and the draw would be lost. So keep a backup first, and the fingerprint will appear. It holds the secret: keep it to yourself.",
-  backupBeforeSlips: "A browser may clear what it keeps, and the draw would be lost. So keep a backup first, and then give out the results. All of them follow from it: keep it to yourself.",
+  backupBeforeFingerprint:
+    "A browser may clear what it keeps, and the draw would be lost. So keep a backup first, and the fingerprint will appear. It holds the secret: keep it to yourself.",
+  backupBeforeSlips:
+    "A browser may clear what it keeps, and the draw would be lost. So keep a backup first, and then give out the results. All of them follow from it: keep it to yourself.",
   saveBackup: "Save a backup",
   copyBackup: "Copy it as text",
   collectWords: "Collect a word from each",
@@ -202,7 +204,8 @@ export const en = {
   recordNote: "With the record, anyone can recompute the draw.",
   record: "The record",
   recordShowsRules: "The record shows the rules to whoever gets it, such as who was kept apart.",
-  printsWorksheet: "Until all is revealed, Print gives the board alone, to trace by hand. Reveal all to print the results.",
+  printsWorksheet:
+    "Until all is revealed, Print gives the board alone, to trace by hand. Reveal all to print the results.",
   cannotCheck: "This link has the results alone, so they cannot be checked.",
   recomputed: "These results were recomputed from the link. That does not show that the organiser drew only once.",
   keep: "Keep in this browser",
@@ -233,9 +236,11 @@ export const en = {
   notJson: "This is no export, record or sealed draw in JSON.",
   newerExport: "This file comes from a newer version of the app.",
   damagedExport: "This file is damaged. Nothing was imported.",
-  notKept: "This browser's storage is blocked or full, so this lasts only as long as this tab. Export it under Saved to keep it.",
+  notKept:
+    "This browser's storage is blocked or full, so this lasts only as long as this tab. Export it under Saved to keep it.",
   notFound: "This draw is not here",
-  notFoundWhy: "It was deleted, or another browser keeps it. To send a draw to someone, use its Share, and not this address.",
+  notFoundWhy:
+    "It was deleted, or another browser keeps it. To send a draw to someone, use its Share, and not this address.",
 
   game: "The real game",
   gameNote: "Pass one phone round. Each picks a line and adds a rung, and then the paper unfolds.",
