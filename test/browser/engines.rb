@@ -61,8 +61,8 @@ module Engines
     end
 
     def start_firefox
-      options = Selenium::WebDriver::Firefox::Options.new(args: %w[-headless], prefs: { "ui.prefersReducedMotion" => 1 })
-      Selenium::WebDriver.for(:firefox, options:)
+      prefs = { "ui.prefersReducedMotion" => 1 }
+      Selenium::WebDriver.for(:firefox, options: Selenium::WebDriver::Firefox::Options.new(args: %w[-headless], prefs:))
     end
 
     # Safari's engine, which needs a display such as that of xvfb-run.

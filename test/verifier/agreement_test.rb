@@ -16,7 +16,8 @@ class VerifierAgreementTest < TestCase
   def test_it_agrees_with_the_gem_on_500_draws
     cases = Array.new(500) { |number| draw_case(number) }
     cases.zip(call("check", cases.map { _1.drop(1) })) do |(draw, json), found|
-      assert_equal [[], draw.seed, draw.results, draw.left_over], found.values_at(*%w[wrong seed results leftOver]), json
+      expected = [[], draw.seed, draw.results, draw.left_over]
+      assert_equal expected, found.values_at("wrong", "seed", "results", "leftOver"), json
     end
   end
 
