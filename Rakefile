@@ -14,12 +14,9 @@ desc "Build the extension for this Ruby"
 task(:compile) { Amidakuji::CargoBuild.fresh_library }
 
 desc "Run the Rust tests and the Ruby tests"
-task test: %w[test:rust test:ruby]
+task(:test) { sh "bin/test" }
 
 namespace :test do
-  desc "Run the core's tests"
-  task(:rust) { sh "cargo test --locked --quiet --package amidakuji-core" }
-
   desc "Run the Ruby tests"
   task(ruby: :compile) { ruby "-w", "test/all.rb" }
 
@@ -44,7 +41,10 @@ namespace :test do
   desc "Run each entry point under Valgrind"
   task(valgrind: :compile) { unbundled { run_tests(Dir["test/valgrind/*_test.rb"]) } }
 
-  desc "Build the gems, install them outside the checkout, and run them"
+  desc "Install the source gem outside the checkout and run it, and test the release's tasks"
+  task(:gem) { unbundled { run_tests(Dir["test/install/{source_gem,release}_test.rb"]) } }
+
+  desc "The same for every way to get the gem"
   task(:install) { unbundled { run_tests(Dir["test/install/*_test.rb"]) } }
 end
 
