@@ -5,7 +5,7 @@ require_relative "../test_helper"
 require_relative "../support/long_work"
 
 # Long work gives way to Timeout and Ctrl-C. How soon it does is in the benchmark, and
-# ext/core/tests/cancelling.rs shows that it does at every stage.
+# ext/core/tests/all/cancelling.rs shows that it does at every stage.
 class InterruptTest < TestCase
   HOOKS = Amidakuji.const_get(:Native)::Hooks
   YAML = "width: 2\nheight: 1\nhorizontalLines:\n#{"- [1, 1]\n" * 30_000}".freeze
