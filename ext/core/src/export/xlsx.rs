@@ -17,7 +17,7 @@ pub const MAIN: &str = "http://schemas.openxmlformats.org/spreadsheetml/2006/mai
 const LINKS: &str = "http://schemas.openxmlformats.org/officeDocument/2006/relationships";
 const PACKAGE: &str = "http://schemas.openxmlformats.org/package/2006";
 const TYPES: &str = "application/vnd.openxmlformats";
-/// Excel takes a workbook with a longer text for a damaged one.
+/// In units of UTF-16. Excel takes a workbook with a longer text for a damaged one.
 const LONGEST_TEXT: usize = 32_767;
 /// The widths of the columns go by so many rows.
 const MEASURED_ROWS: usize = 200;
@@ -181,8 +181,12 @@ pub fn write_cell(
 
 /// `_x0001_` stands for a character that XML cannot hold, so a text's own `_x` needs an escape too.
 fn in_excels_escapes(text: &str) -> String {
-    let mut escaped = String::new();
-    for (at, c) in text.char_indices().take(LONGEST_TEXT) {
+    let (mut escaped, mut units) = (String::new(), 0);
+    for (at, c) in text.char_indices() {
+        units += c.len_utf16();
+        if units > LONGEST_TEXT {
+            break;
+        }
         let reads_as_escape = c == '_'
             && text[at + 1..].starts_with('x')
             && text.as_bytes().get(at + 6) == Some(&b'_');

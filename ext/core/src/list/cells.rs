@@ -9,7 +9,7 @@ use crate::error::{Int, Quoted, Result, WorkbookError};
 use crate::support::address::address;
 use crate::support::memory::{try_push, try_to_owned};
 
-/// The rows that hold something. Their cells are trimmed, and share one string.
+/// The rows that hold something. Only their filled cells are kept, trimmed and in one string.
 #[derive(Default)]
 pub struct Cells {
     /// What parted the cells, if they came from delimited text.
@@ -20,11 +20,24 @@ pub struct Cells {
     text: String,
     /// Where each cell ends in the text.
     ends: Vec<usize>,
-    /// The cells of several lines, which `text` has on one, by their position in `ends`.
-    with_line_breaks: HashMap<usize, String>,
-    /// By the same positions. Only a workbook has any.
+    /// These four go by a cell's position in `ends`.
+    columns: Vec<u32>,
+    /// Only a workbook has any.
     facts: Vec<CellFacts>,
+    /// The cells of several lines, which `text` has on one.
+    with_line_breaks: HashMap<usize, String>,
+    /// The cells that are struck out in part, of which `text` has the rest.
+    with_struck_part: HashMap<usize, String>,
     rows: Vec<RowSpan>,
+}
+
+/// A cell on its way into a row.
+#[derive(Clone, Copy, Default)]
+pub struct Cell<'a> {
+    pub column: usize,
+    pub text: &'a str,
+    pub with_struck_part: Option<&'a str>,
+    pub facts: Option<CellFacts>,
 }
 
 /// What a workbook knows of a cell besides the text that it shows.
@@ -51,6 +64,8 @@ pub enum CellFault {
 struct RowSpan {
     line: u64,
     cells: Range<usize>,
+    /// With the empty cells, even those at its end.
+    width: u32,
     follows_empty_row: bool,
 }
 
@@ -61,55 +76,69 @@ pub struct Row<'a> {
 }
 
 impl Cells {
-    /// A row in which no cell holds anything is not kept.
+    /// A row in which no cell holds anything is not kept. This says whether it was.
     pub fn add_row<'a>(
         &mut self,
-        cells: impl Iterator<Item = &'a str>,
+        texts: impl Iterator<Item = &'a str>,
         line: u64,
         follows_empty_row: bool,
     ) -> Result<bool> {
-        let (first, text_before) = (self.ends.len(), self.text.len());
+        let cells =
+            texts.enumerate().map(|(column, text)| Cell { column, text, ..Cell::default() });
+        self.add_cells(cells, line, follows_empty_row)
+    }
+
+    /// The same for cells that know their columns. They come from the left.
+    pub fn add_cells<'a>(
+        &mut self,
+        cells: impl Iterator<Item = Cell<'a>>,
+        line: u64,
+        follows_empty_row: bool,
+    ) -> Result<bool> {
+        let (first, mut width) = (self.ends.len(), 0);
         for cell in cells {
-            let cell = cleaned(cell);
-            self.text.try_reserve(cell.len())?;
-            if cell.bytes().any(|byte| byte == b'\n' || byte == b'\t') {
-                self.add_on_one_line(&cell)?;
-            } else {
-                self.text.push_str(&cell);
-            }
-            try_push(&mut self.ends, self.text.len())?;
+            width = (cell.column as u32).saturating_add(1);
+            self.add_cell(cell)?;
         }
-        if self.text.len() == text_before {
-            self.ends.truncate(first);
+        let cells = first..self.ends.len();
+        if cells.is_empty() {
             return Ok(false);
         }
-        try_push(
-            &mut self.rows,
-            RowSpan { line, cells: first..self.ends.len(), follows_empty_row },
-        )?;
+        try_push(&mut self.rows, RowSpan { line, cells, width, follows_empty_row })?;
         Ok(true)
     }
 
-    fn add_on_one_line(&mut self, cell: &str) -> Result<()> {
-        self.text.extend(cell.chars().map(|c| if c == '\n' || c == '\t' { ' ' } else { c }));
-        if cell.contains('\n') {
-            self.with_line_breaks.try_reserve(1)?;
-            self.with_line_breaks.insert(self.ends.len(), try_to_owned(cell)?);
+    fn add_cell(&mut self, cell: Cell) -> Result<()> {
+        let (text, position) = (cleaned(cell.text), self.ends.len());
+        if text.is_empty() {
+            return Ok(());
         }
-        Ok(())
+        self.text.try_reserve(text.len())?;
+        if text.bytes().any(|byte| byte == b'\n' || byte == b'\t') {
+            self.text.extend(text.chars().map(on_one_line));
+        } else {
+            self.text.push_str(&text);
+        }
+        if text.contains('\n') {
+            self.with_line_breaks.try_reserve(1)?;
+            self.with_line_breaks.insert(position, try_to_owned(&text)?);
+        }
+        if let Some(whole) = cell.with_struck_part {
+            self.with_struck_part.try_reserve(1)?;
+            self.with_struck_part
+                .insert(position, cleaned(whole).chars().map(on_one_line).collect());
+        }
+        if let Some(facts) = cell.facts {
+            try_push(&mut self.facts, facts)?;
+        }
+        try_push(&mut self.columns, cell.column as u32)?;
+        try_push(&mut self.ends, self.text.len())
     }
 
-    pub fn add_row_with_facts(
-        &mut self,
-        cells: &[(&str, CellFacts)],
-        line: u64,
-        follows_empty_row: bool,
-    ) -> Result<()> {
-        if self.add_row(cells.iter().map(|&(text, _)| text), line, follows_empty_row)? {
-            self.facts.try_reserve(cells.len())?;
-            self.facts.extend(cells.iter().map(|&(_, facts)| facts));
-        }
-        Ok(())
+    /// With no rows yet, for some of these rows in another shape.
+    pub fn emptied(&self) -> Self {
+        let hidden_columns = self.hidden_columns.clone();
+        Cells { separator: self.separator, hidden_columns, ..Cells::default() }
     }
 
     pub fn is_hidden(&self, column: usize) -> bool {
@@ -127,9 +156,19 @@ impl Cells {
     pub fn bytes(&self) -> usize {
         self.text.capacity()
             + size_of_val(&*self.ends)
+            + size_of_val(&*self.columns)
             + size_of_val(&*self.rows)
             + size_of_val(&*self.facts)
     }
+
+    fn text_at(&self, position: usize) -> &str {
+        let start = position.checked_sub(1).map_or(0, |before| self.ends[before]);
+        &self.text[start..self.ends[position]]
+    }
+}
+
+fn on_one_line(c: char) -> char {
+    if c == '\n' || c == '\t' { ' ' } else { c }
 }
 
 impl<'a> Row<'a> {
@@ -143,22 +182,44 @@ impl<'a> Row<'a> {
     }
 
     pub fn len(self) -> usize {
-        self.span.cells.len()
+        self.span.width as usize
+    }
+
+    /// Among all the filled cells of the table.
+    fn position_of(self, column: usize) -> Option<usize> {
+        let columns = &self.cells.columns[self.span.cells.clone()];
+        Some(self.span.cells.start + columns.binary_search(&column.try_into().ok()?).ok()?)
     }
 
     /// A cell past the end of the row is empty.
     pub fn cell(self, column: usize) -> &'a str {
-        if column >= self.len() {
-            return "";
-        }
-        let at = self.span.cells.start + column;
-        let start = at.checked_sub(1).map_or(0, |before| self.cells.ends[before]);
-        &self.cells.text[start..self.cells.ends[at]]
+        self.position_of(column).map_or("", |position| self.cells.text_at(position))
     }
 
     pub fn facts(self, column: usize) -> CellFacts {
-        let at = self.span.cells.clone().nth(column);
-        at.and_then(|at| self.cells.facts.get(at)).copied().unwrap_or_default()
+        self.own_facts(column).unwrap_or_default()
+    }
+
+    fn own_facts(self, column: usize) -> Option<CellFacts> {
+        if self.cells.facts.is_empty() {
+            return None;
+        }
+        Some(self.cells.facts[self.position_of(column)?])
+    }
+
+    /// All of its text, if a part of that is struck out.
+    pub fn with_struck_part(self, column: usize) -> Option<&'a str> {
+        self.cells.with_struck_part.get(&self.position_of(column)?).map(String::as_str)
+    }
+
+    /// The cell in the column `from`, for the column `to` of another row.
+    pub fn copy(self, from: usize, to: usize) -> Cell<'a> {
+        Cell {
+            column: to,
+            text: self.lines_of(from),
+            with_struck_part: self.with_struck_part(from),
+            facts: self.own_facts(from),
+        }
     }
 
     /// The cell, unless it is the 0 that a formula gives for an empty one.
@@ -215,14 +276,15 @@ impl<'a> Row<'a> {
 
     /// The cell with its line breaks.
     pub fn lines_of(self, column: usize) -> &'a str {
-        let whole = self.cells.with_line_breaks.get(&(self.span.cells.start + column));
-        whole.filter(|_| column < self.len()).map_or(self.cell(column), String::as_str)
+        let whole = self.position_of(column).and_then(|at| self.cells.with_line_breaks.get(&at));
+        whole.map_or(self.cell(column), String::as_str)
     }
 
     /// Each cell that holds something, after its column.
-    pub fn filled(self) -> impl Iterator<Item = (usize, &'a str)> + Clone {
-        (0..self.len())
-            .map(move |column| (column, self.cell(column)))
-            .filter(|(_, cell)| !cell.is_empty())
+    pub fn filled(self) -> impl ExactSizeIterator<Item = (usize, &'a str)> + Clone {
+        let Row { cells, span } = self;
+        span.cells
+            .clone()
+            .map(|position| (cells.columns[position] as usize, cells.text_at(position)))
     }
 }

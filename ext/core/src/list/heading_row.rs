@@ -26,7 +26,7 @@ pub fn is_clearly_a_table(text: &str) -> Result<bool> {
     for separator in SEPARATORS {
         if let Some(cells) = top_rows(text, separator)?
             && let Some(row) = heading_row(&cells, &[]).map(|row| cells.row(row))
-            && row.filled().count() > 1
+            && row.filled().len() > 1
             && (heading_signs(row) == HeadingSigns::Sure || cells.rows().len() > 1)
         {
             return Ok(true);
@@ -80,7 +80,7 @@ impl<'a> Candidate<'a> {
 /// A word that could also be a value heads a table only in the first row under any title, and only
 /// if it does not come again below.
 fn likely_heading(top: &[Candidate]) -> Option<usize> {
-    let first = top.iter().position(|one| one.row.filled().count() > 1).unwrap_or(0);
+    let first = top.iter().position(|one| one.row.filled().len() > 1).unwrap_or(0);
     let (heading, below) = top[first..].split_first()?;
     let comes_again = |(column, cell)| below.iter().any(|other| other.row.cell(column) == cell);
     (heading.signs == HeadingSigns::Some && !heading.row.filled().any(comes_again)).then_some(first)

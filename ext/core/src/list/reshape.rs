@@ -1,6 +1,6 @@
 //! Class lists that are laid out for paper, as tables with one row for each person.
 
-use super::cells::{CellFacts, Cells, Row};
+use super::cells::Row;
 use super::heading_row::TOP_ROWS;
 use super::headings::KnownWord;
 use super::table::Table;
@@ -27,21 +27,13 @@ pub fn with_blocks_stacked(table: Table, notices: &mut Vec<Notice>) -> Result<Ta
     if !repeats || heading.len() > left + width * blocks || !(has_gap || is_numbered) {
         return Ok(table);
     }
-    let mut cells = Cells::default();
-    cells.hidden_columns.clone_from(&table.cells.hidden_columns);
+    let mut cells = table.cells.emptied();
     for (block, row) in [(0, heading)]
         .into_iter()
         .chain((0..blocks).flat_map(|block| table.body_rows().map(move |row| (block, row))))
     {
-        let cell = |column| match column < left {
-            true => ("", CellFacts::default()),
-            false => (row.lines_of(column + block * width), row.facts(column + block * width)),
-        };
-        cells.add_row_with_facts(
-            &(0..left + width).map(cell).collect::<Vec<_>>(),
-            row.line(),
-            row.follows_empty_row(),
-        )?;
+        let copies = (left..left + width).map(|column| row.copy(column + block * width, column));
+        cells.add_cells(copies, row.line(), row.follows_empty_row())?;
     }
     notices.push(Notice::Blocks { blocks });
     Ok(Table { cells, heading: Some(0) })
@@ -76,8 +68,7 @@ pub fn without_furigana_rows(
             return Err(TableError::FuriganaRows { line: row.line() }.into());
         }
     };
-    let mut cells = Cells::default();
-    cells.hidden_columns.clone_from(&table.cells.hidden_columns);
+    let mut cells = table.cells.emptied();
     for position in table
         .heading
         .into_iter()
@@ -95,13 +86,9 @@ pub fn without_furigana_rows(
             .unwrap_or(row);
         let cell = |at| {
             let from = if row.cell(at).is_empty() && at != column { other } else { row };
-            (from.lines_of(at), from.facts(at))
+            from.copy(at, at)
         };
-        cells.add_row_with_facts(
-            &(0..row.len().max(other.len())).map(cell).collect::<Vec<_>>(),
-            row.line(),
-            false,
-        )?;
+        cells.add_cells((0..row.len().max(other.len())).map(cell), row.line(), false)?;
     }
     notices.push(Notice::FuriganaLeftOut);
     Ok(Table { cells, heading: Some(0) })

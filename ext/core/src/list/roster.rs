@@ -102,9 +102,8 @@ impl Roster {
             && heading_row(&cells, &[]).is_none()
         {
             let (row, mut column) = (cells.row(0), Cells::default());
-            for (position, cell) in row.filled().filter(|&(position, _)| !cells.is_hidden(position))
-            {
-                column.add_row_with_facts(&[(cell, row.facts(position))], row.line(), false)?;
+            for (position, _) in row.filled().filter(|&(position, _)| !cells.is_hidden(position)) {
+                column.add_cells([row.copy(position, 0)].into_iter(), row.line(), false)?;
             }
             cells = column;
         }

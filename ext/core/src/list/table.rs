@@ -30,11 +30,7 @@ impl Table {
             (Some(true), None) if cells.rows().len() > 0 => {
                 // A title has one cell.
                 Some(
-                    cells
-                        .rows()
-                        .take(TOP_ROWS)
-                        .position(|row| row.filled().count() > 1)
-                        .unwrap_or(0),
+                    cells.rows().take(TOP_ROWS).position(|row| row.filled().len() > 1).unwrap_or(0),
                 )
             }
             (_, found) => found,
@@ -125,9 +121,9 @@ impl Table {
     /// The columns, for a message. They begin under any title.
     pub fn samples(&self) -> Vec<ColumnSample> {
         let top = self.cells.rows().take(TOP_ROWS);
-        let widest = top.clone().map(|row| row.filled().count()).max().unwrap_or(0);
+        let widest = top.clone().map(|row| row.filled().len()).max().unwrap_or(0);
         let first =
-            self.heading.or_else(|| top.clone().position(|row| row.filled().count() == widest));
+            self.heading.or_else(|| top.clone().position(|row| row.filled().len() == widest));
         let rows = self.cells.rows().skip(first.unwrap_or(0));
         let sample = |column: usize| {
             let cells = rows.clone().map(|row| row.cell(column)).filter(|cell| !cell.is_empty());
@@ -141,8 +137,7 @@ impl Table {
         let mut rows = self.cells.rows();
         let Some(first) = rows.next() else { return Ok(FirstRow::LikeTheOthers) };
         let is_data = |cell: &str| cell.contains(|c: char| c.is_numeric() || c == '@');
-        let is_title =
-            first.filled().count() == 1 && rows.clone().all(|row| row.filled().count() > 1);
+        let is_title = first.filled().len() == 1 && rows.clone().all(|row| row.filled().len() > 1);
         let mut verdict = if is_title { FirstRow::LikeAHeading } else { FirstRow::Unclear };
         for (column, top) in first.filled().take(LISTED_COLUMNS).filter(|_| !is_title) {
             let below =

@@ -31,3 +31,4 @@ mod verifier_page;
 mod verifying;
 mod workbooks;
 mod writing;
+mod xlsx_standard;

@@ -1,8 +1,9 @@
 //! Workbooks that other programs made, and damaged or hostile copies of them.
 
-use std::io::{Cursor, Read, Write};
-
 use amidakuji_core::*;
+
+use crate::common::lists::of_prizes;
+use crate::common::zip_files::{parts_of, zipped};
 
 const KINDS: [&str; 3] = ["xlsx", "xls", "ods"];
 
@@ -28,22 +29,9 @@ fn shown(sheet: &str) -> [Roster; 3] {
     KINDS.map(|kind| Roster::from_file(&fixture(&format!("shown.{kind}")), &options).unwrap())
 }
 
-fn zipped(parts: impl IntoIterator<Item = (String, Vec<u8>)>) -> Vec<u8> {
-    let mut zip = zip::ZipWriter::new(Cursor::new(Vec::new()));
-    for (name, bytes) in parts {
-        zip.start_file(name, zip::write::SimpleFileOptions::default()).unwrap();
-        zip.write_all(&bytes).unwrap();
-    }
-    zip.finish().unwrap().into_inner()
-}
-
 /// The workbook with the first `from` in that part replaced.
 fn edited(name: &str, part: &str, from: &str, to: &str) -> Vec<u8> {
-    let mut zip = zip::ZipArchive::new(Cursor::new(fixture(name))).unwrap();
-    zipped((0..zip.len()).map(|position| {
-        let (mut file, mut bytes) = (zip.by_index(position).unwrap(), Vec::new());
-        file.read_to_end(&mut bytes).unwrap();
-        let name = String::from_utf8_lossy(file.name_raw()).into_owned();
+    zipped(parts_of(&fixture(name)).into_iter().map(|(name, mut bytes)| {
         if name.ends_with(part) {
             let text = String::from_utf8(bytes).unwrap();
             assert!(text.contains(from), "{text}");
@@ -199,14 +187,15 @@ fn a_heading_over_two_columns_takes_both_and_a_shape_is_no_text_of_its_cell() {
 }
 
 #[test]
-fn a_format_that_ends_in_general_shows_the_plain_number() {
-    let odd = edited(
-        "shown.xlsx",
-        "styles.xml",
-        r#"formatCode="000""#,
-        r#"formatCode="¥0;[Red]General""#,
-    );
-    assert_eq!(read(&odd).unwrap().names()[0], "7");
+fn a_chart_sheet_has_no_cells() {
+    let mut bytes = fixture("office.xls");
+    // A sheet's record has its type, then the length of its name, a flag, and the name.
+    let name = bytes.windows(7).position(|seven| seven == b"\x05\0Staff");
+    let wide = || bytes.windows(6).position(|six| six == b"\x05\x01S\0t\0");
+    let kind = name.or_else(wide).unwrap() - 1;
+    bytes[kind] = 2;
+    let sheets = Roster::from_file(&bytes, &of_prizes(RosterOptions::default())).unwrap().sheets;
+    assert_eq!(sheets.iter().find(|sheet| sheet.is_read).unwrap().name, "Prizes");
 }
 
 #[test]
@@ -220,7 +209,9 @@ fn an_ods_may_be_indented() {
 fn what_unpacks_or_claims_too_much_is_refused() {
     let padding = format!("{}<sheetData>", " ".repeat(40_000_000));
     let repeated = r#"<table:table-row table:number-rows-repeated="999999"><table:table-cell table:number-columns-repeated="9999" office:value-type="float" office:value="1"/></table:table-row></table:table>"#;
+    let fewer = repeated.replace(r#"columns-repeated="9999""#, r#"columns-repeated="2""#);
     for (bytes, cause) in [
+        (edited("office.ods", "content.xml", "</table:table>", &fewer), "unpacks to more than"),
         (edited("office.xlsx", "sheet1.xml", "<sheetData>", &padding), "unpacks to more than"),
         (edited("office.ods", "content.xml", "</table:table>", repeated), "10,000,000 cells"),
     ] {

@@ -9,6 +9,8 @@ mod compound_file;
 mod number_format;
 mod ods;
 mod ods_styles;
+mod relationships;
+mod rich_text;
 mod sheet;
 mod xls;
 mod xlsx;
@@ -17,6 +19,7 @@ mod xlsx_parts;
 use crate::error::{Error, Quoted, Result, WorkbookError};
 use crate::support::cancel::CancelCheck;
 use crate::support::folding::spelling;
+use relationships::Relationships;
 use sheet::Workbook;
 pub use sheet::{Sheet, SheetName};
 
@@ -72,11 +75,13 @@ fn open(bytes: &[u8]) -> Result<Box<dyn Workbook + '_>> {
     if !bytes.starts_with(ZIP) {
         return Err(WorkbookError::WebPageAsWorkbook.into());
     }
-    let archive = archive::Archive::open(bytes)?;
+    let mut archive = archive::Archive::open(bytes)?;
+    let relationships = Relationships::of(&mut archive, "")?;
+    let main_part = relationships.part_of_kind("officeDocument");
     if archive.has(|name| name.ends_with(".iwa") || name.ends_with("index.zip")) {
         Err(WorkbookError::NumbersFile.into())
-    } else if archive.has(|name| name.ends_with("workbook.xml")) {
-        Ok(Box::new(xlsx::Xlsx::open(archive)?))
+    } else if let Some(part) = main_part.filter(|part| !part.ends_with(".bin")) {
+        Ok(Box::new(xlsx::Xlsx::open(archive, part)?))
     } else if archive.has(|name| name == "meta-inf/manifest.xml") {
         Ok(Box::new(ods::Ods::open(archive)?))
     } else {

@@ -8,6 +8,7 @@ use ssfmt::{DateSystem, FormatOptions, NumberFormat, format_code_from_id};
 use super::sheet::Value;
 use crate::error::Result;
 
+const GENERAL: &str = "General";
 const DAY: i64 = 24 * 60 * 60;
 /// Excel's own limit.
 const LONGEST_CODE: usize = 255;
@@ -21,18 +22,61 @@ pub struct Style {
 
 #[derive(Default)]
 pub struct NumberFormats {
-    /// By their numbers. One that cannot be parsed is none.
-    known: HashMap<u64, Option<NumberFormat>>,
+    /// By their numbers. One that is not understood is none.
+    known: HashMap<u64, Option<Parsed>>,
     options: FormatOptions,
+}
+
+/// ssfmt loses the number of `"No."General`, so that word is given to it as digits.
+struct Parsed {
+    for_whole_numbers: NumberFormat,
+    for_fractions: NumberFormat,
+}
+
+impl Parsed {
+    fn new(code: &str) -> Option<Self> {
+        if code.eq_ignore_ascii_case(GENERAL) || code.chars().count() > LONGEST_CODE {
+            return None;
+        }
+        let parse = |digits| NumberFormat::parse(&with_general_as(digits, code)?).ok();
+        let parsed =
+            Parsed { for_whole_numbers: parse("0")?, for_fractions: parse("0.##########")? };
+        // `"Yes";;"No"` means to show different numbers alike. A format of one section does not.
+        let shown = |number| parsed.of(number).try_format(number, &FormatOptions::default()).ok();
+        let tells_apart = shown(1_234_567_891_234.0) != shown(987_654_321_987.0);
+        (parsed.of(1.0).is_date_format() || code.contains(';') || tells_apart).then_some(parsed)
+    }
+
+    fn of(&self, number: f64) -> &NumberFormat {
+        if number.fract() == 0.0 { &self.for_whole_numbers } else { &self.for_fractions }
+    }
+}
+
+/// Where it is the keyword, and not in quotes or brackets, or after an escape. Those must be closed.
+fn with_general_as(digits: &str, code: &str) -> Option<String> {
+    let (mut replaced, mut rest) = (String::new(), code);
+    while let Some(first) = rest.chars().next() {
+        if rest.get(..GENERAL.len()).is_some_and(|word| word.eq_ignore_ascii_case(GENERAL)) {
+            replaced.push_str(digits);
+            rest = &rest[GENERAL.len()..];
+            continue;
+        }
+        let length = match first {
+            '"' => rest[1..].find('"')? + 2,
+            '[' => rest.find(']')? + 1,
+            '\\' | '_' | '*' => rest.chars().take(2).map(char::len_utf8).sum(),
+            _ => first.len_utf8(),
+        };
+        replaced.push_str(&rest[..length]);
+        rest = &rest[length..];
+    }
+    Some(replaced)
 }
 
 impl NumberFormats {
     pub fn define(&mut self, id: u64, code: &str) -> Result<()> {
-        // ssfmt panics where anything stands before the bracket of `[Red]General`.
-        let last = code.split_once(']').map_or(code, |(_, last)| last.trim());
-        let is_plain = last.eq_ignore_ascii_case("general") || code.chars().count() > LONGEST_CODE;
         self.known.try_reserve(1)?;
-        self.known.insert(id, (!is_plain).then(|| NumberFormat::parse(code).ok()).flatten());
+        self.known.insert(id, Parsed::new(code));
         Ok(())
     }
 
@@ -45,7 +89,7 @@ impl NumberFormats {
             self.define(id, built_in(id))?;
         }
         let (is_a_date, is_ordinary) = ((0.0..2_958_466.0).contains(&number), number.abs() < 1e15);
-        let shown = match &self.known[&id] {
+        let shown = match self.known[&id].as_ref().map(|parsed| parsed.of(number)) {
             Some(format) if format.is_date_format() && is_a_date => {
                 return Ok(Value::text(&self.moment(number, format)));
             }
@@ -79,7 +123,7 @@ impl NumberFormats {
 fn built_in(id: u64) -> &'static str {
     match id {
         27..=36 | 50..=58 => "yyyy-mm-dd",
-        _ => u32::try_from(id).ok().and_then(format_code_from_id).unwrap_or("General"),
+        _ => u32::try_from(id).ok().and_then(format_code_from_id).unwrap_or(GENERAL),
     }
 }
 

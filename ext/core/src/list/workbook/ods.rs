@@ -60,8 +60,9 @@ struct OdsReader {
     styles: OdsStyles,
     sheets: Vec<SheetName>,
     contents: Vec<SheetBuilder>,
-    /// The cells and the bytes of text in all the sheets so far.
-    size: (u64, u64),
+    /// These two are of all the sheets so far.
+    cells: u64,
+    bytes: u64,
 
     sheet: SheetBuilder,
     /// The columns that have been described so far, and those whose cells are struck out by default.
@@ -90,7 +91,7 @@ impl OdsReader {
             (Step::Close(_), Some(cell)) if cell.open.is_empty() => self.close_cell(),
             (step, Some(cell)) => {
                 cell.visit(step, &self.styles)?;
-                check_unpacked(self.size.1 + cell.runs.bytes() as u64, self.file_bytes)
+                check_unpacked(self.bytes + cell.runs.bytes() as u64, self.file_bytes)
             }
             (Step::Open(name, element), None) if self.is_spreadsheet => self.open(name, element),
             (Step::Open("spreadsheet", _), None) => {
@@ -176,9 +177,11 @@ impl OdsReader {
         if value.text.trim().is_empty() {
             return Ok(());
         }
-        self.size.0 = self.size.0.saturating_add((bottom - top).saturating_mul(right - left));
-        self.size.1 += value.text.len() as u64;
-        check_cells(self.size.0, (bottom.saturating_sub(1), right - 1))?;
+        let copies = (bottom - top).saturating_mul(right - left);
+        self.cells = self.cells.saturating_add(copies);
+        self.bytes = self.bytes.saturating_add(copies.saturating_mul(value.bytes()));
+        check_cells(self.cells, (bottom.saturating_sub(1), right - 1))?;
+        check_unpacked(self.bytes, self.file_bytes)?;
         let mut cancel = CancelCheck::new();
         for position in (top..bottom).flat_map(|row| (left..right).map(move |column| (row, column)))
         {
@@ -248,14 +251,14 @@ impl OpenCell {
     }
 
     fn into_value(self) -> Value {
-        let Value { text, facts } = self.value;
+        let Value { text, facts, .. } = self.value;
         let shown = self.runs.into_value();
         match facts.number {
-            _ if !text.is_empty() => Value { text, facts },
+            _ if !text.is_empty() => Value { text, facts, ..Value::default() },
             _ if self.has_paragraph => {
                 Value { facts: CellFacts { is_struck: shown.facts.is_struck, ..facts }, ..shown }
             }
-            Some(number) => Value { text: plain(number).into(), facts },
+            Some(number) => Value { facts, ..Value::text(&plain(number)) },
             None if facts.is_formula && !self.has_type => Value::faulty("#", CellFault::NoValue),
             None => Value::default(),
         }

@@ -4,11 +4,11 @@ use std::ops::Range;
 use std::rc::Rc;
 
 use crate::error::{Error, LimitError, Result, WorkbookError};
-use crate::list::cells::{CellFacts, CellFault, Cells};
+use crate::list::cells::{Cell, CellFacts, CellFault, Cells};
 use crate::support::address::{CellPosition, address};
 use crate::support::cancel::CancelCheck;
 use crate::support::limits::WORKBOOK_CELLS;
-use crate::support::memory::{try_collect, try_from_fn, try_push};
+use crate::support::memory::{try_collect, try_push};
 
 #[derive(Clone, Debug, PartialEq, serde::Serialize)]
 #[serde(rename_all = "camelCase")]
@@ -45,6 +45,8 @@ pub fn check_unpacked(unpacked: u64, file_bytes: usize) -> Result<()> {
 #[derive(Clone, Default)]
 pub struct Value {
     pub text: Rc<str>,
+    /// Where a part is struck out, `text` is the rest, and this is all of it.
+    pub with_struck_part: Option<Rc<String>>,
     pub facts: CellFacts,
 }
 
@@ -55,7 +57,7 @@ impl Value {
         } else {
             text.into()
         };
-        Value { text, facts: CellFacts::default() }
+        Value { text, ..Value::default() }
     }
 
     pub fn truth(is_true: bool) -> Self {
@@ -63,34 +65,59 @@ impl Value {
     }
 
     pub fn faulty(text: &str, fault: CellFault) -> Self {
-        Value { text: text.into(), facts: CellFacts { fault: Some(fault), ..CellFacts::default() } }
+        Value {
+            facts: CellFacts { fault: Some(fault), ..CellFacts::default() },
+            ..Value::text(text)
+        }
+    }
+
+    pub fn struck_if(mut self, is_struck: bool) -> Self {
+        self.facts.is_struck |= is_struck;
+        self
+    }
+
+    /// What it counts for against [`check_unpacked`]. A cell that is repeated or merged takes no room in
+    /// the file, but as much memory as any other.
+    pub fn bytes(&self) -> u64 {
+        const OF_ANY_CELL: usize = 64;
+        let whole = self.with_struck_part.as_ref().map_or(0, |whole| whole.len());
+        (OF_ANY_CELL + self.text.len() + whole) as u64
     }
 }
 
 /// A text in parts, some of which may be struck out.
 #[derive(Default)]
 pub struct Runs {
+    whole: String,
     kept: String,
-    struck: String,
+    has_struck_part: bool,
 }
 
 impl Runs {
     pub fn add(&mut self, text: &str, is_struck: bool) -> Result<()> {
-        let part = if is_struck { &mut self.struck } else { &mut self.kept };
-        part.try_reserve(text.len())?;
-        part.push_str(text);
+        self.whole.try_reserve(text.len())?;
+        self.whole.push_str(text);
+        if is_struck {
+            self.has_struck_part |= !text.trim().is_empty();
+        }
+        // A space parts two words, whether or not a line runs through it.
+        if !is_struck || text.trim().is_empty() {
+            self.kept.try_reserve(text.len())?;
+            self.kept.push_str(text);
+        }
         Ok(())
     }
 
     pub fn bytes(&self) -> usize {
-        self.kept.len() + self.struck.len()
+        self.whole.len()
     }
 
-    /// A name that stands beside one that is struck out has taken its place.
     pub fn into_value(self) -> Value {
-        let is_struck = self.kept.trim().is_empty() && !self.struck.is_empty();
-        let mut value = Value::text(if is_struck { &self.struck } else { &self.kept });
-        value.facts.is_struck = is_struck;
+        if self.has_struck_part && !self.kept.trim().is_empty() {
+            return Value { with_struck_part: Some(self.whole.into()), ..Value::text(&self.kept) };
+        }
+        let mut value = Value::text(&self.whole);
+        value.facts.is_struck = self.has_struck_part;
         value
     }
 }
@@ -140,19 +167,16 @@ impl SheetBuilder {
             }
             let last = filled.iter().map(|&(column, _)| column).max().unwrap_or(0);
             cells = cells.saturating_add(last).saturating_add(1);
-            bytes += filled.iter().map(|(_, value)| value.text.len() as u64).sum::<u64>();
+            bytes += filled.iter().map(|(_, value)| value.bytes()).sum::<u64>();
             check_cells(cells, (row, last))?;
             check_unpacked(bytes, file_bytes)?;
-            cancel.after(8 * (last as usize + filled.len()))?;
-            let mut in_columns = try_from_fn(last as usize + 1, |_| ("", CellFacts::default()))?;
-            // What a merged cell covers is not shown, whatever it holds.
-            for (column, value) in filled.iter().rev() {
-                in_columns[*column as usize] =
-                    (&value.text, CellFacts { column: *column as u32, ..value.facts });
-            }
+            cancel.after(16 * filled.len())?;
+            // What a merged cell from above covers is not shown, whatever it holds.
+            filled.sort_by_key(|&(column, _)| column);
+            filled.dedup_by_key(|&mut (column, _)| column);
             let follows_empty_row = sheet.cells.rows().len() > 0 && next_row < row;
             next_row = row.saturating_add(1);
-            sheet.cells.add_row_with_facts(&in_columns, next_row, follows_empty_row)?;
+            sheet.cells.add_cells(filled.iter().map(cell_of), next_row, follows_empty_row)?;
         }
         Ok(sheet)
     }
@@ -179,6 +203,15 @@ impl SheetBuilder {
         hidden
             .get(hidden.partition_point(|rows| rows.end <= row))
             .is_some_and(|rows| rows.contains(&row))
+    }
+}
+
+fn cell_of((column, value): &(u64, Value)) -> Cell<'_> {
+    Cell {
+        column: *column as usize,
+        text: &value.text,
+        with_struck_part: value.with_struck_part.as_ref().map(|whole| whole.as_str()),
+        facts: Some(CellFacts { column: *column as u32, ..value.facts }),
     }
 }
 

@@ -41,8 +41,8 @@ pub struct Xls {
 #[derive(Default)]
 struct Shared {
     sheets: Vec<SheetName>,
-    /// Where each sheet begins in the stream.
-    starts: Vec<usize>,
+    /// Where each sheet begins in the stream. A chart or a macro has no cells, and so no start.
+    starts: Vec<Option<usize>>,
     formats: NumberFormats,
     struck_fonts: Vec<bool>,
     styles: Vec<Style>,
@@ -79,8 +79,8 @@ impl Workbook for Xls {
     }
 
     fn read(&mut self, position: usize) -> Result<Sheet> {
-        let mut records =
-            Records::new(self.stream.get(self.shared.starts[position]..).unwrap_or_default());
+        let Some(start) = self.shared.starts[position] else { return Ok(Sheet::default()) };
+        let mut records = Records::new(self.stream.get(start..).unwrap_or_default());
         let (mut sheet, mut depth, mut cancel) = (SheetBuilder::default(), 0, CancelCheck::new());
         loop {
             cancel.after(16)?;
@@ -114,8 +114,10 @@ impl Shared {
                 try_push(&mut self.styles, Style { format: field(2), is_struck })?;
             }
             SHEET => {
-                try_push(&mut self.starts, records.number(4)? as usize)?;
-                let is_hidden = records.number(2)? & 3 != 0;
+                let start = records.number(4)? as usize;
+                let is_hidden = records.number(1)? & 3 != 0;
+                let is_worksheet = records.number(1)? == 0;
+                try_push(&mut self.starts, is_worksheet.then_some(start))?;
                 try_push(
                     &mut self.sheets,
                     SheetName { name: records.text(1)?, is_hidden, is_read: false },

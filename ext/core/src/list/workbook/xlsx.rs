@@ -2,9 +2,10 @@
 
 use super::archive::{Archive, Element, Step};
 use super::number_format::{NumberFormats, Style, iso_date};
+use super::relationships::Relationships;
+use super::rich_text::{RichText, RichTextReader, unescaped};
 use super::sheet::{Sheet, SheetBuilder, SheetName, Value, Workbook, damaged};
 use super::xlsx_parts;
-use super::xlsx_parts::{OwnText, RichText, unescaped};
 use crate::error::Result;
 use crate::list::cells::CellFault;
 use crate::support::address::{CellPosition, cell_at};
@@ -13,7 +14,7 @@ use crate::support::memory::try_push;
 pub struct Xlsx<'a> {
     archive: Archive<'a>,
     sheets: Vec<SheetName>,
-    /// How the name of each sheet's part ends.
+    /// The name of each sheet's part.
     parts: Vec<String>,
     shared: Shared,
 }
@@ -21,15 +22,19 @@ pub struct Xlsx<'a> {
 struct Shared {
     formats: NumberFormats,
     styles: Vec<Style>,
-    texts: Vec<OwnText>,
+    texts: Vec<RichText>,
 }
 
 impl<'a> Xlsx<'a> {
-    pub fn open(mut archive: Archive<'a>) -> Result<Self> {
+    pub fn open(mut archive: Archive<'a>, main_part: &str) -> Result<Self> {
         let mut formats = NumberFormats::default();
-        let (sheets, parts) = xlsx_parts::sheets(&mut archive, &mut formats)?.into_iter().unzip();
-        let styles = xlsx_parts::styles(&mut archive, &mut formats)?;
-        let shared = Shared { formats, styles, texts: xlsx_parts::shared_texts(&mut archive)? };
+        let relationships = Relationships::of(&mut archive, main_part)?;
+        let sheets = xlsx_parts::sheets(&mut archive, main_part, &relationships, &mut formats)?;
+        let (sheets, parts) = sheets.into_iter().unzip();
+        let part = |kind| relationships.part_of_kind(kind).unwrap_or_default();
+        let styles = xlsx_parts::styles(&mut archive, part("styles"), &mut formats)?;
+        let texts = xlsx_parts::shared_texts(&mut archive, part("sharedStrings"))?;
+        let shared = Shared { formats, styles, texts };
         Ok(Xlsx { archive, sheets, parts, shared })
     }
 }
@@ -67,7 +72,7 @@ struct OpenCell {
     /// The text of its `v` element.
     saved: Option<String>,
     is_in_saved: bool,
-    inline: RichText,
+    inline: RichTextReader,
 }
 
 impl SheetReader {
@@ -142,27 +147,31 @@ impl OpenCell {
 
     fn value(mut self, shared: &mut Shared) -> Result<Value> {
         let style = shared.styles.get(self.style).copied().unwrap_or_default();
-        let (mut value, has_kept_run) = match (&*self.kind, self.saved.as_deref().map(str::trim)) {
-            ("inlineStr", None) => self.inline.take(),
-            ("str" | "inlineStr", Some(text)) => (Value::text(&unescaped(text)), false),
-            (_, None | Some("")) if self.has_formula => {
-                (Value::faulty("#", CellFault::NoValue), false)
-            }
-            (_, None | Some("")) => return Ok(Value::default()),
-            ("s", Some(number)) => {
+        let saved = self.saved.as_deref().map(str::trim);
+        let mut value = match (&*self.kind, saved) {
+            ("inlineStr", None) => self.inline.take()?.in_cell(style.is_struck),
+            ("s", Some(number)) if !number.is_empty() => {
                 let text = number.parse().ok().and_then(|number: usize| shared.texts.get(number));
-                text.ok_or_else(|| damaged(()))?.clone()
+                text.ok_or_else(|| damaged(()))?.in_cell(style.is_struck)
             }
-            ("b", Some(truth)) => (Value::truth(!matches!(truth, "0" | "false")), false),
-            ("e", Some(error)) => (Value::faulty(error, CellFault::Error), false),
-            ("d", Some(moment)) => (Value::text(&iso_date(moment)), false),
-            (_, Some(digits)) => match digits.parse() {
-                Ok(number) => (shared.formats.value(number, style.format)?, false),
-                Err(_) => (Value::text(digits), false),
-            },
+            _ => self.in_one_font(saved, style, shared)?.struck_if(style.is_struck),
         };
-        value.facts.is_struck |= style.is_struck && !has_kept_run;
         value.facts.is_formula = self.has_formula;
         Ok(value)
+    }
+
+    fn in_one_font(&self, saved: Option<&str>, style: Style, shared: &mut Shared) -> Result<Value> {
+        Ok(match (&*self.kind, saved) {
+            ("str" | "inlineStr", Some(text)) => Value::text(&unescaped(text)),
+            (_, None | Some("")) if self.has_formula => Value::faulty("#", CellFault::NoValue),
+            (_, None | Some("")) => Value::default(),
+            ("b", Some(truth)) => Value::truth(!matches!(truth, "0" | "false")),
+            ("e", Some(error)) => Value::faulty(error, CellFault::Error),
+            ("d", Some(moment)) => Value::text(&iso_date(moment)),
+            (_, Some(digits)) => match digits.parse() {
+                Ok(number) => shared.formats.value(number, style.format)?,
+                Err(_) => Value::text(digits),
+            },
+        })
     }
 }

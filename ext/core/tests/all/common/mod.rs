@@ -2,6 +2,7 @@
 
 pub mod lists;
 pub mod records;
+pub mod zip_files;
 
 use std::sync::Arc;
 
