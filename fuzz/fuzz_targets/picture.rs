@@ -5,7 +5,7 @@
 use amidakuji_core::{Content, Format, Paths, Reading, Roster, Scene, TextOptions, read_json};
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
-    let _ = (read_json(text), Roster::of_list(text, Content::Prizes));
+    let _ = (read_json(text), Roster::of_list(text, Content::Prizes, None));
     let Ok(Reading { board, .. }) = Reading::of(text) else { return };
     let plain = TextOptions::default();
     let marked = TextOptions { paths: Paths::From(board.line("start", 1).unwrap()), ..plain };

@@ -11,6 +11,8 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
         RosterOptions::default(),
         RosterOptions { content: Content::Prizes, ..table.clone() },
         RosterOptions { columns: vec!["1".into()], unique: true, ..table.clone() },
+        RosterOptions { answer: Some(Answer::Tidy), ..RosterOptions::default() },
+        RosterOptions { answer: Some(Answer::Tidy), ..table.clone() },
         RosterOptions { filters, ..table },
     ] {
         let Ok(roster) = Roster::read(text, &options) else { continue };
@@ -19,7 +21,7 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
             assert_eq!(cells.len(), roster.entries().len());
             assert!(
                 roster
-                    .links("2")
+                    .links("2", None)
                     .unwrap_or_default()
                     .iter()
                     .flatten()

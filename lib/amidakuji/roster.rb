@@ -4,8 +4,8 @@ require_relative "files/text_file"
 require_relative "native"
 
 module Amidakuji
-  # The names in a workbook (.xlsx, .xls or .ods), in CSV, or in a plain list. A table that could
-  # be read in two ways raises ParseError, with its columns listed.
+  # The names in a workbook (.xlsx, .xls or .ods), in CSV, or in a plain list. One that can
+  # be read in two ways raises a ParseError with the code +:doubt+ and both readings.
   class Roster
     class << self
       # Reads a path or an IO. A file is a table if it ends in .csv or .tsv, has tabs or a known
@@ -24,6 +24,7 @@ module Amidakuji
       # heading::       whether the first row is a heading, where nothing else says so
       # other_columns:: those that will be asked for later, whose headings help to find the heading row
       # as_typed::      if true, bullets, titles, totals and what is struck out are entries like any other
+      # tidy::          if true, what is in doubt is read the tidy way, and #notices says how
       # prizes::        if true, it holds prizes, which may have counts
       # count_column::  the column of those counts
       def parse(text, encoding: nil, table: true, **options)
@@ -36,9 +37,9 @@ module Amidakuji
     end
 
     def initialize(text, table:, column: nil, where: nil, unique: false, heading: nil, # rubocop:disable Metrics/ParameterLists
-                   other_columns: nil, prizes: false, count_column: nil, sheet: nil, as_typed: false)
+                   other_columns: nil, prizes: false, count_column: nil, sheet: nil, as_typed: false, tidy: false)
       @native = Native::Roster.new(text, { table:, column:, where: filters(where), unique:, heading:,
-                                           other_columns:, prizes:, count_column:, sheet:, as_typed: })
+                                           other_columns:, prizes:, count_column:, sheet:, as_typed:, tidy: })
       freeze
     end
 
@@ -64,7 +65,7 @@ module Amidakuji
     def column(heading) = @native.column(heading)
 
     # The names that share each value of a column, or if its cells all name people, each with those.
-    # An empty cell, or one such as "none", makes no group. It fits +apart:+.
+    # An empty cell, or one such as "none" or "N", makes no group. It fits +apart:+.
     def groups(heading)
       people = names
       @native.groups(heading).map { |group| people.values_at(*group) }
@@ -74,7 +75,7 @@ module Amidakuji
     # the values themselves out of the draw's record.
     def categories(heading) = @native.categories(heading).map(&:to_s)
 
-    # A message for each sign that the text was not read as it was meant.
+    # Messages about what was left out or tidied, and about names that are equal or look alike.
     def notices(lang: nil) = @native.notices(lang)
 
     private

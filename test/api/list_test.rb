@@ -47,6 +47,14 @@ class ListTest < TestCase
     assert_equal ["Poster 24×36", "a, b", "a, b", "mug"], List.prizes('"Poster 24×36", "a, b"*2, mug')
   end
 
+  def test_a_doubt_raises_with_both_readings_until_it_is_answered
+    error = assert_raises(ParseError) { List.names("Peru, Trinidad and Tobago") }
+    assert_equal [:doubt, 2, 3], [error.code, *%w[as_typed tidy].map { error.details.dig(_1, "count") }]
+    assert_equal ["Peru", "Trinidad and Tobago"], List.names("Peru, Trinidad and Tobago", as_typed: true)
+    assert_equal [%w[Mug Mug], { "Bus" => 6, "Taxi" => 4 }],
+                 [List.prizes("Mug (2)", tidy: true), List.teams("Bus (6), Taxi (4)", tidy: true)]
+  end
+
   def test_counts
     assert_equal %w[当たり 当たり 커피 커피 pen], List.prizes("当たり×2名, 커피 * 2개, pen")
     assert_equal %w[win win 当たり 当たり a*b], List.prizes("win*2,当たり×２,a*b")

@@ -12,7 +12,7 @@ class RosterTest < TestCase
     "Party 2030\n\n;氏名;Room\n;Ann Lee;1\n;;\n;Oak, Bo;2\n;山田　花;3\n;;\n" => {},
     "sep=;\nAnn Lee;;\nOak, Bo;;\n山田　花;;" => {},
     %(Name,Note\nAnn Lee,"late,\n""sorry"""\n"Oak, Bo",\nName,Note\n山田　花,x\nTotal,3\n) => {},
-    %(Name, Age\n"Ann Lee", 9\n"Oak, Bo", 8\n山田　花, 7\n\nExported today\n) => {},
+    %(Name, Age\n"Ann Lee", 9\n"Oak, Bo", 8\n山田　花, 7\n\nExported today\n) => { tidy: true },
     "1\tAnn Lee\n2\tOak, Bo\n3\t山田　花" => { column: 2 },
     %(Pupil,Class\nAnn Lee,A\n"Oak, Bo",A\n山田　花,A) => { column: 1, heading: true },
     %(First,Last\nAnn,Lee\n"Oak,",Bo\n山田　花,) => { column: "first,LAST" },
@@ -26,8 +26,10 @@ class RosterTest < TestCase
     ["Singer,Mail\nAnn,a@b\nBo,c@d",
      {}] => %(choose one with --column. The columns are:\n   1  "Singer", "Ann", ...\n   2),
     ["氏名,名前\nAnn,A\nBo,B", {}] => "has several columns",
-    ["Singer,Mail\nAnn,a@b\nBo,c@d", { column: 1 }] => "give --heading or --no-heading",
-    ["Our class\nAnn,x\nBo,y", { column: 1 }] => "give --heading or --no-heading",
+    ["Singer,Inbox\nAnn,a@b\nBo,c@d", { column: 1 }] => 'line 1: "Singer, Inbox" is left out',
+    ["Our class\nAnn,x\nBo,y", { column: 1 }] => 'line 1: "Our class" is left out',
+    ["Ann,a@b\nBo,c@d", { table: false }] => "choose a column with --column",
+    ["Ann", { as_typed: true, tidy: true }] => "as_typed and tidy conflict",
     ["Name,Mail\nAnn,a@b", { column: "Nmae" }] => 'has no column "Nmae"',
     ["Name,Mail\nAnn,a@b", { column: 3 }] => 'has no column "3"',
     ["Who,Who\nAnn,Bo", { column: "Who" }] => 'has two columns headed "Who"',
@@ -43,9 +45,6 @@ class RosterTest < TestCase
   NOTICES = {
     "青木　石田　上野" => 'there is only one name, "青木　石田　上野"',
     "Ann\nBo\nann" => 'more than one person is called "Ann"',
-    "Ann,a@b\nBo,c@d" => "looks like a table",
-    "Ann, Bo, Cy,\nDi, Eve" => '"Ann, Bo, Cy," looks like several entries',
-    "Our class\nName\nAnn" => '"Name" looks like a heading',
     "Name\tMail\nAnn\ta@b\n\tc@d\nBo\t" => "line 3 has no name"
   }.freeze
 

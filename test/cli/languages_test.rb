@@ -36,7 +36,7 @@ class LanguagesTest < TestCase
 
   def test_a_list_of_prizes_is_told_as_it_was_typed
     assert_includes run_command("draw", "--names", "A,B,C", "--prizes", "Reserve 1,Team 2", "--lang", "ja")[1],
-                    "Reserve 1 (1), Team 2 (1)"
+                    ": Reserve 1, Team 2"
   end
 
   def test_show_calls_a_sealed_draw_what_it_is

@@ -9,10 +9,11 @@ module Amidakuji
     # Hands the flags of a draw, and the files that they name, to the core, and tells what it read.
     class DrawSource
       FILE_FLAGS = %i[names_file prizes_file seats_file absent_file avoid after].freeze
+      LISTS = %i[names_file names prizes_file prizes teams seats_file seats absent_file absent].freeze
       # A flag that says how to read something, and those that give it.
       NEEDS = {
         **%i[column where unique heading].to_h { |flag| [flag, %i[names_file names]] },
-        as_typed: %i[names_file names prizes_file prizes], sheet: %i[names_file prizes_file], encoding: FILE_FLAGS,
+        as_typed: LISTS, tidy: LISTS, sheet: %i[names_file prizes_file], encoding: FILE_FLAGS,
         prize_column: %i[prizes_file prizes], count_column: %i[prizes_file prizes], prize_sheet: %i[prizes_file],
         seats_sheet: %i[seats_file], earlier_rules: %i[after]
       }.freeze
@@ -53,6 +54,7 @@ module Amidakuji
         @options.at_most_one_of(:names, :names_file, :numbers)
         @options.at_most_one_of(:prizes, :prizes_file, :teams, :team_size, :exchange, :seats, :seats_file)
         @options.at_most_one_of(:absent, :absent_file)
+        @options.at_most_one_of(:as_typed, :tidy)
         raise WrongArguments.of(:one_standard_input) if paths.count("-") > 1
 
         @options.required(:names) if @options.slice(:names_file, :numbers, :after).empty?

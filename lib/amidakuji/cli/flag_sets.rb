@@ -7,7 +7,7 @@ module Amidakuji
       BOARD = { "A board without a file" => %i[width height lines] }.freeze
       PICTURE = %i[format output hide lang].freeze
       # How the names' table is read.
-      TABLE = %i[sheet column where unique heading as_typed encoding].freeze
+      TABLE = %i[sheet column where unique heading as_typed tidy encoding].freeze
 
       # All that decides a draw, but for its seed.
       TERMS = {

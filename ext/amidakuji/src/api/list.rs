@@ -1,40 +1,40 @@
 //! `Native::List`
 
-use amidakuji_core::{Content, Data, Entry, Field, Roster, Teams, typed_teams};
+use amidakuji_core::{Answer, Content, Data, Entry, Field, Roster, Teams, typed_teams};
 use magnus::{Error, Module, Object, RModule, Ruby, Value, function};
 
-use crate::convert::{output, text};
+use crate::convert::{args, output, text};
 use crate::runtime::background::compute;
 use crate::runtime::failure::{Result, guard};
 
 pub fn define(native: RModule) -> std::result::Result<(), Error> {
     let module = native.define_module("List")?;
-    module.define_singleton_method("names", function!(names, 1))?;
-    module.define_singleton_method("teams", function!(teams, 1))?;
-    module.define_singleton_method("prizes", function!(prizes, 1))
+    module.define_singleton_method("names", function!(names, 3))?;
+    module.define_singleton_method("teams", function!(teams, 3))?;
+    module.define_singleton_method("prizes", function!(prizes, 3))
 }
 
-fn names(ruby: &Ruby, text: Value) -> Result<Value> {
+fn names(ruby: &Ruby, text: Value, as_typed: Value, tidy: Value) -> Result<Value> {
     guard(|| {
-        let text = text::string(Field::FILE_TEXT, text)?;
-        let list = compute(|| Roster::of_list(&text, Content::Names))?;
+        let (text, answer) = (text::string(Field::FILE_TEXT, text)?, answer(as_typed, tidy)?);
+        let list = compute(|| Roster::of_list(&text, Content::Names, answer))?;
         output::strings(ruby, list.entries().iter().map(|entry| &*entry.name))
     })
 }
 
 /// Each `[prize, count]`.
-fn prizes(ruby: &Ruby, text: Value) -> Result<Value> {
+fn prizes(ruby: &Ruby, text: Value, as_typed: Value, tidy: Value) -> Result<Value> {
     guard(|| {
-        let text = text::string(Field::FILE_TEXT, text)?;
-        counted(ruby, compute(|| Roster::of_list(&text, Content::Prizes))?.entries())
+        let (text, answer) = (text::string(Field::FILE_TEXT, text)?, answer(as_typed, tidy)?);
+        counted(ruby, compute(|| Roster::of_list(&text, Content::Prizes, answer))?.entries())
     })
 }
 
 /// A number, the names, or each name and its size.
-fn teams(ruby: &Ruby, text: Value) -> Result<Value> {
+fn teams(ruby: &Ruby, text: Value, as_typed: Value, tidy: Value) -> Result<Value> {
     guard(|| {
-        let text = text::string(Field::FILE_TEXT, text)?;
-        match compute(|| typed_teams(&text))? {
+        let (text, answer) = (text::string(Field::FILE_TEXT, text)?, answer(as_typed, tidy)?);
+        match compute(|| typed_teams(&text, answer))? {
             Teams::Count(count) => output::data(ruby, &Data::Integer(count)),
             Teams::Names(names) => output::strings(ruby, names.iter()),
             Teams::Sized(all) => output::data(
@@ -43,6 +43,10 @@ fn teams(ruby: &Ruby, text: Value) -> Result<Value> {
             ),
         }
     })
+}
+
+pub fn answer(as_typed: Value, tidy: Value) -> Result<Option<Answer>> {
+    Ok(Answer::of_flags(args::flag("as_typed", as_typed)?, args::flag("tidy", tidy)?)?)
 }
 
 pub fn counted(ruby: &Ruby, prizes: &[Entry]) -> Result<Value> {

@@ -6,7 +6,7 @@ use magnus::{
     Error, Integer, Module, Object, RArray, RHash, RModule, Ruby, Symbol, Value, function, method,
 };
 
-use super::list::counted;
+use super::list::{answer, counted};
 use crate::convert::args::{self, option, optional};
 use crate::convert::format::language;
 use crate::convert::{output, text};
@@ -76,7 +76,7 @@ impl NativeRoster {
     fn groups(ruby: &Ruby, Self(roster): &Self, wanted: Value) -> Result<Value> {
         guard(|| {
             let wanted = name_or_number(COLUMN, wanted)?;
-            let groups = compute(|| roster.links(&wanted))?;
+            let groups = compute(|| roster.links(&wanted, roster.answer))?;
             output::array(ruby, groups.len(), groups.iter(), |group| {
                 ruby.ary_from_iter(group.iter().copied())
             })
@@ -118,7 +118,8 @@ fn read_options(options: RHash) -> Result<RosterOptions> {
         other_columns: several("other_columns")?,
         has_heading: optional(option(options, "heading")?, |value| args::flag("heading", value))?,
         unique: flag("unique")?,
-        as_typed: flag("as_typed")?,
+        summed_columns: Vec::new(),
+        answer: answer(option(options, "as_typed")?, option(options, "tidy")?)?,
     })
 }
 

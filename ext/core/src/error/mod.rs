@@ -4,6 +4,7 @@
 
 mod board;
 mod card;
+mod doubt;
 mod draw;
 mod file;
 mod finding;
@@ -24,6 +25,7 @@ use std::collections::TryReserveError;
 
 pub use board::BoardError;
 pub use card::CardError;
+pub use doubt::{Gist, Tidying};
 pub use draw::DrawError;
 pub use file::FileError;
 pub use finding::Finding;
@@ -35,7 +37,7 @@ pub use own_word::OwnWord;
 pub use parse::{JsonFault, ParseError, PictureFault};
 pub use shown::{Int, Quoted};
 pub use summary::Summary;
-pub use table::{ColumnSample, TableError};
+pub use table::{BadCell, ColumnSample, TableError};
 pub use text::{BadText, Field, Subject, TextFault};
 pub use wording::word;
 pub use workbook::WorkbookError;
@@ -106,6 +108,15 @@ impl Error {
             },
             Error::InFile(details) => details.1.kind(),
             Error::OutOfMemory | Error::Cancelled => ErrorKind::Internal,
+        }
+    }
+
+    /// Whether it asks which of two readings of a list is meant.
+    pub fn is_doubt(&self) -> bool {
+        match self {
+            Error::Table(details) => matches!(**details, TableError::Doubt { .. }),
+            Error::InFile(details) => details.1.is_doubt(),
+            _ => false,
         }
     }
 

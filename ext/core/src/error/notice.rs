@@ -1,5 +1,6 @@
 //! What is no error, but may not be what a user meant.
 
+use super::doubt::Tidying;
 use super::message::messages;
 use super::shown::Quoted;
 
@@ -8,19 +9,11 @@ messages! {
         IgnoredText { line: usize, text: Quoted },
         OneName { name: Quoted },
         EqualNames { names: Vec<Quoted> },
-        LooksLikeTable,
-        LooksWrapped { text: Quoted },
-        LateHeading { text: Quoted },
-        LongTitle { line: u64, rows: usize },
-        FirstRowCounts { text: Quoted },
         RowsWithoutName { lines: Vec<u64> },
-        Footer { line: u64, text: Quoted },
         IdleFilter { filter: Quoted },
         AlikeNames { names: Vec<String> },
         UnmatchedFilter { filter: Quoted },
         CountInName { name: Quoted },
-        DoubtfulRow { line: u64, text: Quoted },
-        NameOnTwoLines { line: u64, text: Quoted },
         UnusedColumns { columns: Vec<Quoted> },
         Merged { names: Vec<Quoted>, rows: usize },
         SparePrizes { prizes: usize, people: usize },
@@ -34,6 +27,7 @@ messages! {
         StruckOut { names: Vec<Quoted> },
         Blocks { blocks: usize },
         FuriganaLeftOut,
+        Tidied { changes: Vec<Tidying> },
     }
 }
 
@@ -48,6 +42,7 @@ impl Notice {
                 | StruckOut { .. }
                 | Blocks { .. }
                 | FuriganaLeftOut
+                | Tidied { .. }
         )
     }
 }

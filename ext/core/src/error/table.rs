@@ -2,41 +2,46 @@
 
 use super::message::messages;
 use super::shown::Quoted;
-use super::{Message, message};
+use super::{Gist, Message, Tidying, message};
 use crate::support::data::Data;
 
 messages! {
     pub enum TableError {
+        Doubt { list: &'static str, line: u64, as_typed: Gist, tidy: Gist, changes: Vec<Tidying>, may_be_table: bool },
+        TwoAnswers,
         WhichColumn { columns: Vec<ColumnSample> },
         WhichPrizeColumn { columns: Vec<ColumnSample> },
         NoSuchColumn { wanted: Quoted, columns: Vec<ColumnSample> },
         RepeatedHeading { wanted: Quoted, columns: Vec<ColumnSample> },
-        HeadingInDoubt { columns: Vec<ColumnSample> },
         ExtraCells { line: u64, separator: &'static str },
         OpenQuote { line: u64 },
-        NotACount { line: u64, name: Quoted, found: Quoted },
+        NotACount { line: u64, name: Quoted, found: Quoted, others: Vec<BadCell> },
         NotAFilter { filter: Quoted },
         NoRowMatches { filter: Quoted },
         NotATable,
         SeveralNamesInCell { line: u64 },
         TooManyPastColumns,
-        NotARating { line: u64, name: Quoted, found: Quoted },
+        NotARating { line: u64, name: Quoted, found: Quoted, others: Vec<BadCell> },
         MostValuesDiffer { column: Quoted, values: usize, people: usize },
-        NotTickets { line: u64, name: Quoted, found: Quoted, limit: u64 },
+        NotTickets { line: u64, name: Quoted, found: Quoted, limit: u64, others: Vec<BadCell> },
         CellTooLong { line: u64, name: Quoted, limit: usize },
         ControlInCell { line: u64, name: Quoted, found: char },
-        UnclearAnd { text: Quoted },
-        TwoLists { line: u64, text: Quoted },
-        FewMarkers { line: u64, text: Quoted },
-        PartlyStruck { line: u64, text: Quoted },
-        FuriganaRows { line: u64 },
-        SparseFirstRow { line: u64, text: Quoted },
-        MayBeTotal { line: u64, text: Quoted },
         MayBeValue { column: Quoted, prize: Quoted, count: usize },
-        UnknownPartner { line: u64, name: Quoted, column: Quoted, found: Quoted },
+        UnknownPartner { line: u64, name: Quoted, column: Quoted, found: Quoted, others: Vec<BadCell> },
+        NotATick { line: u64, name: Quoted, found: Quoted, others: Vec<BadCell> },
+        NotAResult { line: u64, name: Quoted, found: Quoted, others: Vec<BadCell> },
+        TicksForWhat { rule: &'static str, column: String, example: String },
         NoGroups { rule: &'static str, column: String },
         NotInTable { name: Quoted },
         NamesakesInTable { name: Quoted },
+    }
+}
+
+messages! {
+    /// Another cell that has the same fault as the one which a message is about.
+    pub enum BadCell {
+        AlsoCell { line: u64, name: Quoted, found: Quoted },
+        MoreCells { count: usize },
     }
 }
 

@@ -280,6 +280,16 @@ impl<'a> Row<'a> {
         whole.map_or(self.cell(column), String::as_str)
     }
 
+    /// Its cells in one text, by which to name it.
+    pub fn joined(self) -> String {
+        Vec::from_iter(self.filled().take(20).map(|(_, cell)| cell)).join(", ")
+    }
+
+    /// Whether the two have something in just the same columns.
+    pub fn has_shape_of(self, other: Row) -> bool {
+        self.cells.columns[self.span.cells.clone()] == other.cells.columns[other.span.cells.clone()]
+    }
+
     /// Each cell that holds something, after its column.
     pub fn filled(self) -> impl ExactSizeIterator<Item = (usize, &'a str)> + Clone {
         let Row { cells, span } = self;

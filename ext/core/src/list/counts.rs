@@ -1,4 +1,4 @@
-//! The numbers in a prize: how many there are of it, and the commas of a price.
+//! Numbers as people write them: with a counter, in full width, or with the commas of a price.
 
 use super::separators::{COMMAS, THOUSANDS, TIMES};
 use crate::error::Int;
@@ -7,39 +7,7 @@ use crate::support::limits::LABEL_CHARS;
 
 /// The words that Japanese and Korean put after a count. A longer one comes before its beginning.
 const COUNTERS: [&str; 11] = ["名様", "名", "人", "個", "本", "枚", "点", "組", "つ", "명", "개"];
-const CURRENCIES: [char; 8] = ['$', '¥', '￥', '€', '£', '₩', '₹', '＄'];
-
-/// `win*2` and `当たり×2名` are a prize and a count.
-pub fn split_count(entry: &str) -> Option<(&str, Int)> {
-    let (prize, count) = entry.rsplit_once(TIMES)?;
-    let prize = prize.trim_end();
-    (!prize.is_empty()).then_some((prize, whole_number(count)?))
-}
-
-/// The same, or a count as a chat has it: `Mug x2`, `2x Pen` or `Book (3)`. `Poster 24 x 36`,
-/// `4x4 tour` and `Calendar (2027)` have none.
-pub fn split_any_count(entry: &str) -> Option<(&str, Int)> {
-    let after = || {
-        let (prize, count) = entry.rsplit_once(['x', 'ｘ'])?;
-        let is_set_apart = prize.ends_with(|c: char| c == ' ' || !c.is_ascii());
-        (is_set_apart && !prize.trim_end().ends_with(is_digit))
-            .then_some((prize, whole_number(count)?))
-    };
-    let before = || {
-        let (count, prize) = entry.split_once(['x', '×'])?;
-        (prize.starts_with(' ') && !prize.trim_start().starts_with(is_digit))
-            .then_some((prize, whole_number(count)?))
-    };
-    let in_brackets = || {
-        let (prize, count) = entry.strip_suffix([')', '）'])?.rsplit_once(['(', '（'])?;
-        Some((prize, whole_number(count)?))
-    };
-    let of_a_chat = || {
-        let (prize, count) = after().or_else(before).or_else(in_brackets)?;
-        (!prize.trim().is_empty() && (1..1000).contains(&count)).then_some((prize.trim(), count))
-    };
-    split_count(entry).or_else(of_a_chat)
-}
+pub const CURRENCIES: [char; 8] = ['$', '¥', '￥', '€', '£', '₩', '₹', '＄'];
 
 /// A count such as `3`, `3.0`, `３` or `3名`.
 pub fn whole_number(text: &str) -> Option<Int> {

@@ -1,5 +1,6 @@
 //! Keeping the rows that have some value in some column.
 
+use super::account::Account;
 use super::table::Table;
 use crate::error::{Notice, Quoted, Result, TableError};
 use crate::support::by_key::ByKey;
@@ -81,7 +82,7 @@ pub fn apply(
     filters: &[Filter],
     table: &Table,
     rows: &mut Vec<usize>,
-    notices: &mut Vec<Notice>,
+    account: &mut Account,
 ) -> Result<()> {
     let tests = filters.iter().map(|filter| filter.in_table(table)).collect::<Result<Vec<_>>>()?;
     let kinds = ByKey::new(tests.iter().map(|test| (test.column, test.wants_equal)))?;
@@ -107,7 +108,7 @@ pub fn apply(
         // A slip in a value would otherwise let in, or keep out, people without a word.
         for (test, _) in tests.iter().zip(is_used).filter(|(_, is_used)| !is_used) {
             let filter = Quoted::new(test.text);
-            notices.push(if test.wants_equal {
+            account.tell(if test.wants_equal {
                 Notice::UnmatchedFilter { filter }
             } else {
                 Notice::IdleFilter { filter }

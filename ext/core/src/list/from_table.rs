@@ -1,53 +1,45 @@
 //! Filling a roster from the rows of a table.
 
+use super::bad_cells::BadCells;
 use super::cells::{Cells, Row};
+use super::counted::counts_of;
 use super::counts::whole_number;
 use super::headings::KnownWord;
-use super::marks::{Stroke, stroke_of};
-use super::pasted::MOST_NAMED;
 use super::roster::{Content, Roster, RosterOptions};
 use super::separators::COMMAS;
 use super::table::Table;
-use super::typed::EntryList;
-use super::{filters, reshape, selection, totals, warnings};
+use super::typed::{EntryList, Line};
+use super::{asides, filters, furigana, reshape, selection, table_top};
 use crate::error::{Notice, Quoted, Result, TableError};
 use crate::support::cancel::CancelCheck;
 
 impl Roster {
     pub(super) fn read_table(&mut self, cells: Cells, options: &RosterOptions) -> Result<()> {
-        let mut table = Table::new(cells, &options.asked_headings(), options.has_heading);
-        let is_read_closely = self.content == Content::Names && !options.as_typed;
-        if is_read_closely && !options.columns.iter().any(|column| is_by_number(column)) {
-            table = reshape::with_blocks_stacked(table, &mut self.notices)?;
+        let mut table = table_top::table_of(cells, options, &mut self.account)?;
+        let may_reshape = self.content == Content::Names && !options.is_as_typed();
+        if may_reshape && !options.columns.iter().any(|column| is_by_number(column)) {
+            table = reshape::with_blocks_stacked(table, &mut self.account)?;
         }
         let (columns, counts) = self.choose_columns(&table, options)?;
-        if is_read_closely {
-            table = reshape::without_furigana_rows(table, columns[0], &mut self.notices)?;
-        }
-        let is_one_column = table.filled_columns().len() <= 1;
-        let may_have_heading = table.heading.is_none() && options.has_heading.is_none();
-        if let (Some(rows @ 2..), Some(heading)) = (table.heading, table.heading()) {
-            self.notices.push(Notice::LongTitle { line: heading.line(), rows });
-        } else if may_have_heading && !is_one_column {
-            self.notices.extend(selection::check_first_row(&table, columns[0])?);
+        if may_reshape {
+            table = furigana::without_its_rows(table, columns[0], &mut self.account)?;
         }
 
-        let mut rows = totals::entry_rows(&table, options.as_typed, &mut self.notices)?;
+        let mut rows = match options.is_as_typed() {
+            true => table.body.clone(),
+            false => asides::entry_rows(&table, columns[0], options, &mut self.account)?,
+        };
         if options.columns.is_empty() || options.columns.iter().any(|column| !is_by_number(column))
         {
             selection::check_no_extra_cells(&table, &rows)?;
         }
-        filters::apply(&options.filters, &table, &mut rows, &mut self.notices)?;
-        if !options.as_typed {
-            self.leave_out_the_struck(&table, &mut rows, &columns);
-        }
-        let rows = self.read_entries(&table, &rows, &columns, counts, options)?;
-        if is_read_closely {
-            let notices = warnings::about_end_rows(&table, &rows, &self.names())?;
-            self.notices.extend(notices);
-        }
-        if self.content == Content::Names {
-            self.warn_of_headings(may_have_heading && is_one_column);
+        filters::apply(&options.filters, &table, &mut rows, &mut self.account)?;
+        let (lines, rows) = self.lines_in(&table, &rows, &columns, options)?;
+        match counts {
+            Some(column) => {
+                self.add_with_counts(&lines, rows.iter().map(|&row| table.cells.row(row)), column)?
+            }
+            None => self.add(&lines, options)?,
         }
         (self.source, self.entry_columns) = (Some((table, rows)), columns);
         Ok(())
@@ -64,6 +56,7 @@ impl Roster {
             Content::Names => selection::name_columns(table)?,
             Content::Prizes => vec![selection::prize_column(table)?],
         };
+        let columns = selection::without_copies(table, columns);
         let is_under_another = |column: usize| {
             columns.iter().any(|&other| {
                 other < column && table.under_heading_of(other).any(|one| one == column)
@@ -90,114 +83,45 @@ impl Roster {
         let unused: Vec<Quoted> =
             unused.map(|column| Quoted::new(&table.name_of(column))).collect();
         if !unused.is_empty() && options.columns.is_empty() {
-            self.notices.push(Notice::UnusedColumns { columns: unused });
+            self.account.tell(Notice::UnusedColumns { columns: unused });
         }
         Ok((columns, counts))
     }
 
-    fn leave_out_the_struck(&mut self, table: &Table, rows: &mut Vec<usize>, columns: &[usize]) {
-        let mut names = Vec::new();
-        rows.retain(|&position| {
-            let row = table.cells.row(position);
-            let struck = columns.iter().find_map(|&column| match stroke_of(row.cell(column)) {
-                Stroke::Whole(name) => Some(name),
-                _ => row.facts(column).is_struck.then(|| row.cell(column)),
-            });
-            names.extend(struck.filter(|_| names.len() < MOST_NAMED).map(Quoted::new));
-            struck.is_none()
-        });
-        self.notices.extend((!names.is_empty()).then_some(Notice::StruckOut { names }));
-    }
-
-    /// Returns the rows that gave an entry.
-    fn read_entries(
-        &mut self,
-        table: &Table,
-        rows: &[usize],
-        columns: &[usize],
-        counts: Option<usize>,
-        options: &RosterOptions,
-    ) -> Result<Vec<usize>> {
-        let mut list = EntryList::new(self.content.name());
-        let (mut used, mut nameless) = (Vec::new(), Vec::new());
-        let mut cancel = CancelCheck::new();
-        for &position in rows {
+    /// A prize may have its count in its own cell.
+    fn add(&mut self, lines: &[Line], options: &RosterOptions) -> Result<()> {
+        let counts = match self.content {
+            Content::Names => Vec::new(),
+            Content::Prizes => counts_of(lines, options.is_as_typed(), &mut self.account.doubts)?,
+        };
+        let (mut list, mut cancel) = (EntryList::new(self.content.name()), CancelCheck::new());
+        for (position, line) in lines.iter().enumerate() {
             cancel.after(16)?;
-            let row = table.cells.row(position);
-            columns.iter().chain(&counts).try_for_each(|&column| row.check(column))?;
-            let is_merged_with = |&last: &usize| {
-                columns.iter().all(|&column| {
-                    row.facts(column).merged_from.is_some()
-                        && row.first_line_of(column) == table.cells.row(last).first_line_of(column)
-                })
-            };
-            if self.content == Content::Names && used.last().is_some_and(is_merged_with) {
-                continue;
-            }
-            let text = joined_cells(row, columns);
-            if text.is_empty() {
-                nameless.push(row.line());
-                continue;
-            }
-            if let Some(&column) =
-                columns.iter().find(|&&column| row.lines_of(column).contains('\n'))
-            {
-                self.check_line_breaks(row, column)?;
-            }
-            let (name, count) = match (
-                counts,
-                (self.content == Content::Prizes)
-                    .then(|| options.count_splitter()(&text))
-                    .flatten(),
-            ) {
-                (Some(column), _) => (None, row.count(column)),
-                (None, Some((prize, count))) => (Some(prize.to_owned()), Some(count)),
-                (None, _) => (None, Some(1)),
-            };
-            let Some(count @ 1..) = count else {
-                let found = Quoted::new(counts.map_or(&text, |column| row.cell(column)));
-                return Err(TableError::NotACount {
-                    line: row.line(),
-                    name: Quoted::new(&text),
-                    found,
-                }
-                .into());
-            };
-            list.add(name.unwrap_or(text).into(), count, row.line())?;
-            used.push(position);
+            let counted = counts.get(position).copied().flatten();
+            let (name, count) = counted.map_or((&*line.text, 1), |one| (one.name, one.count));
+            list.add(name.to_owned().into(), count, line.number)?;
         }
-        self.notices
-            .extend((!nameless.is_empty()).then_some(Notice::RowsWithoutName { lines: nameless }));
         self.entries = list.entries;
-        Ok(used)
-    }
-
-    /// A name may be broken over two lines. More are the people between two stray quotes.
-    fn check_line_breaks(&mut self, row: Row, column: usize) -> Result<()> {
-        if self.content == Content::Prizes {
-            return Ok(());
-        }
-        if row.lines_of(column).lines().count() > 2 {
-            return Err(TableError::SeveralNamesInCell { line: row.line() }.into());
-        }
-        if !self.notices.iter().any(|notice| matches!(notice, Notice::NameOnTwoLines { .. })) {
-            self.notices.push(Notice::NameOnTwoLines {
-                line: row.line(),
-                text: Quoted::new(row.cell(column)),
-            });
-        }
         Ok(())
     }
-}
 
-/// Those that hold something, with a space between them.
-pub(super) fn joined_cells(row: Row, columns: &[usize]) -> String {
-    let mut text = String::new();
-    for cell in columns.iter().map(|&column| row.text(column)).filter(|cell| !cell.is_empty()) {
-        let space = if text.is_empty() { "" } else { " " };
-        text.extend([space, cell]);
+    fn add_with_counts<'a>(
+        &mut self,
+        lines: &[Line],
+        rows: impl Iterator<Item = Row<'a>>,
+        column: usize,
+    ) -> Result<()> {
+        let (mut list, mut bad) = (EntryList::new(self.content.name()), BadCells::default());
+        for (line, row) in lines.iter().zip(rows) {
+            row.check(column)?;
+            match row.count(column) {
+                Some(count @ 1..) => list.add(line.text.to_string().into(), count, line.number)?,
+                _ => bad.add(line.number, &line.text, row.cell(column)),
+            }
+        }
+        self.entries = list.entries;
+        bad.refuse(|line, name, found, others| TableError::NotACount { line, name, found, others })
     }
-    text
 }
 
 fn is_by_number(columns: &str) -> bool {

@@ -2,8 +2,10 @@
 
 use super::cells::{Cells, Row};
 use super::delimited::{self, SEPARATORS};
-use super::headings::{HeadingSigns, heading_signs};
+use super::headings::{HeadingSigns, KnownWord, heading_signs, may_head};
 use super::markdown;
+use super::roster::Content;
+use super::titles::is_data;
 use crate::error::{Error, Result};
 use crate::support::folding::spelling;
 
@@ -22,11 +24,12 @@ pub fn cells_of(text: &str, asked: &[&str]) -> Result<Cells> {
 }
 
 /// Whether `text` says that it is a table, or has a known heading in a row of several cells.
-pub fn is_clearly_a_table(text: &str) -> Result<bool> {
+pub fn is_clearly_a_table(text: &str, content: Content) -> Result<bool> {
     for separator in SEPARATORS {
         if let Some(cells) = top_rows(text, separator)?
             && let Some(row) = heading_row(&cells, &[]).map(|row| cells.row(row))
             && row.filled().len() > 1
+            && may_head(row, content)
             && (heading_signs(row) == HeadingSigns::Sure || cells.rows().len() > 1)
         {
             return Ok(true);
@@ -52,7 +55,10 @@ pub fn heading_row(cells: &Cells, asked: &[&str]) -> Option<usize> {
             && later.asked >= top[first].asked
             && !later.row.filled().eq(top[first].row.filled())
     };
-    let later = top.iter().skip(first + 1).take(TITLE_ROWS).position(replaces_it);
+    // `No, Name, Class` is no title, though a row such as that of the furigana may complete it.
+    let known = Vec::from_iter(top[first].row.filled().filter_map(|(_, cell)| KnownWord::of(cell)));
+    let reach = if known.len() > 1 && known.contains(&KnownWord::Names) { 1 } else { TITLE_ROWS };
+    let later = top.iter().skip(first + 1).take(reach).position(replaces_it);
     Some(later.map_or(first, |rows_between| first + 1 + rows_between))
 }
 
@@ -78,12 +84,19 @@ impl<'a> Candidate<'a> {
 }
 
 /// A word that could also be a value heads a table only in the first row under any title, and only
-/// if it does not come again below.
+/// if it does not come again below. A lone word needs another sign, as `Table` is over numbers.
 fn likely_heading(top: &[Candidate]) -> Option<usize> {
     let first = top.iter().position(|one| one.row.filled().len() > 1).unwrap_or(0);
     let (heading, below) = top[first..].split_first()?;
     let comes_again = |(column, cell)| below.iter().any(|other| other.row.cell(column) == cell);
-    (heading.signs == HeadingSigns::Some && !heading.row.filled().any(comes_again)).then_some(first)
+    let is_over_data = |(column, cell)| {
+        !is_data(cell)
+            && !below.is_empty()
+            && below.iter().all(|other| is_data(other.row.cell(column)))
+    };
+    let has_signs = heading.signs == HeadingSigns::Some
+        || heading.signs == HeadingSigns::Word && heading.row.filled().any(is_over_data);
+    (has_signs && !heading.row.filled().any(comes_again)).then_some(first)
 }
 
 /// The one that splits off a heading, or else gives the most rows of one width, or the widest.

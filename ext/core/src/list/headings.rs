@@ -1,6 +1,8 @@
 //! The headings, and the other words of a table, that are known without being asked for.
 
 use super::cells::Row;
+use super::counts::is_digit;
+use super::roster::Content;
 use crate::support::folding::spelling;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -8,10 +10,11 @@ pub enum KnownWord {
     Names,
     Prizes,
     Counts,
-    /// These four head a column too, but could also be a value in one, such as a role.
+    /// These five head a column too, but could also be a value in one, such as a role.
     People,
     Things,
     Amounts,
+    Values,
     OtherColumn,
     /// A family name or a given name.
     NamePart,
@@ -26,7 +29,7 @@ pub enum KnownWord {
 }
 
 /// Each in the form that [`spelling`] gives.
-const WORDS: [(KnownWord, &str); 12] = [
+const WORDS: [(KnownWord, &str); 13] = [
     (
         KnownWord::Names,
         "name names fullname nom nombre nome naam navn namn 氏名 名前 お名前 이름 성명 姓名",
@@ -50,11 +53,12 @@ const WORDS: [(KnownWord, &str); 12] = [
         KnownWord::Amounts,
         "amount number howmany copies units winners 数 人数 枚数 当選数 当選者数 인원 份数 名额 名額",
     ),
+    (KnownWord::Values, "value price"),
     (
         KnownWord::OtherColumn,
         "email e-mail mail emailaddress id no no. # first last \
          username class grade section group team department role phone address \
-         status note notes comment timestamp date value price 番号 出席番号 学籍番号 社員番号 \
+         status note notes comment timestamp date 番号 出席番号 学籍番号 社員番号 \
          クラス 組 学年 性別 部署 所属 メール メールアドレス 備考 タイムスタンプ 번호 학번 반 학년 성별 부서 소속 \
          이메일 비고 연락처 序号 序號 学号 學號 编号 編號 班级 班級 性别 部门 部門 邮箱 电子邮件 電子郵件 备注 備註",
     ),
@@ -64,10 +68,13 @@ const WORDS: [(KnownWord, &str); 12] = [
          apellido apellidos cognome sobrenome achternaam 姓 名 苗字 성 姓氏",
     ),
     (KnownWord::Furigana, "ふりがな フリガナ よみ よみがな 読み 読み仮名 かな カナ"),
-    (KnownWord::Total, "total totals grandtotal subtotal 合計 総計 小計 합계 총계 合计 总计 總計"),
+    (
+        KnownWord::Total,
+        "total totals grandtotal subtotal summe gesamt 合計 総計 小計 합계 총계 合计 总计 總計",
+    ),
     (
         KnownWord::Nobody,
-        "pointspossible average mean sum example teststudent student,test 平均 満点 配点 例 記入例 평균 예시 示例",
+        "pointspossible average mean median sum example teststudent student,test 平均 満点 配点 例 記入例 평균 예시 示例",
     ),
     (
         KnownWord::Placeholder,
@@ -81,13 +88,43 @@ impl KnownWord {
         WORDS.iter().map(|&(kind, _)| kind).find(|kind| kind.has(&word))
     }
 
+    /// As [`of`](Self::of), but quick enough to ask of every row. Most names are ruled out by their first letter.
+    pub fn is(self, cell: &str) -> bool {
+        let may_open =
+            |c: char| c.is_ascii_alphabetic() || c == '【' || WORDS[self as usize].1.contains(c);
+        cell.len() <= 20 && cell.starts_with(may_open) && self.has(&as_word(cell))
+    }
+
+    /// Whether it is a usual heading for that kind of list.
+    pub fn heads(self, content: Content) -> bool {
+        match content {
+            Content::Names => {
+                matches!(self, KnownWord::Names | KnownWord::People | KnownWord::NamePart)
+            }
+            Content::Prizes => matches!(self, KnownWord::Prizes | KnownWord::Names),
+        }
+    }
+
+    /// Among people, `Gift` and `Price` are names.
+    pub fn may_head(self, content: Content) -> bool {
+        match content {
+            Content::Names => {
+                !matches!(self, KnownWord::Things | KnownWord::Values) && self.is_heading()
+            }
+            Content::Prizes => {
+                self.heads(content) || matches!(self, KnownWord::Things | KnownWord::Counts)
+            }
+        }
+    }
+
     fn has(self, word: &str) -> bool {
         let words = WORDS[self as usize].1;
         // Most cells are ruled out by the first test, which is much the quicker.
-        words.contains(word) && words.split(' ').any(|known| known == word)
+        !word.is_empty() && words.contains(word) && words.split(' ').any(|known| known == word)
     }
 
-    fn is_sure_heading(self) -> bool {
+    /// Whether it is a heading wherever it stands.
+    pub fn is_sure_heading(self) -> bool {
         matches!(self, KnownWord::Names | KnownWord::Prizes | KnownWord::Counts)
     }
 
@@ -96,13 +133,14 @@ impl KnownWord {
     }
 }
 
+/// Without the colon of `Name:` or the brackets of `【参加者】`.
 fn as_word(cell: &str) -> String {
-    if cell.len() > 40 { String::new() } else { spelling(cell).trim_end_matches(':').into() }
-}
-
-/// A word that is a heading wherever it stands.
-pub fn is_sure_heading(cell: &str) -> bool {
-    KnownWord::of(cell).is_some_and(KnownWord::is_sure_heading)
+    if cell.len() > 40 {
+        return String::new();
+    }
+    let mut word = spelling(cell.trim_start_matches('【').trim_end_matches('】'));
+    word.truncate(word.trim_end_matches(':').len());
+    word
 }
 
 /// A word that is a heading above a list. One as short as `No` or `반` could be a name.
@@ -111,9 +149,10 @@ pub fn is_heading(cell: &str) -> bool {
     !is_short && KnownWord::of(cell).is_some_and(KnownWord::is_heading)
 }
 
-/// `Total` or `小計`, and nothing else.
+/// `Total`, `Total: 35` or `小計 12名`, and nothing else.
 pub fn is_total(cell: &str) -> bool {
-    cell.len() <= 16 && !cell.is_empty() && KnownWord::Total.has(&as_word(cell))
+    let word = cell.split(is_digit).next().unwrap_or_default();
+    !word.is_empty() && KnownWord::Total.is(word.trim_end())
 }
 
 /// `-`, `none` and the like.
@@ -125,30 +164,42 @@ pub fn is_placeholder(cell: &str) -> bool {
 /// How much of a row is made of headings.
 #[derive(Clone, Copy, PartialEq, PartialOrd)]
 pub enum HeadingSigns {
-    /// As in `Ann,student`.
     None,
-    /// Its first cell, or several.
+    /// One word that could be a value, as in `Ann,student` and `Table,Guest`.
+    Word,
+    /// Its first cell, several, or one such as `Guest Name` that is no value.
     Some,
     /// Every one of several cells, or a word that is a heading wherever it stands.
     Sure,
 }
 
 pub fn heading_signs(row: Row) -> HeadingSigns {
-    let (mut cells, mut known, mut opens_with_heading) = (0, 0, false);
+    let (mut cells, mut known, mut has_heading) = (0, 0, false);
     for (_, cell) in row.filled() {
         let word = KnownWord::of(cell);
         if word.is_some_and(KnownWord::is_sure_heading) {
             return HeadingSigns::Sure;
         }
-        opens_with_heading |= cells == 0 && is_heading(cell);
+        let is_of_names =
+            || ["name", "名", "명", "이름"].iter().any(|end| as_word(cell).ends_with(end));
+        has_heading |= is_heading(cell) && (cells == 0 || is_of_names());
         cells += 1;
         known += usize::from(word.is_some_and(KnownWord::is_heading));
     }
     match known {
         2.. if known == cells => HeadingSigns::Sure,
-        _ if opens_with_heading || known > 1 && 2 * known >= cells => HeadingSigns::Some,
-        _ => HeadingSigns::None,
+        _ if has_heading || known > 1 && 2 * known >= cells => HeadingSigns::Some,
+        0 => HeadingSigns::None,
+        _ => HeadingSigns::Word,
     }
+}
+
+/// Whether any of its words could head such a list. `Gift,12` among people has none.
+pub fn may_head(row: Row, content: Content) -> bool {
+    content == Content::Prizes
+        || row
+            .filled()
+            .any(|(_, cell)| KnownWord::of(cell).is_some_and(|word| word.may_head(content)))
 }
 
 /// Whether `cell` has a heading in it, as `Class list` and `参加者一覧` do.
@@ -161,45 +212,11 @@ pub fn mentions_heading(cell: &str) -> bool {
 
 /// As `Total tickets sold` and `販売合計` do.
 pub fn mentions_total(cell: &str) -> bool {
-    mentions(
-        cell,
-        WORDS[KnownWord::Total as usize]
-            .1
-            .split(' ')
-            .chain(["sum", "all", "summe", "gesamt", "計", "计", "합"]),
-    )
-}
-
-/// Whether `line` is the title of those who do not take part, or with `in_part` has such words.
-pub fn is_waiting_list(line: &str, in_part: bool) -> bool {
-    const TITLES: [&str; 16] = [
-        "waiting list",
-        "wait list",
-        "waitlist",
-        "reserves",
-        "substitutes",
-        "not coming",
-        "キャンセル待ち",
-        "補欠",
-        "欠席",
-        "不参加",
-        "대기자",
-        "불참",
-        "候补",
-        "候補名單",
-        "替补",
-        "请假",
-    ];
-    match in_part {
-        true => {
-            mentions(line, TITLES.into_iter().chain(["waiting", "reserve", "subs", "대기", "예비"]))
-        }
-        false => TITLES.iter().any(|title| title.eq_ignore_ascii_case(line)),
-    }
+    mentions(cell, WORDS[KnownWord::Total as usize].1.split(' '))
 }
 
 /// An English word must stand alone.
-fn mentions<'a>(cell: &str, mut words: impl Iterator<Item = &'a str>) -> bool {
+pub fn mentions<'a>(cell: &str, mut words: impl Iterator<Item = &'a str>) -> bool {
     let letters = cell.chars().take(60).flat_map(char::to_lowercase);
     let lower: String = letters.map(|c| if c.is_alphanumeric() { c } else { ' ' }).collect();
     let padded = format!(" {lower} ");

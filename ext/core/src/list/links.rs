@@ -3,17 +3,21 @@
 
 use std::collections::HashSet;
 
-use super::from_table::joined_cells;
+use super::bad_cells::BadCells;
+use super::doubt::{Answer, Doubts};
 use super::headings::is_placeholder;
 use super::roster::Roster;
+use super::row_texts::joined_cells;
 use super::separators::COMMAS;
-use crate::error::{Quoted, Result, TableError};
+use super::ticks::ticks_in;
+use crate::error::{Error, Quoted, Result, TableError};
 use crate::support::by_key::ByKey;
 use crate::support::folding::spelling;
 
 impl Roster {
-    /// Each group has the positions of its people. A placeholder makes none.
-    pub fn links(&self, wanted: &str) -> Result<Vec<Vec<usize>>> {
+    /// Each group has the positions of its people. A placeholder makes none, and in a column of ticks
+    /// those who have one are the only group.
+    pub fn links(&self, wanted: &str, answer: Option<Answer>) -> Result<Vec<Vec<usize>>> {
         let (cells, people) = (self.column(wanted)?, People::new(self)?);
         let mut values = Vec::new();
         for sharing in ByKey::new(cells.iter().map(|cell| spelling(cell)))?.members {
@@ -22,20 +26,72 @@ impl Roster {
                 values.push(Shared { sharing, named });
             }
         }
-        let Some(stranger) = values.iter().find(|value| value.named.is_none()) else {
+        if values.iter().all(|value| value.named.is_some()) {
             return pairs(&values);
-        };
-        if are_mostly_people(&values) {
-            let (person, (table, rows)) = (stranger.sharing[0], self.table()?);
-            return Err(TableError::UnknownPartner {
-                line: table.cells.row(rows[person]).line(),
-                name: Quoted::new(&self.entries()[person].name),
-                column: Quoted::new(wanted),
-                found: Quoted::new(cells[person]),
-            }
-            .into());
         }
-        Ok(values.into_iter().map(|value| value.sharing).filter(|group| group.len() > 1).collect())
+        if let Some(ticks) = ticks_in(&cells).into_iter().collect::<Option<Vec<bool>>>() {
+            let ticked = Vec::from_iter((0..ticks.len()).filter(|&person| ticks[person]));
+            return Ok(if ticked.len() > 1 { vec![ticked] } else { Vec::new() });
+        }
+        let equal: Vec<_> = values
+            .iter()
+            .map(|value| value.sharing.clone())
+            .filter(|group| group.len() > 1)
+            .collect();
+        if !are_mostly_people(&values) {
+            return Ok(equal);
+        }
+
+        // Either some partners are strangers, or these are labels such as `Ann & Bo's party`.
+        let (known, strangers): (Vec<_>, Vec<_>) =
+            values.into_iter().partition(|value| value.named.is_some());
+        let strangers = Vec::from_iter(strangers.iter().map(|value| value.sharing[0]));
+        let tidy = pairs(&known)?;
+        match answer {
+            _ if equal.is_empty() => {
+                self.refuse_strangers(wanted, &cells, &strangers).map(|()| equal)
+            }
+            Some(Answer::AsTyped) => Ok(equal),
+            Some(Answer::Tidy) => Ok(tidy),
+            None if tidy == equal => Ok(equal),
+            None => Err(self.question_about_groups(&cells, &strangers, [&equal, &tidy])?),
+        }
+    }
+
+    /// `strangers` are the people whose cell names one.
+    fn refuse_strangers(&self, column: &str, cells: &[&str], strangers: &[usize]) -> Result<()> {
+        let mut bad = BadCells::default();
+        strangers
+            .iter()
+            .try_for_each(|&person| self.add_bad_cell(person, cells[person], &mut bad))?;
+        let column = Quoted::new(column);
+        bad.refuse(|line, name, found, others| TableError::UnknownPartner {
+            line,
+            name,
+            column,
+            found,
+            others,
+        })
+    }
+
+    /// `readings` are the groups as typed, and the tidy ones.
+    fn question_about_groups(
+        &self,
+        cells: &[&str],
+        strangers: &[usize],
+        readings: [&[Vec<usize>]; 2],
+    ) -> Result<Error> {
+        let ((table, rows), names, mut doubts) = (self.table()?, self.names(), Doubts::default());
+        strangers.iter().for_each(|&person| {
+            doubts.left_out(table.cells.row(rows[person]).line(), cells[person])
+        });
+        let shown = |group: &Vec<usize>| {
+            Vec::from_iter(group.iter().take(20).map(|&person| names[person])).join(" + ")
+        };
+        let [as_typed, tidy] = readings.map(|groups| Vec::from_iter(groups.iter().map(shown)));
+        let [mut as_typed, mut tidy] =
+            [&as_typed, &tidy].map(|groups| groups.iter().map(|group| (&**group, 1)));
+        Ok(doubts.question("groups", &mut as_typed, &mut tidy))
     }
 }
 
@@ -64,12 +120,12 @@ fn pairs(values: &[Shared]) -> Result<Vec<Vec<usize>>> {
     Ok(distinct.iter().map(|equal| groups[equal[0]].clone()).collect())
 }
 
-/// More than half of the values name someone else, or two people name each other.
+/// More than half of the values name someone else or several people, or two people name each other.
 fn are_mostly_people(values: &[Shared]) -> bool {
     let (mut links, mut naming) = (HashSet::new(), 0);
     for Shared { sharing, named } in values {
         let other = named.iter().flatten().find(|person| !sharing.contains(person));
-        naming += usize::from(other.is_some());
+        naming += usize::from(other.is_some() || named.as_ref().is_some_and(|all| all.len() > 1));
         links.extend(other.map(|&other| (sharing[0], other)));
     }
     2 * naming > values.len() || links.iter().any(|&(one, other)| links.contains(&(other, one)))
@@ -91,7 +147,9 @@ impl People {
             .chain(roster.merged_rows.values().flatten())
             .for_each(|&row| is_present[row] = true);
         let mut names = Vec::new();
-        for row in rows.iter().copied().chain(table.body().filter(|&row| !is_present[row])) {
+        for row in
+            rows.iter().copied().chain(table.body.iter().copied().filter(|&row| !is_present[row]))
+        {
             let name = joined_cells(table.cells.row(row), &roster.entry_columns);
             names.push(name.trim_matches('~').to_owned());
         }
@@ -115,6 +173,10 @@ impl People {
             for part in cell.split(|c| COMMAS.contains(&c) || ";&/".contains(c)) {
                 match self.named_by(part, sharing) {
                     nobody if nobody.is_empty() => return None,
+                    // Of two who are called Bo, the one in the label `Ann, Bo` has it too.
+                    namesakes if namesakes.iter().any(|one| sharing.contains(one)) => {
+                        named.extend(namesakes.into_iter().filter(|one| sharing.contains(one)))
+                    }
                     more => named.extend(more),
                 }
             }

@@ -1,53 +1,97 @@
-//! Several entries in one line of a message: a sentence, mentions, or the recipients of a mail.
+//! Several entries on one line: between commas, as mentions, after their numbers, or in a sentence.
 
+use super::account::Account;
 use super::counts::is_thousands_comma;
-use super::headings::is_heading;
-use super::marks::after_marker;
+use super::doubt::Certainty;
+use super::headings::{KnownWord, is_heading};
+use super::marks::{Marker, marker_of};
+use super::recipients::recipients;
 use super::roster::Content;
 use super::separators::{COMMAS, between_quotes};
 use super::typed::parts;
-use crate::error::{Quoted, Result, TableError};
+use crate::error::Result;
 
 const AND: [&str; 7] = [" and ", " & ", " 그리고 ", " 및 ", "와 ", "과 ", "랑 "];
 /// Japanese and Chinese have no space round theirs, and names have the same letters.
 const JOINED_AND: [char; 3] = ['と', '和', '及'];
 
-/// The entries of a list that has only this line.
-pub fn split(line: &str, content: Content) -> Result<Vec<&str>> {
-    let line = match line.split_once([':', '：']) {
-        Some((label, list)) if is_heading(label) && !list.trim().is_empty() => list.trim(),
-        _ => line,
-    };
-    if let Some(numbered) = numbered(line) {
-        return Ok(numbered);
+/// The parts between its commas and tabs.
+pub fn split_as_typed(line: &str, content: Content) -> Result<Vec<&str>> {
+    match content {
+        Content::Names => parts("names", line, |_, _| false),
+        Content::Prizes => parts("prizes", line, is_thousands_comma),
     }
-    if content == Content::Prizes {
-        return parts("prizes", line, is_thousands_comma);
-    }
-    if recipients(line).is_some() {
-        return Ok(vec![line]);
-    }
-    let mut names = Vec::new();
-    for part in parts("names", line, |_, _| false)? {
-        let is_mention =
-            |&at: &usize| part.starts_with('@') && part[..at].ends_with(char::is_whitespace);
-        let starts = part.match_indices('@').map(|(at, _)| at).filter(is_mention);
-        names.extend(cut_at(part, starts));
-    }
-    with_last_two_apart(names)
 }
 
-/// `1. Ann 2. Bo`, whose numbers count up.
-fn numbered(line: &str) -> Option<Vec<&str>> {
-    let mark = [".", ")"].into_iter().find(|mark| line.starts_with(&format!("1{mark}")))?;
-    let (mut starts, mut from) = (Vec::new(), 0);
-    while let Some(offset) = line[from..].find(&format!(" {}{mark}", starts.len() + 2)) {
-        from += offset + 1;
-        starts.push(from);
+/// The entries of a list that has only this line, which has that `number`. They keep any markers.
+pub fn split<'a>(
+    number: u64,
+    mut line: &'a str,
+    content: Content,
+    account: &mut Account,
+) -> Result<Vec<&'a str>> {
+    if content == Content::Names && recipients(line).is_some() {
+        return Ok(vec![line]);
     }
-    let entries = cut_at(line, starts.into_iter());
-    (entries.len() > 1 && entries.iter().all(|entry| after_marker(entry).is_some()))
-        .then_some(entries)
+    if let Some((label, list)) = line.split_once([':', '：'])
+        && !list.trim().is_empty()
+        && is_heading(label)
+        && KnownWord::of(label).is_some_and(|word| word.heads(content))
+    {
+        account.leave_out(number, label, Certainty::Certain);
+        line = list.trim();
+    }
+    let parts = Vec::from_iter(split_as_typed(line, content)?.into_iter().flat_map(at_each_number));
+    if content == Content::Prizes {
+        return Ok(parts);
+    }
+    let parts = Vec::from_iter(parts.into_iter().flat_map(at_each_mention));
+    // `Captain: Ann, Keeper: Bo` has no title, and only a sentence has an `and` at its end.
+    let has_titles = parts.len() == 1 || !parts.iter().all(|part| after_title(part).is_some());
+    let is_sentence = parts.last().is_some_and(|&last| at_each_and(last) != [last]);
+    let mut names = Vec::new();
+    for part in parts {
+        let untitled = after_title(part).filter(|_| has_titles).unwrap_or(part);
+        let tidy = if is_sentence { at_each_and(untitled) } else { vec![untitled] };
+        if tidy != [part] {
+            account.doubts.becomes(number, part, &tidy);
+        }
+        names.extend(tidy);
+    }
+    Ok(names)
+}
+
+/// `Ann` of `Lunch: Ann` or `Who is in? Ann`. `10:30` and `Re:Zero` have no title.
+pub fn after_title(part: &str) -> Option<&str> {
+    let (title, rest) = [": ", "? ", "：", "？"].iter().find_map(|end| part.split_once(end))?;
+    let is_title = title.contains(char::is_alphabetic) && between_quotes(part).is_none();
+    Some(rest.trim()).filter(|rest| is_title && !rest.is_empty())
+}
+
+/// `1. Ann 2. Bo`, whose numbers rise.
+fn at_each_number(part: &str) -> Vec<&str> {
+    let Some((mut last @ Marker::Number(_), _)) = marker_of(part) else { return vec![part] };
+    let is_next = |&start: &usize| match marker_of(&part[start..]) {
+        Some((marker, entry)) if marker.follows(last) && !entry.is_empty() => {
+            last = marker;
+            true
+        }
+        _ => false,
+    };
+    cut_at(part, starts_of_words(part).filter(is_next))
+}
+
+/// `@Ann Lee @bo`
+fn at_each_mention(part: &str) -> Vec<&str> {
+    match part.starts_with('@') {
+        true => cut_at(part, starts_of_words(part).filter(|&start| part[start..].starts_with('@'))),
+        false => vec![part],
+    }
+}
+
+/// Of all but the first.
+fn starts_of_words(text: &str) -> impl Iterator<Item = usize> {
+    text.match_indices(char::is_whitespace).map(|(at, space)| at + space.len())
 }
 
 fn cut_at(text: &str, starts: impl Iterator<Item = usize>) -> Vec<&str> {
@@ -56,31 +100,26 @@ fn cut_at(text: &str, starts: impl Iterator<Item = usize>) -> Vec<&str> {
     starts.chain([text.len()]).map(piece).collect()
 }
 
-/// `Ann, Bo and Cy` is three. In `Ann and Bo, Cy and Di`, each part could be a couple.
-fn with_last_two_apart(mut names: Vec<&str>) -> Result<Vec<&str>> {
-    let Some(&last) = names.last().filter(|last| between_quotes(last).is_none()) else {
-        return Ok(names);
-    };
-    let unclear = || Err(TableError::UnclearAnd { text: Quoted::new(last) }.into());
-    let others = &names[..names.len() - 1];
-    if let Some(name) = AND.iter().find_map(|and| last.strip_prefix(and.strip_prefix(' ')?)) {
-        names.pop();
-        names.push(name);
-    } else if let Some((one, other)) = at_and(last) {
-        if others.iter().any(|name| between_quotes(name).is_none() && at_and(name).is_some()) {
-            return unclear();
-        }
-        names.pop();
-        names.extend([one, other]);
-        return with_last_two_apart(names);
-    } else if !others.is_empty() && may_be_two(last) {
-        return unclear();
+/// The people that `Ann and Bo`, `and Cy` or `池田と上野` would be, if it is no name.
+pub fn at_each_and(part: &str) -> Vec<&str> {
+    // Past this, a part is refused for its length in either reading.
+    const LONGEST: usize = 2000;
+    if between_quotes(part).is_some() || part.len() > LONGEST {
+        return vec![part];
     }
-    Ok(names)
+    let mut rest =
+        AND.iter().find_map(|and| part.strip_prefix(and.strip_prefix(' ')?)).unwrap_or(part);
+    let mut names = Vec::new();
+    while let Some((one, others)) = at_spaced_and(rest).or_else(|| at_joined_and(rest)) {
+        names.push(one);
+        rest = others;
+    }
+    names.push(rest);
+    names
 }
 
-/// A Korean name has two letters or more before its particle, and another name follows.
-fn at_and(text: &str) -> Option<(&str, &str)> {
+/// A Korean name has two or three letters before its particle, and another name follows.
+fn at_spaced_and(text: &str) -> Option<(&str, &str)> {
     let has_two_names = |and: &str, (one, other): &(&str, &str)| {
         and.starts_with(' ')
             || [one, other].iter().all(|name| (2..=3).contains(&name.chars().count()))
@@ -88,48 +127,14 @@ fn at_and(text: &str) -> Option<(&str, &str)> {
     AND.iter().find_map(|and| text.split_once(and).filter(|halves| has_two_names(and, halves)))
 }
 
-/// `池田と上野` and `李明和张伟` may be. `さとうみな` and `山田和子` are not.
-fn may_be_two(text: &str) -> bool {
+/// `池田と上野` and `李明和张伟` may be two. `さとうみな` and `山田和子` are not.
+fn at_joined_and(text: &str) -> Option<(&str, &str)> {
     let is_a_name = |half: &str| {
-        half.chars().count() > 1
-            && half.chars().all(|c| c.is_alphabetic() && !('ぁ'..='ゟ').contains(&c))
+        let mut letters = half.split(JOINED_AND[0]).next().unwrap_or_default().chars();
+        letters.clone().count() > 1
+            && letters.all(|c| c.is_alphabetic() && !('ぁ'..='ゟ').contains(&c))
     };
-    text.match_indices(JOINED_AND)
-        .any(|(at, and)| is_a_name(&text[..at]) && is_a_name(&text[at + and.len()..]))
-}
-
-/// The people of `Lee, Ann <a@example.org>; Ray, Bo <b@example.org>`, or nothing for any other text.
-pub fn recipients(line: &str) -> Option<Vec<&str>> {
-    let is_gap = |c: char| c.is_whitespace() || c == ';' || COMMAS.contains(&c);
-    let line = ["To:", "Cc:"].iter().find_map(|label| line.strip_prefix(label)).unwrap_or(line);
-    let has_address = |part: &str| {
-        part.split_once('<')
-            .is_some_and(|(_, address)| address.contains('@') && address.ends_with('>'))
-    };
-    if !line.split_inclusive('>').next().is_some_and(has_address) {
-        return None;
-    }
-    let mut people = Vec::new();
-    for part in line.split_inclusive('>') {
-        let (mut before, address) =
-            part.split_once('<').filter(|_| has_address(part)).unwrap_or((part, ""));
-        // An address may stand with no name.
-        while let Some(bare) = before
-            .trim_start_matches(is_gap)
-            .split(is_gap)
-            .next()
-            .filter(|word| word.contains('@') && !word.contains('"'))
-        {
-            people.push(bare);
-            before = &before.trim_start_matches(is_gap)[bare.len()..];
-        }
-        let name = before.trim_matches(is_gap).trim_matches(['"', '\'']);
-        let name = if name.is_empty() { address.trim_end_matches('>') } else { name };
-        // `a@example.org <a@example.org>` is one.
-        let is_same_address = name.contains('@') && people.last() == Some(&name);
-        if !name.is_empty() && !is_same_address {
-            people.push(name);
-        }
-    }
-    Some(people)
+    let mut halves =
+        text.match_indices(JOINED_AND).map(|(at, and)| (&text[..at], &text[at + and.len()..]));
+    halves.find(|&(one, others)| is_a_name(one) && is_a_name(others))
 }

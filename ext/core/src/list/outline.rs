@@ -6,6 +6,7 @@ use super::heading_row::cells_of;
 use super::headings::mentions_tickets;
 use super::roster::{Roster, RosterOptions};
 use super::table::Table;
+use super::ticks::ticks_in;
 use super::workbook::{self, SheetName};
 use crate::error::Result;
 use crate::file::fence::unfence;
@@ -34,6 +35,8 @@ pub struct Column {
     pub has_empty_cells: bool,
     /// Whether its heading says so.
     pub is_of_tickets: bool,
+    /// Whether its cells say only yes or no.
+    pub is_of_ticks: bool,
 }
 
 impl Roster {
@@ -61,7 +64,7 @@ impl Outline {
     fn of_table(table: &Table, read: &[String]) -> Self {
         let column = |column: usize| {
             let mut values: Vec<String> = Vec::new();
-            for cell in table.body().map(|row| table.cells.row(row).cell(column)) {
+            for cell in table.body_rows().map(|row| row.cell(column)) {
                 if values.len() > FEW_VALUES {
                     break;
                 } else if !cell.is_empty() && !values.iter().any(|known| known == cell) {
@@ -71,14 +74,17 @@ impl Outline {
             let name = table.name_of(column);
             let is_read = read.contains(&name);
             let is_of_tickets = mentions_tickets(&name);
-            let has_empty_cells =
-                table.body().any(|row| table.cells.row(row).cell(column).is_empty());
+            let has_empty_cells = table.body_rows().any(|row| row.cell(column).is_empty());
             let key = if table.column(&name).ok() == Some(column) {
                 name
             } else {
                 (column + 1).to_string()
             };
+            let is_of_ticks = ticks_in(&Vec::from_iter(values.iter().map(String::as_str)))
+                .iter()
+                .all(Option::is_some);
             Column {
+                is_of_ticks,
                 key,
                 has_few_values: values.len() <= FEW_VALUES,
                 values,

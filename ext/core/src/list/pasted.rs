@@ -1,136 +1,65 @@
-//! A list as it is pasted from a chat: which of its lines are entries, and what was left out.
+//! A list with no columns, as it is typed or pasted from a chat: which of its lines are entries.
 
-use super::counts::is_thousands_comma;
-use super::headings::is_waiting_list;
-use super::marks::{Stroke, after_marker, is_title, stroke_of};
-use super::one_line;
-use super::roster::Content;
-use super::typed::{is_filled, parts};
-use crate::error::{Int, Notice, Quoted, Result, TableError};
+use super::account::Account;
+use super::doubt::Certainty;
+use super::marked::{self, Typed};
+use super::marks::{Stroke, stroke_of};
+use super::recipients::recipients;
+use super::roster::{Content, RosterOptions};
+use super::titles::{self, Top};
+use super::typed::{Line, are_all_quoted, is_filled, name_in};
+use super::{one_line, wrapped};
+use crate::error::{Int, Result};
 use crate::file::fence::unfenced_lines;
 use crate::support::cancel::CancelCheck;
 use crate::support::limits::check_entries;
 
-/// So many of what is left out are named.
-pub const MOST_NAMED: usize = 1000;
-
-/// An entry as it was typed, after the number of its line.
-type Line<'a> = (u64, &'a str);
-
-#[derive(Default)]
 pub struct Pasted<'a> {
+    pub heading: Option<String>,
     pub lines: Vec<Line<'a>>,
-    /// Whether the entries had bullets or numbers, so that the first is no heading.
-    pub was_marked: bool,
-    pub notices: Vec<Notice>,
+    pub all_quoted: bool,
 }
 
-impl<'a> Pasted<'a> {
-    /// Each line, or each part of the only one.
-    pub fn as_typed(text: &'a str, content: Content) -> Result<Self> {
-        let split = |line| match content {
-            Content::Names => parts("names", line, |_, _| false),
-            Content::Prizes => parts("prizes", line, is_thousands_comma),
-        };
-        Ok(Pasted { lines: lines_of(text, content, split)?, ..Pasted::default() })
-    }
-
-    pub fn read(text: &'a str, content: Content) -> Result<Self> {
-        let lines = lines_of(text, content, |line| one_line::split(line, content))?;
-        let was_marked = has_markers(lines.iter().map(|&(_, line)| line));
-        let mut pasted = Pasted { lines, was_marked, notices: Vec::new() };
-        pasted.keep_first_list(content)?;
-        pasted.leave_out_the_struck()?;
-        if content == Content::Names {
-            pasted.take_names_of_recipients();
-        }
-        Ok(pasted)
-    }
-
-    /// Where entries have markers, a line with none is nobody. One that stands over more entries
-    /// begins a second list, and nothing but its words can tell whether those take part.
-    fn keep_first_list(&mut self, content: Content) -> Result<()> {
-        let (all, was_marked) = (std::mem::take(&mut self.lines), self.was_marked);
-        let entry_in = |line: &'a str| match was_marked {
-            true => after_marker(line),
-            false => (all.len() < 3
-                || !is_title(line)
-                    && (content == Content::Prizes || !is_waiting_list(line, false)))
-            .then_some(line),
-        };
-        let (mut left_out, mut cancel) = (Vec::new(), CancelCheck::new());
-        for (position, &(line, text)) in all.iter().enumerate() {
-            cancel.after(32)?;
-            let heads_a_list = || {
-                !self.lines.is_empty()
-                    && all.get(position + 1).is_some_and(|next| entry_in(next.1).is_some())
-            };
-            match entry_in(text) {
-                Some("") => {}
-                Some(entry) => self.lines.push((line, entry)),
-                None if !self.lines.is_empty() && is_waiting_list(text, true) => {
-                    self.notices.push(Notice::SecondList { line, text: Quoted::new(text) });
-                    break;
-                }
-                None if heads_a_list() => {
-                    return Err(TableError::TwoLists { line, text: Quoted::new(text) }.into());
-                }
-                None => left_out.push((line, text)),
-            }
-        }
-        if let Some(&(line, text)) =
-            left_out.last().filter(|_| was_marked && left_out.len() > self.lines.len() + 2)
-        {
-            return Err(TableError::FewMarkers { line, text: Quoted::new(text) }.into());
-        }
-        let texts: Vec<_> =
-            left_out.iter().take(MOST_NAMED).map(|(_, text)| Quoted::new(text)).collect();
-        self.notices.extend((!texts.is_empty()).then_some(Notice::NotEntries { texts }));
-        Ok(())
-    }
-
-    fn leave_out_the_struck(&mut self) -> Result<()> {
-        let mut names = Vec::new();
-        for (line, text) in std::mem::take(&mut self.lines) {
-            match stroke_of(text) {
-                Stroke::None => self.lines.push((line, text)),
-                Stroke::Whole(name) => {
-                    names.extend((names.len() < MOST_NAMED).then(|| Quoted::new(name)))
-                }
-                Stroke::Part => {
-                    return Err(TableError::PartlyStruck { line, text: Quoted::new(text) }.into());
-                }
-            }
-        }
-        self.notices.extend((!names.is_empty()).then_some(Notice::StruckOut { names }));
-        Ok(())
-    }
-
-    fn take_names_of_recipients(&mut self) {
-        for (line, text) in std::mem::take(&mut self.lines) {
-            match text.contains('<').then(|| one_line::recipients(text)).flatten() {
-                Some(names) => self.lines.extend(names.into_iter().map(|name| (line, name))),
-                None => self.lines.push((line, text)),
-            }
-        }
-    }
-}
-
-/// One marker may be part of a name, as in `1. FC Köln`, and lone dashes may be blanks.
-pub fn has_markers<'a>(lines: impl Iterator<Item = &'a str>) -> bool {
-    let (mut marked, mut has_entry) = (0, false);
-    lines.filter_map(|line| after_marker(line.trim())).any(|entry| {
-        marked += 1;
-        has_entry |= !entry.is_empty();
-        marked > 1 && has_entry
-    })
-}
-
-fn lines_of<'a>(
+pub fn read<'a>(
     text: &'a str,
-    content: Content,
-    split: impl Fn(&'a str) -> Result<Vec<&'a str>>,
-) -> Result<Vec<Line<'a>>> {
+    options: &RosterOptions,
+    account: &mut Account,
+) -> Result<Pasted<'a>> {
+    let (content, is_as_typed) = (options.content, options.is_as_typed());
+    let mut typed = lines_of(text, content)?;
+    let is_one_line = typed.len() == 1;
+    if let [(number, only)] = typed[..] {
+        let parts = match is_as_typed {
+            true => one_line::split_as_typed(only, content)?,
+            false => one_line::split(number, only, content, account)?,
+        };
+        typed = parts.into_iter().map(|part| (number, part)).collect();
+    }
+
+    let mut heading = None;
+    let mut lines = if !is_as_typed && marked::is_marked(&typed, content) {
+        marked::entries(&typed, !is_one_line, account)?
+    } else {
+        let below = below_the_top(&typed, is_one_line, options, &mut heading, account);
+        match is_as_typed || is_one_line {
+            true => {
+                below.iter().map(|&(number, text)| Line { number, text: text.into() }).collect()
+            }
+            false => without_titles(below, content, account)?,
+        }
+    };
+    if !is_as_typed {
+        lines = without_the_struck(lines, account);
+        if content == Content::Names {
+            lines = with_people_apart(lines, is_one_line, account)?;
+        }
+    }
+    let all_quoted = are_all_quoted(typed.iter().map(|&(_, text)| text))
+        || are_all_quoted(lines.iter().map(|line| &*line.text));
+    Ok(Pasted { heading, lines, all_quoted })
+}
+
+fn lines_of(text: &str, content: Content) -> Result<Vec<Typed<'_>>> {
     let (mut lines, mut cancel) = (Vec::new(), CancelCheck::new());
     for (number, line) in (1..).zip(unfenced_lines(text)) {
         cancel.after(line.len() + 1)?;
@@ -139,8 +68,97 @@ fn lines_of<'a>(
             lines.push((number, line.trim()));
         }
     }
-    match lines[..] {
-        [(number, only)] => Ok(split(only)?.into_iter().map(|part| (number, part)).collect()),
-        _ => Ok(lines),
+    Ok(lines)
+}
+
+fn below_the_top<'a, 'b>(
+    lines: &'b [Typed<'a>],
+    is_one_line: bool,
+    options: &RosterOptions,
+    heading: &mut Option<String>,
+    account: &mut Account,
+) -> &'b [Typed<'a>] {
+    let all_quoted = are_all_quoted(lines.iter().map(|&(_, text)| text));
+    let unquoted =
+        Vec::from_iter(lines.iter().take(1000).map(|&(_, text)| name_in(text, all_quoted)));
+    let texts = Vec::from_iter(unquoted.iter().map(|text| &**text));
+    let top = match options.has_heading {
+        Some(true) if !lines.is_empty() => Some(Top::heading(1, Certainty::Certain)),
+        _ if is_one_line => None,
+        _ => options.top_of(&texts),
+    };
+    let Some(top) = top else { return lines };
+    for (position, &(number, text)) in lines[..top.lines].iter().enumerate() {
+        if top.has_heading && position + 1 == top.lines {
+            *heading = Some(texts[position].into());
+            if top.certainty == Certainty::Certain {
+                continue;
+            }
+        }
+        account.leave_out(number, text, top.certainty);
     }
+    &lines[top.lines..]
+}
+
+fn without_titles<'a>(
+    lines: &[Typed<'a>],
+    content: Content,
+    account: &mut Account,
+) -> Result<Vec<Line<'a>>> {
+    let (mut entries, mut cancel) = (Vec::new(), CancelCheck::new());
+    for &(number, text) in lines {
+        cancel.after(32)?;
+        if content == Content::Names
+            && !entries.is_empty()
+            && let Some(certainty) = titles::waiting_list(text, false)
+        {
+            account.leave_out_the_rest(number, text, certainty);
+            break;
+        }
+        if titles::may_be_no_entry(text, content) {
+            account.leave_out(number, text, Certainty::InDoubt);
+        } else {
+            entries.push(Line { number, text: text.into() });
+        }
+    }
+    Ok(entries)
+}
+
+fn without_the_struck<'a>(mut lines: Vec<Line<'a>>, account: &mut Account) -> Vec<Line<'a>> {
+    lines.retain_mut(|line| match stroke_of(&line.text) {
+        Stroke::None => true,
+        Stroke::Whole(name) => {
+            account.strike_out(name);
+            false
+        }
+        Stroke::Part(rest) => {
+            account.doubts.becomes(line.number, &line.text, &[&rest]);
+            line.text = rest.into();
+            true
+        }
+    });
+    lines
+}
+
+/// The commas of a single line, or of recipients, have done their work. Any others may part people too.
+fn with_people_apart<'a>(
+    lines: Vec<Line<'a>>,
+    is_one_line: bool,
+    account: &mut Account,
+) -> Result<Vec<Line<'a>>> {
+    if !lines.iter().any(|line| line.text.contains('<') && recipients(&line.text).is_some()) {
+        return if is_one_line { Ok(lines) } else { wrapped::split(lines, &mut account.doubts) };
+    }
+    let mut people = Vec::new();
+    for line in lines {
+        match recipients(&line.text) {
+            Some(names) => people.extend(
+                names
+                    .into_iter()
+                    .map(|name| Line { number: line.number, text: name.to_owned().into() }),
+            ),
+            None => people.push(line),
+        }
+    }
+    Ok(people)
 }

@@ -2,19 +2,17 @@
 
 use std::collections::HashMap;
 
-use super::cells::{Cells, Row};
-use super::counts::{split_any_count, split_count};
+use super::account::Account;
+use super::cells::Row;
+use super::doubt::{Answer, Certainty};
 use super::filters::Filter;
-use super::heading_row::{cells_of, heading_row, is_clearly_a_table};
-use super::marks::after_marker;
-use super::pasted::has_markers;
 use super::separators::COMMAS;
 use super::table::Table;
-use super::typed::{CountSplitter, Entry, filled_lines};
-use super::workbook::{Sheet, SheetName};
-use super::{warnings, workbook};
-use crate::error::{Field, Notice, Quoted, Result, TableError, TextFault, WorkbookError};
-use crate::file::fence::unfence;
+use super::titles::{self, Top};
+use super::typed::Entry;
+use super::warnings;
+use super::workbook::SheetName;
+use crate::error::{Notice, Quoted, Result, TableError};
 use crate::support::by_key::ByKey;
 use crate::support::folding::same_person;
 
@@ -38,16 +36,29 @@ pub struct RosterOptions {
     pub filters: Vec<Filter>,
     /// Other columns that will be asked for.
     pub other_columns: Vec<String>,
+    /// Those of them that have tickets or ratings, so that a last row may be their total.
+    pub summed_columns: Vec<String>,
     pub has_heading: Option<bool>,
     /// Equal names count once.
     pub unique: bool,
-    /// Bullets, titles, totals and what is struck out are entries like any other.
-    pub as_typed: bool,
+    /// Without one, a list that has a doubt is refused.
+    pub answer: Option<Answer>,
 }
 
 impl RosterOptions {
-    pub(super) fn count_splitter(&self) -> CountSplitter {
-        if self.as_typed { split_count } else { split_any_count }
+    pub(super) fn is_as_typed(&self) -> bool {
+        self.answer == Some(Answer::AsTyped)
+    }
+
+    /// Of a single column that opens with those texts.
+    pub(super) fn top_of(&self, texts: &[&str]) -> Option<Top> {
+        match (self.has_heading, self.is_as_typed()) {
+            (Some(false), true) => None,
+            (Some(false), false) => titles::title_at_top(texts),
+            (_, true) => titles::opens_with_heading(texts, self.content)
+                .then_some(Top::heading(1, Certainty::Certain)),
+            (_, false) => titles::top_of(texts, self.content),
+        }
     }
 
     pub(crate) fn asked_headings(&self) -> Vec<&str> {
@@ -72,7 +83,9 @@ pub struct Roster {
     pub columns: Vec<String>,
     /// Those of a workbook.
     pub sheets: Vec<SheetName>,
-    pub(super) notices: Vec<Notice>,
+    pub(super) account: Account,
+    /// That with which it was read.
+    pub answer: Option<Answer>,
     /// The columns of the entries.
     pub(crate) entry_columns: Vec<usize>,
     /// Under `unique`, the later rows of each row's person.
@@ -82,47 +95,8 @@ pub struct Roster {
 }
 
 impl Roster {
-    /// From a workbook, or else from text in UTF-8.
-    pub fn from_file(bytes: &[u8], options: &RosterOptions) -> Result<Self> {
-        if !workbook::is_workbook(bytes) {
-            let not_text = |error: std::str::Utf8Error| {
-                Field::FILE_TEXT.has(TextFault::NotUtf8 { byte: error.valid_up_to() })
-            };
-            return Roster::read(str::from_utf8(bytes).map_err(not_text)?, options);
-        }
-        let (Sheet { mut cells, hidden_rows }, sheets) =
-            workbook::read(bytes, options.sheet.as_deref())?;
-        let mut roster = Roster { content: options.content, sheets, ..Roster::default() };
-        roster
-            .notices
-            .extend((!hidden_rows.is_empty()).then_some(Notice::HiddenRows { lines: hidden_rows }));
-        // As in CSV, a single row is a list.
-        if cells.rows().len() == 1
-            && options.asked_headings().is_empty()
-            && heading_row(&cells, &[]).is_none()
-        {
-            let (row, mut column) = (cells.row(0), Cells::default());
-            for (position, _) in row.filled().filter(|&(position, _)| !cells.is_hidden(position)) {
-                column.add_cells([row.copy(position, 0)].into_iter(), row.line(), false)?;
-            }
-            cells = column;
-        }
-        roster.read_table(cells, options)?;
-        roster.finished(options)
-    }
-
-    pub fn read(text: &str, options: &RosterOptions) -> Result<Self> {
-        if options.sheet.is_some() {
-            return Err(WorkbookError::NoSheets.into());
-        }
-        let text = unfence(text)?;
-        let mut roster = Roster { content: options.content, ..Roster::default() };
-        if is_table(&text, options)? {
-            roster.read_table(cells_of(&text, &options.asked_headings())?, options)?;
-        } else {
-            roster.read_list(&text, options)?;
-        }
-        roster.finished(options)
+    pub(super) fn new(options: &RosterOptions) -> Self {
+        Roster { content: options.content, answer: options.answer, ..Roster::default() }
     }
 
     /// From entries that need no reading. Equal prizes in a row become one with a count.
@@ -130,7 +104,7 @@ impl Roster {
         texts: impl Iterator<Item = &'a str>,
         options: &RosterOptions,
     ) -> Result<Self> {
-        let mut roster = Roster { content: options.content, ..Roster::default() };
+        let mut roster = Roster::new(options);
         for text in texts {
             match roster.entries.last_mut() {
                 Some(last) if options.content == Content::Prizes && last.name == text => {
@@ -142,7 +116,7 @@ impl Roster {
         roster.finished(options)
     }
 
-    fn finished(mut self, options: &RosterOptions) -> Result<Self> {
+    pub(super) fn finished(mut self, options: &RosterOptions) -> Result<Self> {
         if options.unique {
             self.keep_first_of_equals()?;
         }
@@ -200,25 +174,18 @@ impl Roster {
         Ok((rows, column))
     }
 
-    /// Whatever suggests that the file was not read as it was meant.
+    /// What was left out or tidied, and any names that are worth a second look.
     pub fn notices(&self) -> Result<Vec<Notice>> {
         let about_names = match self.content {
             Content::Names => warnings::about_names(&self.names())?,
             Content::Prizes => Vec::new(),
         };
-        Ok(self.notices.iter().cloned().chain(about_names).collect())
+        Ok(self.account.notices().into_iter().chain(about_names).collect())
     }
 
     pub fn bytes(&self) -> usize {
         size_of_val(&*self.entries)
             + self.source.as_ref().map_or(0, |(table, _)| table.cells.bytes())
-    }
-
-    pub(super) fn warn_of_headings(&mut self, may_be_first: bool) {
-        let names = self.names();
-        let first = || may_be_first.then(|| warnings::about_first_name(&names)).flatten();
-        let notice = warnings::about_late_heading(&names).or_else(first);
-        self.notices.extend(notice);
     }
 
     fn keep_first_of_equals(&mut self) -> Result<()> {
@@ -229,7 +196,9 @@ impl Roster {
             .map(|positions| Quoted::new(&self.entries[positions[0]].name))
             .collect();
         let rows = self.entries.len() - equal.len();
-        self.notices.extend((rows > 0).then_some(Notice::Merged { names, rows }));
+        if rows > 0 {
+            self.account.tell(Notice::Merged { names, rows });
+        }
         for positions in equal.iter().filter(|positions| positions.len() > 1) {
             if let Some((_, rows)) = &self.source {
                 self.merged_rows.insert(
@@ -266,26 +235,4 @@ impl Content {
 pub fn is_name_of_table(name: &str) -> bool {
     name.rsplit_once('.')
         .is_some_and(|(_, ending)| ["csv", "tsv"].contains(&&*ending.to_ascii_lowercase()))
-}
-
-fn is_table(text: &str, options: &RosterOptions) -> Result<bool> {
-    if !options.asked_headings().is_empty() {
-        return Ok(true);
-    }
-    let lines = filled_lines(text);
-    // A word processor puts a tab after each bullet.
-    let is_one_cell =
-        |line: &str| !after_marker(line.trim()).unwrap_or(line.trim()).contains(['\t', ',', ';']);
-    if !options.as_typed
-        && has_markers(lines.clone().take(1000))
-        && lines.clone().take(1000).all(is_one_cell)
-    {
-        return Ok(false);
-    }
-    if lines.clone().nth(1).is_none() {
-        // A single row is a list, unless it is the heading of a table that has no rows yet.
-        return Ok(options.is_table && is_clearly_a_table(text)?);
-    }
-    let has_tabs = lines.clone().any(|line| line.trim().contains('\t'));
-    Ok(options.is_table || has_tabs || is_clearly_a_table(text)?)
 }

@@ -5,8 +5,8 @@ use super::counts::whole_number;
 use super::delimited::separator_name;
 use super::headings::KnownWord;
 use super::separators::COMMAS;
-use super::table::{FirstRow, Table};
-use crate::error::{Notice, Quoted, Result, TableError};
+use super::table::Table;
+use crate::error::{Result, TableError};
 
 /// The columns that were asked for. `First,Last` is two, unless a heading is just that.
 pub fn asked_columns(table: &Table, asked: &[String]) -> Result<Vec<usize>> {
@@ -86,21 +86,19 @@ pub fn count_column(table: &Table, prizes: usize) -> Result<Option<usize>> {
 }
 
 fn has_numbers(table: &Table, column: usize) -> bool {
-    let numbers = table.body().filter_map(|row| table.cells.row(row).count(column));
-    2 * numbers.count() >= table.body().len()
+    let numbers = table.body_rows().filter_map(|row| row.count(column));
+    2 * numbers.count() >= table.body.len()
 }
 
-/// For a table of several columns in which no heading was found or denied.
-pub fn check_first_row(table: &Table, column: usize) -> Result<Option<Notice>> {
-    match table.first_row()? {
-        FirstRow::LikeTheOthers => Ok(None),
-        FirstRow::LikeAHeading => {
-            Err(TableError::HeadingInDoubt { columns: table.samples() }.into())
-        }
-        FirstRow::Unclear => {
-            Ok(Some(Notice::FirstRowCounts { text: Quoted::new(table.cells.row(0).cell(column)) }))
-        }
-    }
+/// Under a merged heading, a further column may only repeat the first.
+pub fn without_copies(table: &Table, mut columns: Vec<usize>) -> Vec<usize> {
+    let Some(&first) = columns.first() else { return columns };
+    let merged = Vec::from_iter(table.under_heading_of(first).skip(1));
+    let is_copy = |column: usize| {
+        table.body_rows().all(|row| ["", row.cell(first)].contains(&row.cell(column)))
+    };
+    columns.retain(|&column| !(merged.contains(&column) && is_copy(column)));
+    columns
 }
 
 /// A comma that lacks its quotes moves every cell after it into the wrong column.

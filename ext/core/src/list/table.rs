@@ -3,6 +3,7 @@
 use super::cells::{Cells, Row};
 use super::heading_row::{TOP_ROWS, heading_row};
 use super::headings::KnownWord;
+use super::titles::is_data;
 use crate::error::{ColumnSample, Quoted, Result, TableError};
 use crate::support::by_key::ByKey;
 use crate::support::folding::spelling;
@@ -12,6 +13,8 @@ const LISTED_COLUMNS: usize = 60;
 pub struct Table {
     pub cells: Cells,
     pub heading: Option<usize>,
+    /// The positions of the rows under the heading, less any titles among them.
+    pub body: Vec<usize>,
 }
 
 /// What the cells say of a first row that holds no known heading.
@@ -19,6 +22,7 @@ pub struct Table {
 pub enum FirstRow {
     LikeTheOthers,
     LikeAHeading,
+    LikeATitle,
     Unclear,
 }
 
@@ -35,16 +39,16 @@ impl Table {
             }
             (_, found) => found,
         };
-        Table { cells, heading }
+        Table::under(heading, cells)
+    }
+
+    pub fn under(heading: Option<usize>, cells: Cells) -> Self {
+        let body = (heading.map_or(0, |heading| heading + 1)..cells.rows().len()).collect();
+        Table { cells, heading, body }
     }
 
     pub fn heading(&self) -> Option<Row<'_>> {
         self.heading.map(|position| self.cells.row(position))
-    }
-
-    /// The positions of the rows under the heading.
-    pub fn body(&self) -> std::ops::Range<usize> {
-        self.heading.map_or(0, |heading| heading + 1)..self.cells.rows().len()
     }
 
     /// What a summary calls the column: its heading, or its number.
@@ -61,7 +65,7 @@ impl Table {
     }
 
     pub fn body_rows(&self) -> impl Iterator<Item = Row<'_>> + Clone {
-        self.body().map(|position| self.cells.row(position))
+        self.body.iter().map(|&position| self.cells.row(position))
     }
 
     /// The visible columns in which some row of the body has something.
@@ -132,14 +136,15 @@ impl Table {
         self.filled_columns().into_iter().take(LISTED_COLUMNS).map(sample).collect()
     }
 
-    /// A heading is a word over numbers or addresses, or stands once over values that repeat.
+    /// Of the body. A heading is a word over numbers or addresses, or stands once over values that repeat.
     pub fn first_row(&self) -> Result<FirstRow> {
-        let mut rows = self.cells.rows();
+        let mut rows = self.body_rows();
         let Some(first) = rows.next() else { return Ok(FirstRow::LikeTheOthers) };
-        let is_data = |cell: &str| cell.contains(|c: char| c.is_numeric() || c == '@');
-        let is_title = first.filled().len() == 1 && rows.clone().all(|row| row.filled().len() > 1);
-        let mut verdict = if is_title { FirstRow::LikeAHeading } else { FirstRow::Unclear };
-        for (column, top) in first.filled().take(LISTED_COLUMNS).filter(|_| !is_title) {
+        if first.filled().len() == 1 && rows.clone().all(|row| row.filled().len() > 1) {
+            return Ok(FirstRow::LikeATitle);
+        }
+        let mut verdict = FirstRow::Unclear;
+        for (column, top) in first.filled().take(LISTED_COLUMNS) {
             let below =
                 rows.clone().take(1000).map(|row| row.cell(column)).filter(|cell| !cell.is_empty());
             let (count, values) = (below.clone().count(), ByKey::new(below.clone())?);

@@ -2,11 +2,11 @@
 
 use std::borrow::Cow;
 
-use super::counts::{split_any_count, split_count, whole_number};
+use super::counted::may_have_count;
+use super::one_line::at_each_and;
 use super::separators::{COMMAS, between_quotes, split_line};
-use crate::board::labels::{Labels, first_unprintable};
-use crate::draw::terms::Teams;
-use crate::error::{DrawError, Field, Int, Quoted, Result, TableError};
+use crate::board::labels::first_unprintable;
+use crate::error::{DrawError, Int, Quoted, Result, TableError};
 use crate::file::fence::unfenced_lines;
 use crate::support::cancel::CancelCheck;
 use crate::support::limits::{LABEL_CHARS, check_entries};
@@ -20,7 +20,19 @@ pub struct Entry<'a> {
     pub count: usize,
 }
 
-/// Those of a rule or of teams, which are typed and not pasted.
+impl Entry<'_> {
+    pub fn parts(&self) -> (&str, usize) {
+        (&self.name, self.count)
+    }
+}
+
+/// What may become an entry, and the line that it stands on.
+pub struct Line<'a> {
+    pub number: u64,
+    pub text: Text<'a>,
+}
+
+/// Those of a rule, which are typed and not pasted.
 pub fn typed_names(text: &str) -> Result<Vec<Text<'_>>> {
     let parts = parts("names", text, |_, _| false)?;
     let all_quoted = are_all_quoted(parts.iter().copied());
@@ -45,95 +57,9 @@ pub fn check_no_semicolons<'a>(mut names: impl Iterator<Item = &'a str>) -> Resu
     }
 }
 
-/// `win*2` counts twice, unless it is in quotes.
-pub fn prize_in(part: &str, all_quoted: bool, split: CountSplitter) -> Result<(Text<'_>, Int)> {
-    let is_literal =
-        |inside: &&str| all_quoted || needs_quotes(inside) || split_any_count(inside).is_some();
-    let (prize, count) = match split(part) {
-        _ if between_quotes(part).filter(is_literal).is_some() => (part, 1),
-        Some((_, 0)) => return Err(DrawError::ZeroCount { prize: Quoted::new(part) }.into()),
-        counted => counted.unwrap_or((part, 1)),
-    };
-    Ok((between_quotes(prize).filter(is_literal).map_or_else(|| cleaned(prize), unquoted), count))
-}
-
-pub type CountSplitter = fn(&str) -> Option<(&str, Int)>;
-
-/// `3`, `3 teams` and `3チーム` are a count, `Red, Blue` two names, and `Big*4, Small*2` has sizes.
-pub fn typed_teams(text: &str) -> Result<Teams> {
-    const TEAMS: [&str; 15] = [
-        "개 팀",
-        "개 조",
-        "모둠",
-        "teams",
-        "team",
-        "groups",
-        "group",
-        "チーム",
-        "グループ",
-        "班",
-        "팀",
-        "조",
-        "그룹",
-        "组",
-        "队",
-    ];
-    let lower = text.chars().take(60).flat_map(char::to_lowercase).collect::<String>();
-    let number = TEAMS.iter().find_map(|word| lower.trim().strip_suffix(word)).unwrap_or(&lower);
-    match number
-        .trim()
-        .parse()
-        .ok()
-        .or_else(|| whole_number(number))
-        .or_else(|| number_in_words(number.trim()))
-    {
-        Some(count) => Ok(Teams::Count(count)),
-        None => named_teams(text),
-    }
-}
-
-fn number_in_words(word: &str) -> Option<Int> {
-    const NUMBERS: [&str; 9] = [
-        "two 二 두 两",
-        "three 三 세",
-        "four 四 네",
-        "five 五 다섯",
-        "six 六 여섯",
-        "seven 七 일곱",
-        "eight 八 여덟",
-        "nine 九 아홉",
-        "ten 十 열",
-    ];
-    (2..)
-        .zip(NUMBERS)
-        .find(|(_, words)| words.split(' ').any(|own| own == word))
-        .map(|(number, _)| number)
-}
-
-fn named_teams(text: &str) -> Result<Teams> {
-    let mut names = typed_names(text)?;
-    // `Red Team` is one name, but these scripts need no space inside one.
-    if let [only] = names.as_slice()
-        && only.chars().all(|c| c.is_whitespace() || c >= '\u{2e80}')
-        && !text.contains('"')
-    {
-        names = only.split_whitespace().map(|name| name.to_owned().into()).collect();
-    }
-    let is_quoted = |name: &str| text.contains(&format!("\"{name}\""));
-    let sized = |name: &Text| {
-        let (name, size) = split_count(name).filter(|_| !is_quoted(name))?;
-        Some((name.to_owned(), size.min(i64::MAX.into()) as i64))
-    };
-    let sizes: Vec<_> = names.iter().map(sized).collect();
-    match sizes.iter().position(Option::is_none) {
-        _ if sizes.iter().all(Option::is_none) => {
-            Ok(Teams::Names(Labels::new(Field::draw("teams"), names)?.into()))
-        }
-        Some(without) => {
-            Err(DrawError::TeamWithoutSize { name: Quoted::new(&names[without]) }.into())
-        }
-        None => Ok(Teams::Sized(sizes.into_iter().flatten().collect())),
-    }
+/// A prize, which in quotes may look as if it had a count.
+pub fn prize_in(part: &str, all_quoted: bool) -> Text<'_> {
+    name_in(part, all_quoted || between_quotes(part).is_some_and(may_have_count))
 }
 
 /// Entries whose counts together keep to the limit.
@@ -199,7 +125,7 @@ pub fn are_all_quoted<'a>(mut parts: impl ExactSizeIterator<Item = &'a str>) -> 
 }
 
 fn needs_quotes(entry: &str) -> bool {
-    entry.contains(COMMAS) || entry.contains(['"', '&']) || entry.contains(" and ")
+    entry.contains(COMMAS) || entry.contains(['"', '&', ':', '：']) || at_each_and(entry) != [entry]
 }
 
 fn unquoted(inside: &str) -> Text<'_> {

@@ -8,10 +8,13 @@ use super::{File, Request};
 use crate::board::labels::Labels;
 use crate::draw::terms::Teams;
 use crate::error::{DrawError, Error, Field, Notice, Quoted, Result, Summary, TableError};
+use crate::list::counted::may_have_count;
+use crate::list::doubt::Answer;
 use crate::list::filters::Filter;
 use crate::list::outline::Outline;
 use crate::list::roster::{Content, Roster, RosterOptions, is_name_of_table};
-use crate::list::typed::typed_teams;
+use crate::list::teams::typed_teams;
+use crate::list::typed::Entry;
 use crate::list::workbook::{SheetName, is_workbook};
 
 /// Under a heading such as `Amount`, a larger number is more likely a value.
@@ -70,8 +73,8 @@ impl List<'_> {
         List { typed: self.typed.clone(), options, joined: &[], ..*self }
     }
 
-    pub fn as_typed(&self) -> Self {
-        let options = RosterOptions { as_typed: true, ..self.options.clone() };
+    pub fn answered(&self, answer: Option<Answer>) -> Self {
+        let options = RosterOptions { answer, ..self.options.clone() };
         List { typed: self.typed.clone(), options, ..*self }
     }
 
@@ -114,7 +117,7 @@ impl Request {
                     columns,
                     count_column,
                     sheet,
-                    as_typed: self.prizes_as_typed.unwrap_or(self.as_typed),
+                    answer: self.answers()?.stakes,
                     ..RosterOptions::default()
                 },
             });
@@ -122,11 +125,16 @@ impl Request {
         let options = RosterOptions {
             columns: Vec::from_iter(self.column.clone()),
             filters: self.filters.iter().map(|text| Filter::typed(text)).collect::<Result<_>>()?,
-            other_columns: self.rule_columns().cloned().collect(),
+            other_columns: self.rule_columns(),
+            summed_columns: self.weight_column.iter().chain(&self.rating_column).cloned().collect(),
             sheet: self.sheet.clone().filter(|_| !self.is_sheet_of_prizes()),
             has_heading: self.heading,
             unique: self.unique,
-            as_typed: self.as_typed || self.numbers.is_some(),
+            answer: if self.numbers.is_some() {
+                Some(Answer::AsTyped)
+            } else {
+                self.answers()?.names
+            },
             ..RosterOptions::default()
         };
         let typed = match &self.numbers {
@@ -175,11 +183,7 @@ impl Request {
                 TableError::MayBeValue { column, prize: Quoted::new(&prize.name), count }.into()
             );
         }
-        let prizes: Vec<String> = list
-            .entries()
-            .iter()
-            .map(|prize| format!("{} ({})", shown(&prize.name), prize.count))
-            .collect();
+        let prizes: Vec<String> = list.entries().iter().map(with_count).collect();
         summary.extend((!prizes.is_empty()).then_some(Summary::PrizesRead { prizes }));
         let too_many =
             list.entries().iter().filter(|prize| prize.count > people).take(MOST_WARNINGS);
@@ -210,7 +214,7 @@ impl Request {
         let (None, Some(text)) = (&self.listed.teams, &self.teams) else {
             return Ok(self.listed.teams.clone());
         };
-        match typed_teams(text)? {
+        match typed_teams(text, self.answers()?.stakes)? {
             Teams::Names(names) if names.count() < 2 => {
                 Err(DrawError::NotAWholeNumber { name: "--teams", found: Quoted::new(text) }.into())
             }
@@ -239,6 +243,13 @@ pub(super) fn is_name_of_file(text: &str) -> bool {
     ["csv", "tsv", "txt", "xlsx", "xls", "ods"]
         .iter()
         .any(|known| known.eq_ignore_ascii_case(ending))
+}
+
+/// `Mug*2`, as it would be typed. A name that could pass for that is in quotes.
+fn with_count(prize: &Entry) -> String {
+    let name = shown(&prize.name);
+    let name = if may_have_count(&name) { format!("\"{name}\"") } else { name };
+    if prize.count == 1 { name } else { format!("{name}*{}", prize.count) }
 }
 
 fn shown(text: &str) -> String {

@@ -14,6 +14,7 @@ mod rounds;
 mod rules;
 pub mod trimmed;
 pub mod turnover;
+mod wishes;
 
 use std::collections::HashSet;
 use std::sync::Arc;
@@ -26,6 +27,7 @@ use crate::draw::room::RoomOptions;
 use crate::draw::spec::Spec;
 use crate::draw::terms::{Sampling, Teams, Terms};
 use crate::error::{DrawError, Int, Result, Summary};
+use crate::list::doubt::Answer;
 use crate::list::roster::{Content, Roster, RosterOptions};
 use crate::support::choice::choose;
 use chosen::{Chosen, Keys};
@@ -45,6 +47,7 @@ pub struct Request {
     pub unique: bool,
     pub heading: Option<bool>,
     pub as_typed: bool,
+    pub tidy: bool,
 
     pub prizes: Option<String>,
     pub prize_sheet: Option<String>,
@@ -79,8 +82,8 @@ pub struct Request {
     pub sampling: Option<String>,
     pub private: bool,
 
-    /// No flag, but `as_typed` for the prizes alone, which a screen asks about apart from the names.
-    pub prizes_as_typed: Option<bool>,
+    /// No flag, but in place of `as_typed` and `tidy`, since a screen asks about each list apart.
+    pub answers: Option<Answers>,
     /// No flag, but the lists of an earlier draw. Each comes before its flag.
     pub listed: Listed,
     /// No flag, but what is chosen on a screen.
@@ -95,6 +98,16 @@ pub struct Listed {
     pub names: Option<Arc<Labels>>,
     pub prizes: Option<Arc<Labels>>,
     pub teams: Option<Teams>,
+}
+
+#[derive(Clone, Copy, Default, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Answers {
+    pub names: Option<Answer>,
+    /// For the prizes, the teams or the plan.
+    pub stakes: Option<Answer>,
+    /// For the columns of `apart` and `together`.
+    pub groups: Option<Answer>,
 }
 
 #[derive(Default)]
@@ -167,6 +180,11 @@ impl Request {
             secret: secret.into(),
             blank: self.blank.clone(),
         })
+    }
+
+    fn answers(&self) -> Result<Answers> {
+        let answer = Answer::of_flags(self.as_typed, self.tidy)?;
+        Ok(self.answers.unwrap_or(Answers { names: answer, stakes: answer, groups: answer }))
     }
 
     fn spec_of(&self, lists: Lists, summary: &mut Vec<Summary>) -> Result<(Spec, Roster)> {

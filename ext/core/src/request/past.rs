@@ -10,6 +10,7 @@ use crate::draw::terms::Terms;
 use crate::error::{ErrorKind, FileError, Notice, Quoted, Result, Summary, TableError};
 use crate::file::fence::unfence;
 use crate::file::json::read_json;
+use crate::list::doubt::Answer;
 use crate::list::roster::{Roster, RosterOptions};
 use crate::record::draw::{read_record, read_results};
 use crate::record::private::is_marked;
@@ -60,6 +61,7 @@ pub fn past_results(text: &str) -> Result<(Vec<[String; 2]>, bool)> {
     let headed = RosterOptions {
         columns: vec!["name".into()],
         other_columns: vec!["prize".into()],
+        answer: Some(Answer::AsTyped),
         ..RosterOptions::default()
     };
     let results = match Roster::read(&text, &headed).and_then(|table| pairs(&table, "prize")) {
@@ -74,6 +76,7 @@ fn in_two_columns(text: &str) -> Result<Vec<[String; 2]>> {
     let options = RosterOptions {
         columns: vec!["1".into()],
         has_heading: Some(false),
+        answer: Some(Answer::AsTyped),
         ..RosterOptions::default()
     };
     let table = Roster::read(text, &options)?;

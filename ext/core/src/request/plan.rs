@@ -12,6 +12,7 @@ use crate::file::fence::unfence;
 use crate::list::cells::Cells;
 use crate::list::cells::Row;
 use crate::list::counts::whole_number;
+use crate::list::doubt::{Answer, Doubts};
 use crate::list::workbook::is_workbook;
 use crate::list::{delimited, workbook};
 use crate::support::limits::{DESKS, PLAN_SIDE};
@@ -38,6 +39,7 @@ impl Request {
             (None, Some(typed)) => plan_in_text(typed)?,
             (None, None) => return Ok(None),
         };
+        let plan = tidied(plan, self.answers()?.stakes)?;
         let tables: HashSet<char> = plan.desks.iter().filter_map(|desk| desk.table).collect();
         let Plan { across, deep, .. } = plan;
         summary.push(Summary::PlanRead {
@@ -50,9 +52,34 @@ impl Request {
     }
 }
 
-/// The rows that a draw's terms have for that size or picture.
+/// The rows that a draw's terms have for that size or picture. A single table `1` is taken as typed.
 pub fn plan_rows(text: &str) -> Result<Arc<Labels>> {
-    Ok(plan_in_text(text)?.rows)
+    let plan = plan_in_text(text)?;
+    let answer = if tables_of(&plan).len() == 1 { Answer::AsTyped } else { Answer::Tidy };
+    Ok(tidied(plan, Some(answer))?.rows)
+}
+
+fn tables_of(plan: &Plan) -> HashSet<Option<char>> {
+    plan.desks.iter().map(|desk| desk.table).collect()
+}
+
+/// A picture of `1` with `0` or `x` has desks and gaps, and no tables. One with nothing but `1` may have.
+fn tidied(plan: Plan, answer: Option<Answer>) -> Result<Plan> {
+    const NO_DESK: [char; 3] = ['0', 'x', 'X'];
+    let mut others = tables_of(&plan);
+    let has_ones = others.remove(&Some('1'));
+    let is_no_desk = |sign: &Option<char>| sign.is_some_and(|sign| NO_DESK.contains(&sign));
+    if !has_ones || !others.iter().all(is_no_desk) || answer == Some(Answer::AsTyped) {
+        return Ok(plan);
+    }
+    let tidy = Plan::read(&plan.rows.joined().replace('1', "o").replace(NO_DESK, "."))?;
+    if others.is_empty() && answer.is_none() {
+        let mut doubts = Doubts::default();
+        doubts.becomes(1, &plan.rows[0], &[&tidy.rows[0]]);
+        let (as_typed, tidy) = (("Table 1", plan.desks.len()), ("o", plan.desks.len()));
+        return Err(doubts.question("seats", &mut [as_typed].into_iter(), &mut [tidy].into_iter()));
+    }
+    Ok(tidy)
 }
 
 /// It may be the cells of a sheet, pasted or saved as CSV.

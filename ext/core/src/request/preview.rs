@@ -9,8 +9,10 @@ use crate::draw::terms::people::keys_of;
 use crate::draw::venue::plan::table_name;
 use crate::draw::venue::stakes::Stakes;
 use crate::error::{Error, ErrorKind, Notice, Quoted, Result, Summary};
+use crate::list::doubt::Answer;
 use crate::list::outline::Outline;
 use crate::list::roster::{Content, Roster};
+use crate::list::teams::typed_teams;
 
 #[derive(Default)]
 pub struct Preview {
@@ -23,6 +25,8 @@ pub struct Preview {
     pub outline: Outline,
     /// Why there are no entries. A table still has its outline, in which to choose otherwise.
     pub refusal: Option<Error>,
+    /// The question that the list raises, whether or not it has been answered.
+    pub doubt: Option<Error>,
     /// Whether it would be another list if each line were taken as it is.
     pub depends_on_reading: bool,
 }
@@ -40,18 +44,31 @@ impl Request {
     pub fn preview(&self, content: Content) -> Result<Preview> {
         let list = self.list(content)?;
         let read = list.read();
-        let depends_on_reading = list.as_typed().read().is_ok_and(|as_typed| {
-            !read.as_ref().is_ok_and(|roster| roster.entries() == as_typed.entries())
-        });
-        match read {
-            Ok(roster) => Ok(Preview { depends_on_reading, ..preview_of(&roster)? }),
-            Err(refusal) => Ok(Preview {
-                outline: list.outline(),
-                refusal: Some(refusal),
-                depends_on_reading,
-                ..Preview::default()
-            }),
+        let doubt = match read {
+            Ok(_) if list.options.answer.is_none() || self.numbers.is_some() => None,
+            _ => list.answered(None).read().err().filter(Error::is_doubt),
+        };
+        let depends_on_reading =
+            list.answered(Some(Answer::AsTyped)).read().is_ok_and(|as_typed| {
+                !read.as_ref().is_ok_and(|roster| roster.entries() == as_typed.entries())
+            });
+        let preview = match read {
+            Ok(roster) => preview_of(&roster)?,
+            Err(refusal) => {
+                Preview { outline: list.outline(), refusal: Some(refusal), ..Preview::default() }
+            }
+        };
+        Ok(Preview { doubt, depends_on_reading, ..preview })
+    }
+
+    /// The same question for its teams, or else for the columns of its groups.
+    pub fn doubt(&self) -> Result<Option<Error>> {
+        if let Some(teams) = &self.teams {
+            return Ok(typed_teams(teams, None).err().filter(Error::is_doubt));
         }
+        let (people, columns) =
+            (self.roster()?, self.apart_column.iter().chain(&self.together_column));
+        Ok(columns.filter_map(|column| people.links(column, None).err()).find(Error::is_doubt))
     }
 
     /// A bad cell is among its warnings. Any other refusal waits until the spec is asked for.
@@ -127,11 +144,6 @@ fn preview_of(roster: &Roster) -> Result<Preview> {
 fn names_in(notice: &Notice) -> Vec<String> {
     match notice {
         Notice::OneName { name } | Notice::CountInName { name } => vec![name.to_string()],
-        Notice::LooksWrapped { text }
-        | Notice::LateHeading { text }
-        | Notice::FirstRowCounts { text }
-        | Notice::DoubtfulRow { text, .. }
-        | Notice::NameOnTwoLines { text, .. } => vec![text.to_string()],
         Notice::EqualNames { names } | Notice::Merged { names, .. } => {
             names.iter().map(Quoted::to_string).collect()
         }

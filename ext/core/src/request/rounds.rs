@@ -89,12 +89,17 @@ impl Request {
             (Some(file), _) => {
                 let options = RosterOptions {
                     is_table: is_name_of_table(&file.name),
+                    answer: self.answers()?.names,
                     ..RosterOptions::default()
                 };
                 Roster::from_file(&file.bytes, &options)
                     .map_err(|error| error.in_file(&file.name))?
             }
-            (None, typed) => Roster::of_list(typed.as_deref().unwrap_or_default(), Content::Names)?,
+            (None, typed) => Roster::of_list(
+                typed.as_deref().unwrap_or_default(),
+                Content::Names,
+                self.answers()?.names,
+            )?,
         };
         let typed: Vec<Person> = list.names().into_iter().map(Person::from).collect();
         let mut absent = keys.of_those_listed(&self.chosen.absent);

@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use super::Request;
 use super::restrictions::Restriction;
+use super::{Request, wishes};
 use crate::board::labels::Labels;
 use crate::draw::terms::people::Person;
 use crate::draw::terms::rating::Rating;
@@ -14,16 +14,22 @@ use crate::list::roster::Roster;
 use crate::list::typed::typed_names;
 
 impl Request {
-    pub(super) fn rule_columns(&self) -> impl Iterator<Item = &String> {
+    /// The headings that the rules may mean.
+    pub(super) fn rule_columns(&self) -> Vec<String> {
         let single = [&self.rating_column, &self.weight_column, &self.note_column];
-        let several = [
-            &self.apart_column,
-            &self.together_column,
-            &self.balance_column,
-            &self.only_column,
-            &self.never_column,
-        ];
-        several.into_iter().flatten().chain(single.into_iter().flatten())
+        let several = [&self.apart_column, &self.together_column, &self.balance_column];
+        let wishes = self.only_column.iter().chain(&self.never_column);
+        let mut columns =
+            Vec::from_iter(wishes.clone().filter_map(|typed| Some(wishes::sides(typed)?.0.into())));
+        columns.extend(
+            several
+                .into_iter()
+                .flatten()
+                .chain(single.into_iter().flatten())
+                .chain(wishes)
+                .cloned(),
+        );
+        columns
     }
 
     pub(super) fn add_rules(
@@ -51,12 +57,6 @@ impl Request {
         self.add_ratings(terms, people, summary)?;
         if let Some(column) = &self.weight_column {
             let mut weights = people.weights(column).map_err(|error| self.in_names_file(error))?;
-            if !self.as_typed {
-                let doubt = people
-                    .check_last_is_no_total(column)
-                    .map_err(|error| self.in_names_file(error))?;
-                summary.extend(doubt.map(Summary::warning));
-            }
             let without = weights.iter().filter(|&&count| count == 0).count();
             let tickets = weights.iter().fold(0, |sum: Int, &count| sum.saturating_add(count));
             summary.push(Summary::TicketsRead { tickets, column: column.clone(), without });
@@ -97,9 +97,6 @@ impl Request {
         let Some(column) = &self.rating_column else { return Ok(()) };
         check_everyone_has_a_row("ratings", people, terms)?;
         let mut ratings = people.ratings(column).map_err(|error| self.in_names_file(error))?;
-        if !self.as_typed {
-            people.check_last_is_no_total(column).map_err(|error| self.in_names_file(error))?;
-        }
         if let Some((least, most)) = ratings.iter().min().zip(ratings.iter().max()) {
             let (column, least, most) = (column.clone(), least.to_string(), most.to_string());
             summary.push(Summary::RatingsRead { column, least, most });
@@ -125,7 +122,8 @@ impl Request {
                 .iter()
                 .try_for_each(|text| Restriction::typed(is_only, text).map(|one| all.push(one)))?;
             for column in columns {
-                let wishes = people.wishes(column, terms.seats.is_some())?;
+                let wishes = wishes::in_column(rule, column, people, terms)
+                    .map_err(|error| self.in_names_file(error))?;
                 summary.push(Summary::RestrictionsRead {
                     rule,
                     people: wishes.len(),
@@ -166,7 +164,9 @@ impl Request {
             groups.push(names.iter().map(|name| Person::from(&**name)).collect());
         }
         for column in columns {
-            let linked = people.links(column).map_err(|error| self.in_names_file(error))?;
+            let linked = people
+                .links(column, self.answers()?.groups)
+                .map_err(|error| self.in_names_file(error))?;
             let (sizes, column) = (linked.iter().map(Vec::len), column.clone());
             let Some((least, most)) = sizes.clone().min().zip(sizes.max()) else {
                 return Err(self.in_names_file(TableError::NoGroups { rule, column }.into()));

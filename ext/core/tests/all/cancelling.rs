@@ -82,8 +82,8 @@ fn reading_files() {
     let numbers = format!("[{}1]", "1,".repeat(MILLION / 8));
     assert_cancellable(1, || read_json(&numbers).map(drop));
     let list = "1234567\n".repeat(MILLION / 8);
-    assert_cancellable(2, || Roster::of_list(&list, Content::Names).map(drop));
-    assert_cancellable(2, || Roster::of_list(&list, Content::Prizes).map(drop));
+    assert_cancellable(2, || Roster::of_list(&list, Content::Names, None).map(drop));
+    assert_cancellable(2, || Roster::of_list(&list, Content::Prizes, None).map(drop));
     let table = RosterOptions { is_table: true, ..RosterOptions::default() };
     assert_cancellable(3, || Roster::read(&list, &table));
     let yaml = format!("width: 1\n{list}");

@@ -9,7 +9,7 @@ fn list() -> RosterOptions {
 }
 
 #[test]
-fn bullets_and_numbers_are_no_part_of_a_name() {
+fn bullets_numbers_and_a_title_are_no_part_of_a_name() {
     for text in [
         "1. Ida\n2. Jon\n3. 王芳",
         "1) Ida\n2) Jon\n3) 王芳",
@@ -20,6 +20,12 @@ fn bullets_and_numbers_are_no_part_of_a_name() {
         "・Ida\n・Jon\n・王芳",
         "•\tIda\n•\tJon\n•\t王芳",
         "1. Ida 2. Jon 3. 王芳",
+        "1. Ida, 2. Jon, 5. 王芳",
+        "①Ida ②Jon ④王芳",
+        "11. Ida\n12. Jon\n13. 王芳",
+        "Who is in?\nIda\nJon\n王芳",
+        "【参加者】\nIda\nJon\n王芳",
+        "Names: Ida, Jon, 王芳",
     ] {
         assert_eq!(entries(text, list()), "Ida|Jon|王芳", "{text}");
     }
@@ -34,6 +40,13 @@ fn ordinary_names_stay() {
         "1. FC Köln|1860 München|Mainz 05",
         "Simon and Garfunkel|Hall & Oates|Sam",
         "-|Ann|-",
+        "Hertha|Schalke|1. FC Köln|1. FC Union",
+        "1.º A|1.º B|2.º A",
+        "1.A|2.B|3.C",
+        "Gift|Price|Mercy",
+        "○○商事|○○工業",
+        "Lee, Ann|King, Martin, Jr.",
+        "Tea or coffee?|Cats or dogs?",
         "さとうみな|山田和子|김수와",
         "3.5 Brothers|2.5 Men|Jay-Z",
     ] {
@@ -58,28 +71,51 @@ fn a_title_empty_numbers_and_a_waiting_list_are_left_out_and_named() {
 }
 
 #[test]
-fn a_second_list_that_may_take_part_is_refused_with_its_line() {
-    let said = refusal("- Ida\n- Jon\nFrom the other office\n- Kai\n- Lou", list());
-    assert!(said.starts_with("line 3 has") && said.contains("--as-typed"), "{said}");
+fn what_is_not_certain_has_two_readings() {
+    for (text, as_typed, tidy) in [
+        ("1. Ida\n2. Jon\nKai", "1. Ida|2. Jon|Kai", "Ida|Jon"),
+        ("Ida\n2. Jon\n3. Kai", "Ida|2. Jon|3. Kai", "Jon|Kai"),
+        ("- Ida\n- Jon\nSales\n- Kai", "- Ida|- Jon|Sales|- Kai", "Ida|Jon|Kai"),
+        ("1. Ida\n2. Jon\n2. Kai\n3. Lou", "1. Ida|2. Jon|2. Kai|3. Lou", "Ida|Jon|Kai|Lou"),
+        ("1. Mai\n8. Mai", "1. Mai|8. Mai", "Mai|Mai"),
+        ("Ida\nFriends:\nJon", "Ida|Friends:|Jon", "Ida|Jon"),
+        ("Firsts\nReserves\nYouth", "Firsts|Reserves|Youth", "Firsts"),
+        ("Ida\nJon\n合計 2名", "Ida|Jon|合計 2名", "Ida|Jon"),
+        ("Our choir\nName\nIda", "Our choir|Name|Ida", "Ida"),
+        ("Team\nReds\nBlues", "Team|Reds|Blues", "Reds|Blues"),
+        ("Lunch: Ida, Jon", "Lunch: Ida|Jon", "Ida|Jon"),
+        ("Ida, Jon,\nKai、Lou", "Ida, Jon,|Kai、Lou", "Ida|Jon|Kai|Lou"),
+        ("1,Ida\n2,Jon", "1,Ida|2,Jon", "Ida|Jon"),
+        ("Ida\n~Jon~ Kai", "Ida|~Jon~ Kai", "Ida|Kai"),
+        ("Ida, Jon and Kai", "Ida|Jon and Kai", "Ida|Jon|Kai"),
+        ("Ida, Jon, and Kai", "Ida|Jon|and Kai", "Ida|Jon|Kai"),
+        ("Ida & Jon, Kai & Lou", "Ida & Jon|Kai & Lou", "Ida|Jon|Kai|Lou"),
+        ("민수, 지영과 하늘", "민수|지영과 하늘", "민수|지영|하늘"),
+        ("青木と池田と上野", "青木と池田と上野", "青木|池田|上野"),
+        ("王芳，李明和张伟", "王芳|李明和张伟", "王芳|李明|张伟"),
+    ] {
+        assert_eq!(readings(text, list()), [as_typed, tidy], "{text}");
+    }
 }
 
 #[test]
-fn a_sentence_has_its_last_two_apart() {
-    for text in [
-        "Ida, Jon and Kai",
-        "Ida, Jon, and Kai",
-        "Ida, Jon & Kai",
-        "Ida and Jon and Kai",
-        "Ida, Jon 그리고 Kai",
-    ] {
-        assert_eq!(entries(text, list()), "Ida|Jon|Kai", "{text}");
-    }
-    assert_eq!(entries("민수, 지영과 하늘", list()), "민수|지영|하늘");
-    assert_eq!(entries("Ida, \"Jon and Kai\"", list()), "Ida|Jon and Kai");
-    for unclear in ["Ida and Jon, Kai and Lou", "青木、池田と上野", "王芳，李明和张伟"]
-    {
-        assert!(refusal(unclear, list()).contains("one entry or two"), "{unclear}");
-    }
+fn a_question_has_both_readings_and_every_line_that_one_answer_settles() {
+    let text = "Ida\nSales:\nJon\nKai\nLou\nMo\nNat\n~Oz~ Pia";
+    let question = refusal(text, list());
+    let lines = [
+        r#"As typed (8): "Ida", "Sales:", "Jon", ..., "Nat", "~Oz~ Pia""#,
+        r#"Tidy (7): "Ida", "Jon", "Kai", ..., "Nat", "Pia""#,
+        r#"- line 2: "Sales:" is left out"#,
+        r#"- line 8: "~Oz~ Pia" becomes "Pia""#,
+    ];
+    assert!(question.lines().skip(1).eq(lines), "{question}");
+    assert!(notices(text, tidy(list())).lines().skip(1).eq(lines[2..].iter().copied()));
+}
+
+#[test]
+fn quotes_settle_a_doubt() {
+    assert_eq!(entries(r#""Re: Zero", Ida, "Jon and Kai""#, list()), "Re: Zero|Ida|Jon and Kai");
+    assert_eq!(entries(r#""Jam (4)", "Poster 50×2""#, of_prizes(list())), "Jam (4)|Poster 50×2");
 }
 
 #[test]
@@ -87,7 +123,6 @@ fn whoever_is_struck_out_is_named_and_not_drawn() {
     let text = "Ida\n~Jon~\n~~Kai~~\nL\u{336}o\u{336}u\u{336}\nMo";
     assert_eq!(entries(text, list()), "Ida|Mo");
     assert!(notices(text, list()).starts_with(r#"Left out, as struck out: "Jon", "Kai""#));
-    assert!(refusal("Ida\n~Jon~ Kai\nLou", list()).contains("only in part"));
 }
 
 #[test]
@@ -99,12 +134,26 @@ fn recipients_and_mentions_are_people() {
 
 #[test]
 fn prizes_take_counts_as_a_chat_has_them() {
-    assert_eq!(
-        entries("Cap x2\n3x Tea\nJam (4)\nお茶x2", of_prizes(list())),
-        "Cap*2|Tea*3|Jam*4|お茶*2"
-    );
-    let plain = "Poster 24 x 36|4x4 tour|Calendar (2027)|Xbox360";
-    assert_eq!(entries(&plain.replace('|', "\n"), of_prizes(list())), plain);
+    let counted = "Cap x2\n3x Tea\nお茶x2\n$5×4\nPS5×2\n5,000×2";
+    assert_eq!(entries(counted, of_prizes(list())), "Cap*2|Tea*3|お茶*2|$5*4|PS5*2|5,000*2");
+    let readings = |text| readings(text, of_prizes(list()));
+    assert_eq!(readings("Jam (4),飴（12個）"), ["Jam (4)|飴（12個）", "Jam*4|飴*12"]);
+    assert_eq!(readings("Voucher 50×2"), ["Voucher 50×2", "Voucher 50*2"]);
+}
+
+#[test]
+fn numbers_that_tell_prizes_apart_or_give_a_size_stay() {
+    for plain in [
+        "Poster 24 x 36|4x4 tour|Calendar (2027)|Xbox360|Print 13×18",
+        "1. Platz|2. Platz|Trostpreis",
+        "Lane (1)|Lane (2)",
+        "Lens x2|Lens x4",
+        "【大吉】|凶",
+    ] {
+        for separator in ["\n", ","] {
+            assert_eq!(entries(&plain.replace('|', separator), of_prizes(list())), plain);
+        }
+    }
 }
 
 #[test]

@@ -147,7 +147,10 @@ fn a_total_holds_no_tickets() {
         );
     }
     let unlabelled = weights("A,1\nB,2\nC,3\nD,1\nE,2\nF,3\nEveryone,12").unwrap_err();
-    assert!(unlabelled.contains("may be their total") && unlabelled.contains("--as-typed"));
+    assert!(
+        unlabelled.contains(r#"line 8: "Everyone, 12" is left out"#)
+            && unlabelled.contains("--tidy")
+    );
 }
 
 #[test]
@@ -178,4 +181,57 @@ fn a_bad_note_is_refused_with_its_row_and_its_person() {
     let (terms, _) =
         with_table(r#""exchange": true, "note_column": "Wish""#, "Name,Wish\nAnn,tea\nBo,a\u{7}b");
     assert!(terms.unwrap_err().starts_with(r#"list.csv: line 3, with "Bo", has the control"#));
+}
+
+#[test]
+fn a_tick_stands_for_what_follows_the_column_or_else_for_its_heading() {
+    let only = |column: &str, table: &str| {
+        with_table(&format!(r#""seats": "1x4", "only_column": ["{column}"]"#), table)
+            .0
+            .map(|terms| terms.only)
+    };
+    let in_front =
+        typed(r#""names": "Ida,Jon", "seats": "1x4", "only": ["Jon=front"]"#).unwrap().only;
+    assert_eq!(only("Front", "Name,Front\nIda,N\nJon,Y").unwrap(), in_front);
+    assert_eq!(only("前列希望=前", "氏名,前列希望\nIda,\nJon,○").unwrap(), in_front);
+    assert!(
+        only("Glasses", "Name,Glasses\nIda,0\nJon,1")
+            .unwrap_err()
+            .contains("--only-column 'Glasses=front'")
+    );
+    for column in ["Glasses=front", "Glasses"] {
+        let said = only(column, "Name,Glasses\nIda,maybe\nJon,soon").unwrap_err();
+        assert!(said.contains("maybe") && said.contains("soon"), "{said}");
+    }
+}
+
+#[test]
+fn a_tick_may_bar_a_prize() {
+    let ticked = with_table(
+        r#""prizes": "Wine,Tea", "never_column": ["Minor=Wine"]"#,
+        "Name,Minor\nIda,yes\nJon,no",
+    );
+    let named = typed(r#""names": "Ida,Jon", "prizes": "Wine,Tea", "never": ["Ida=Wine"]"#);
+    assert_eq!(ticked.0.unwrap().avoid, named.unwrap().avoid);
+}
+
+#[test]
+fn a_plan_of_ones_and_zeros_has_no_tables() {
+    let rows = |flags: &str| {
+        let terms = typed(&format!(r#""names": "Ida,Jon", {flags}"#))?;
+        Ok::<_, String>(Vec::from_iter(terms.seats.unwrap().iter()).join("|"))
+    };
+    assert_eq!(rows(r#""seats": "0,1,1\n1,1,0""#).unwrap(), ".oo|oo.");
+    assert_eq!(rows(r#""seats": "1x 11\n1x 11""#).unwrap(), "o. oo|o. oo");
+    assert_eq!(rows(r#""seats": "00 11", "as_typed": true"#).unwrap(), "00 11");
+    assert_eq!(rows(r#""seats": "00 11 22""#).unwrap(), "00 11 22");
+    assert!(rows(r#""seats": "11\n11""#).unwrap_err().contains("two ways"));
+    assert_eq!(rows(r#""seats": "11\n11", "tidy": true"#).unwrap(), "oo|oo");
+}
+
+#[test]
+fn the_summary_writes_a_count_as_it_is_typed() {
+    let (_, summary) =
+        ask(r#""numbers": "1-9", "prizes": "Mug x2,Pen,\"Tea*3\"""#, Files::default());
+    assert!(summary.contains(r#"Prizes: Mug*2, Pen, "Tea*3""#), "{summary}");
 }

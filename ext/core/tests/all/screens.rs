@@ -67,7 +67,7 @@ fn a_table_that_is_refused_still_offers_its_columns() {
 #[test]
 fn the_request_for_a_next_round_has_the_stakes_and_the_lasting_rules() {
     for json in [
-        r#"{"names": "\"Lee, Ann\"\nName\nBo\nBo", "heading": false, "prizes": "\"a*2\"\n\"x, y\"*2", "reserves": 1, "chosen": {"tickets": [["Name", 3]]}}"#,
+        r#"{"names": "\"Lee, Ann\"\nName\nBo\nBo", "as_typed": true, "prizes": "\"a*2\"\n\"x, y\"*2", "reserves": 1, "chosen": {"tickets": [["Name", 3]]}}"#,
         r#"{"names": "a,b,c,d", "teams": "Red,Blue", "title": "t", "apart": ["a,b"], "together": ["a,c"]}"#,
         r#"{"names": "a,b,c,d", "exchange": true, "circle": true}"#,
     ] {

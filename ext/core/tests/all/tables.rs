@@ -5,18 +5,18 @@ use amidakuji_core::*;
 use crate::common::lists::*;
 
 fn links(text: &str) -> Vec<Vec<usize>> {
-    Roster::read(text, &table()).unwrap().links("2").unwrap()
+    Roster::read(text, &table()).unwrap().links("2", None).unwrap()
 }
 
 #[test]
 fn common_headings_of_four_languages_are_nobody() {
-    for heading in
-        ["Student", "Email", "PARTICIPANTS:", "参加者", "生徒氏名", "참가자", "姓名", "學生"]
+    for heading in ["Student", "PARTICIPANTS:", "参加者", "生徒氏名", "참가자", "姓名", "學生"]
     {
         for options in [table(), RosterOptions::default()] {
             assert_eq!(entries(&format!("{heading}\nAnn\nBo"), options), "Ann|Bo", "{heading}");
         }
     }
+    assert_eq!(entries("Email\na@b\nc@d", table()), "a@b|c@d");
 }
 
 #[test]
@@ -32,23 +32,47 @@ fn a_role_in_the_first_row_does_not_make_it_a_heading() {
 }
 
 #[test]
-fn a_first_entry_unlike_the_others_is_pointed_out() {
-    for first in ["Singer", "Class list", "Year 3", "Coming:", "参加者一覧"] {
-        let said = notices(&format!("{first}\nAnn Ash\nBo Birch\nCy Cedar"), table());
-        assert!(said.contains(first) && said.contains("--heading"), "{first}: {said}");
+fn a_first_entry_unlike_many_others_is_in_doubt() {
+    let names = Vec::from_iter(('A'..='I').map(|letter| format!("Jo {letter}"))).join("|");
+    for first in ["Singer", "Class list", "Year 3", "参加者一覧"] {
+        let all = format!("{first}|{names}");
+        assert_eq!(readings(&all.replace('|', "\n"), table()), [&*all, &names]);
     }
-    assert_eq!(notices("Ann\nBo\nCy Cedar\nDi", table()), "");
-    assert_eq!(notices("Ann Ash\nBo\nCy\nDi", table()), "");
+    assert_eq!(entries("Ann\nBo\nCy Cedar\nDi", table()), "Ann|Bo|Cy Cedar|Di");
+    assert_eq!(entries("50 Cent\nBo\nCy\nDi", table()), "50 Cent|Bo|Cy|Di");
 }
 
 #[test]
-fn an_end_row_that_lacks_what_all_others_have_is_refused_or_pointed_out() {
-    let rows = "Ann,1,A,7\nBo,2,A,9\nCy,3,B,8\n";
-    let first = refusal(&format!("Student,ID,Section,Quiz\nOut of,,,10\n{rows}"), table());
-    assert!(first.starts_with(r#"line 2 has "Out of", which lacks cells"#), "{first}");
-    let last = notices(&format!("Student,ID,Section,Quiz\n{rows}Median,,,8"), table());
-    assert!(last.starts_with(r#"line 5 counts, but "Median""#), "{last}");
-    assert_eq!(notices(&format!("Student,ID,Section,Quiz\n{rows}Di,4,B,"), table()), "");
+fn a_row_that_may_be_nobody_is_in_doubt() {
+    let (heading, rows) = ("Name,ID,Section,Quiz", "Ann,1,A,7\nBo,2,A,9\nCy,3,B,8");
+    for (text, as_typed) in [
+        (format!("{heading}\nOut of,,,10\n{rows}"), "Out of|Ann|Bo|Cy"),
+        (format!("{heading}\n{rows}\nMedian,,,8"), "Ann|Bo|Cy|Median"),
+        (format!("{heading}\n{rows}\nTotal,,,"), "Ann|Bo|Cy|Total"),
+        (format!("{heading}\n{rows}\n\nPrinted today"), "Ann|Bo|Cy|Printed today"),
+        (format!("{heading}\nFirst years:\n{rows}"), "First years:|Ann|Bo|Cy"),
+        (format!("Al,4,B,1\nDi,5,B,2\n{heading}\n{rows}"), "Al|Di|Ann|Bo|Cy"),
+        (format!("Name,Subject\nMs Elm,Art\n\n{heading}\n{rows}"), "Name|Ms Elm|Ann|Bo|Cy"),
+    ] {
+        assert_eq!(readings(&text, table()), [as_typed, "Ann|Bo|Cy"], "{text}");
+    }
+    for last in ["Di,4,B,", "Di,,,", "Total,,,24", "Total,3 ,,"] {
+        let expected = if last.starts_with("Di") { "Ann|Bo|Cy|Di" } else { "Ann|Bo|Cy" };
+        assert_eq!(entries(&format!("{heading}\n{rows}\n{last}"), table()), expected);
+    }
+}
+
+#[test]
+fn the_number_of_a_row_is_no_sum() {
+    assert_eq!(
+        readings("No,Name\n1,Esso\n2,Eni\n3,Total", table()),
+        ["Esso|Eni|Total", "Esso|Eni"]
+    );
+}
+
+#[test]
+fn a_filter_that_drops_the_row_ends_its_doubt() {
+    assert_eq!(entries("Name,In\nAnn,y\nBo,y\nTotal,", filtered(&["In=y"])), "Ann|Bo");
 }
 
 #[test]
@@ -87,7 +111,7 @@ fn stray_quotes_swallow_nobody() {
     ] {
         assert!(refusal(text, table()).starts_with("line 2 opens a quote"), "{text}");
     }
-    assert!(notices("Name\n\"Ann\nBo\"\nCy", table()).contains("one name on two lines"));
+    assert_eq!(readings("Name\n\"Ann\nBo\"\nCy", table()), ["Ann Bo|Cy", "Ann|Bo|Cy"]);
 }
 
 #[test]
@@ -111,7 +135,11 @@ fn a_household_may_be_called_after_one_of_its_people() {
 fn a_partner_who_is_not_in_the_list_is_refused() {
     let roster = Roster::read("Name,Partner\nAnn,Bo\nBo,Ann\nCy,Dy\nDi,", &table()).unwrap();
     assert!(
-        roster.links("Partner").unwrap_err().to_string().contains(r#"on line 4 "Cy" has "Dy""#)
+        roster
+            .links("Partner", None)
+            .unwrap_err()
+            .to_string()
+            .contains(r#"on line 4 "Cy" has "Dy""#)
     );
 }
 

@@ -167,15 +167,18 @@ fn a_size_leaves_nobody_alone() {
 #[test]
 fn typed_teams_have_sizes_all_or_none() {
     assert_eq!(
-        typed_teams("Big*4, 小×2"),
+        typed_teams("Big*4, 小×2", None),
         Ok(Teams::Sized(vec![("Big".into(), 4), ("小".into(), 2)]))
     );
     assert_eq!(
-        typed_teams("Room 1, Room 2"),
+        typed_teams("Room 1, Room 2", None),
         Ok(Teams::Names(labels(&["Room 1", "Room 2"]).unwrap().into()))
     );
     assert!(
-        typed_teams("Big*4, Small").unwrap_err().to_string().contains(r#""Small" has no size"#)
+        typed_teams("Big*4, Small", None)
+            .unwrap_err()
+            .to_string()
+            .contains(r#""Small" has no size"#)
     );
 }
 
@@ -204,4 +207,33 @@ fn the_older_sealed_format_cannot_hold_sizes_which_its_fingerprint_would_not_cov
     let file = JsonFile(&write_sealed(&sealed).unwrap()).to_text().unwrap();
     let edited = file.replace(r#""teams": 2"#, r#""teams": [["A", 4], ["B", 2]]"#);
     assert!(edited != file && read_sealed(&read_json(&edited).unwrap()).is_err());
+}
+
+#[test]
+fn numbers_among_typed_teams_are_sizes_names_or_a_doubt() {
+    let read = |text, answer| match typed_teams(text, answer) {
+        Ok(Teams::Sized(all)) => {
+            Vec::from_iter(all.iter().map(|(name, size)| format!("{name}*{size}"))).join("|")
+        }
+        Ok(Teams::Names(names)) => Vec::from_iter(names.iter()).join("|"),
+        other => format!("doubt: {}", other.unwrap_err().is_doubt()),
+    };
+    for (text, meant) in [
+        ("Bus x6, 4x Taxi", "Bus*6|Taxi*4"),
+        ("4,4,2", "Team 1*4|Team 2*4|Team 3*2"),
+        ("1,2,3", "1|2|3"),
+        ("101,204", "101|204"),
+        ("Court (1), Court (2)", "Court (1)|Court (2)"),
+        ("Schalke 04, Mainz 05", "Schalke 04|Mainz 05"),
+    ] {
+        assert_eq!(read(text, None), meant);
+    }
+    for (text, as_typed, tidy) in [
+        ("7,3", "7|3", "Team 1*7|Team 2*3"),
+        ("Bus (6), Taxi (4)", "Bus (6)|Taxi (4)", "Bus*6|Taxi*4"),
+        ("Bus: 6, Taxi 4", "Bus: 6|Taxi 4", "Bus*6|Taxi*4"),
+    ] {
+        let answers = [None, Some(Answer::AsTyped), Some(Answer::Tidy)];
+        assert_eq!(answers.map(|answer| read(text, answer)), ["doubt: true", as_typed, tidy]);
+    }
 }

@@ -53,7 +53,8 @@ fn the_first_visible_sheet_with_cells_is_read_without_its_hidden_rows() {
             ("Staff", false, true),
             ("Prizes", false, false)
         ]));
-        assert_eq!(roster.notices().unwrap(), [Notice::HiddenRows { lines: vec![9] }]);
+        let title = Notice::NotEntries { texts: vec![Quoted::new("Winter party")] };
+        assert_eq!(roster.notices().unwrap(), [title, Notice::HiddenRows { lines: vec![9] }]);
     }
 }
 

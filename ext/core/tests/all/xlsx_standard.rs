@@ -105,6 +105,32 @@ fn a_run_with_no_font_has_that_of_its_cell() {
 }
 
 #[test]
+fn a_name_that_is_struck_out_in_part_is_in_doubt() {
+    let cells =
+        [text(0, "Ida"), rich(0, "<r><rPr><strike/></rPr><t>Jon</t></r><r><t> Kai</t></r>")];
+    let read =
+        |answer| roster(parts("", &cells), RosterOptions { answer, ..RosterOptions::default() });
+    assert!(read(None).is_err_and(|error| error.is_doubt()));
+    assert_eq!(read(Some(Answer::AsTyped)).unwrap().names(), ["Ida", "Jon Kai"]);
+    assert_eq!(read(Some(Answer::Tidy)).unwrap().names(), ["Ida", "Kai"]);
+}
+
+#[test]
+fn a_single_row_may_be_the_heading_of_an_empty_table() {
+    let row = |cells: [&str; 3]| parts("", &[cells.map(|own| text(0, own)).concat()]);
+    let headings = roster(row(["Badge", "Legal name", "Joined"]), RosterOptions::default());
+    assert!(headings.is_err_and(|error| error.is_doubt()));
+    assert_eq!(names(row(["Ida", "Jon", "Kai"])), "Ida|Jon|Kai");
+}
+
+#[test]
+fn a_name_that_is_written_twice_under_a_merged_heading_is_one() {
+    let merge = r#"<mergeCell ref="A1:B1"/>"#;
+    let cells = [text(0, "Name") + merge, text(0, "Ida"), text(0, "Jon").repeat(2)];
+    assert_eq!(names(parts("", &cells)), "Ida|Jon");
+}
+
+#[test]
 fn a_format_never_loses_its_number() {
     for (code, shown) in [
         ("&quot;No.&quot;General", "No.1|No.2.5|-No.3"),

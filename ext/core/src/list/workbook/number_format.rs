@@ -93,6 +93,8 @@ impl NumberFormats {
             Some(format) if format.is_date_format() && is_a_date => {
                 return Ok(Value::text(&self.moment(number, format)));
             }
+            // ssfmt drops the sign where a condition chooses the section.
+            Some(format) if format.has_condition() && number < 0.0 => None,
             Some(format) if !format.is_date_format() && !format.is_text_format() && is_ordinary => {
                 format.try_format(number, &self.options).ok()
             }

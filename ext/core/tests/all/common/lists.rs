@@ -22,7 +22,20 @@ pub fn of_prizes(options: RosterOptions) -> RosterOptions {
 }
 
 pub fn as_typed(options: RosterOptions) -> RosterOptions {
-    RosterOptions { as_typed: true, ..options }
+    RosterOptions { answer: Some(Answer::AsTyped), ..options }
+}
+
+pub fn tidy(options: RosterOptions) -> RosterOptions {
+    RosterOptions { answer: Some(Answer::Tidy), ..options }
+}
+
+/// The entries as typed and the tidy ones, of a list that must be in doubt.
+pub fn readings(text: &str, options: RosterOptions) -> [String; 2] {
+    assert!(
+        Roster::read(text, &options).is_err_and(|error| error.is_doubt()),
+        "no doubt in {text}"
+    );
+    [entries(text, as_typed(options.clone())), entries(text, tidy(options))]
 }
 
 /// `Ann|Bo`, or `Mug*2|Pen`.
@@ -31,7 +44,13 @@ pub fn entries(text: &str, options: RosterOptions) -> String {
         1 => entry.name.to_string(),
         count => format!("{}*{count}", entry.name),
     };
-    Roster::read(text, &options).unwrap().entries().iter().map(shown).collect::<Vec<_>>().join("|")
+    Roster::read(text, &options)
+        .unwrap_or_else(|error| panic!("{text}: {error}"))
+        .entries()
+        .iter()
+        .map(shown)
+        .collect::<Vec<_>>()
+        .join("|")
 }
 
 pub fn notices(text: &str, options: RosterOptions) -> String {
