@@ -97,8 +97,9 @@ module App
     JS
   end
 
-  def hold(names, stakes, **fields)
+  def hold(names, stakes, answer: nil, **fields)
     paste("#names", names.join("\n"))
+    choose("#names-question", answer) if answer
     wait_for("#count")
     tap_on("#for-#{stakes} input")
     fields.each { |id, text| paste("##{id}", text) }

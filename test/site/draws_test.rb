@@ -49,6 +49,7 @@ class AppDrawsTest < TestCase
     choose(".encodings", "日本語赤,白\n佐藤,花\n鈴木,蓮")
     assert_equal "The table has several columns. Choose the one with the names.", alert.delete_prefix("old.csv: ")
     choose(".columns", "1: 赤…", "2: 白…")
+    choose("#names-question", "As typed")
     assert_eventually(["赤 白", "佐藤 花", "鈴木 蓮"]) { shown(".attendance button") }
   end
 

@@ -45,7 +45,7 @@ class AppSharingTest < TestCase
   end
 
   def test_an_exchange_shows_the_organiser_no_result_and_each_link_has_one
-    hold(MARKUP, :exchange) do
+    hold(MARKUP, :exchange, answer: "As typed") do
       unfold("rules")
       choose("#notes header", "Add")
       paste("#notes textarea", "#{MARKUP[0]}\ntea")
@@ -98,7 +98,7 @@ class AppSharingTest < TestCase
 
   def test_from_a_disk_it_offers_files
     open_app(at: "file://#{FILE}")
-    hold(MARKUP, :order, title: MARKUP[0])
+    hold(MARKUP, :order, answer: "As typed", title: MARKUP[0])
     draw = saved_draw
     assert_equal draw.to_csv.b, download("#save-csv", "amidakuji.csv")
     assert_equal "\x89PNG".b, download("#save-card", "amidakuji.png")[0, 4]

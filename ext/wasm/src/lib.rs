@@ -47,6 +47,7 @@ fn dispatch(name: &str, json: &str, language: Language) -> Result {
     match name {
         "isWorkbook" => requests::is_workbook(read(json)?),
         "preview" => requests::preview(read(json)?, language),
+        "doubt" => requests::doubt(read(json)?, language),
         "outlook" => requests::outlook(read(json)?, language),
         "draw" => requests::draw(read(json)?),
         "seal" => requests::seal(read(json)?),

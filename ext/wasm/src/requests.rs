@@ -1,7 +1,7 @@
 //! From the form to a draw.
 
 use amidakuji_core::{
-    self as core, Content, Draw, File, Files, KeptColumns, Language, Message, Outlook, Past,
+    self as core, Content, Data, Draw, File, Files, KeptColumns, Language, Message, Outlook, Past,
     Request, Room, Rule, Seed, Spec, Summary, TableFormat, TableOptions, Terms, Viewpoint,
 };
 use base64::Engine;
@@ -93,8 +93,14 @@ pub fn preview(mut form: Form, language: Language) -> Result {
         "notices": notices.collect::<Vec<_>>(),
         "dependsOnReading": preview.depends_on_reading,
         "outline": preview.outline,
+        "mayBeTable": preview.doubt.as_ref().is_some_and(|doubt| doubt.to_data().get("may_be_table") == Some(&Data::Boolean(true))),
+        "doubt": preview.doubt.map(|error| worded(error.to_data(), language)),
         "refusal": preview.refusal.map(|error| worded(error.to_data(), language)),
     }))
+}
+
+pub fn doubt(mut form: Form, language: Language) -> Result {
+    Ok(form.take_request()?.doubt()?.map(|error| worded(error.to_data(), language)).into())
 }
 
 pub fn outlook(mut form: Form, language: Language) -> Result {

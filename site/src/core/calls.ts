@@ -35,10 +35,14 @@ export interface Chosen {
 /** Each is a name, or a name and its size. */
 export type ListedTeams = (string | [string, number])[];
 
+/** Which of its two readings a list is meant in. */
+export type Answer = "asTyped" | "tidy";
+
 /** The other keys are the flags of the command line. */
 export interface Request {
   listed?: { names?: string[]; prizes?: string[]; teams?: ListedTeams | number };
   chosen?: Partial<Chosen>;
+  answers?: { names?: Answer; stakes?: Answer; groups?: Answer };
   [flag: string]: unknown;
 }
 
@@ -60,6 +64,7 @@ export interface Column {
   isRead: boolean;
   hasEmptyCells: boolean;
   isOfTickets: boolean;
+  isOfTicks: boolean;
 }
 
 export interface Preview {
@@ -68,6 +73,10 @@ export interface Preview {
   notices: { code: string; text: string; rows: number[] }[];
   outline: { sheets: { name: string; isHidden: boolean; isRead: boolean }[]; columns: Column[]; hasHeading: boolean };
   refusal: string | null;
+  /** The question about its two readings, even once it is answered. Until then it is the refusal too. */
+  doubt: string | null;
+  /** Whether the doubt is that its lines look like rows. */
+  mayBeTable: boolean;
   /** Whether the list would be another if each line were taken as it is. */
   dependsOnReading: boolean;
 }
@@ -186,6 +195,8 @@ export type Rendering = "main" | "page" | "pageWithRecord" | "card" | "record" |
 export interface Calls {
   isWorkbook(file: GivenFile): boolean;
   preview(asked: Asked): Preview;
+  /** The same question for teams, or else for the columns of groups. */
+  doubt(asked: Asked): string | null;
   outlook(asked: Asked): { lines: { text: string; isWarning: boolean }[]; awards: string[] };
   draw(asked: Asked): Held;
   seal(asked: Asked): Sealed;

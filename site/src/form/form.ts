@@ -1,6 +1,6 @@
 // All that a person has entered for a draw, and what the core is asked for it.
 
-import type { Asked, Chosen, GivenFile, ListedTeams, Request } from "../core/calls";
+import type { Answer, Asked, Chosen, GivenFile, ListedTeams, Request } from "../core/calls";
 import { t } from "../words";
 
 export const STAKES = ["winner", "loser", "prizes", "duties", "teams", "seats", "order", "exchange"] as const;
@@ -16,13 +16,19 @@ export interface List {
   listed?: string[];
   sheet?: string;
   columns: string[];
+  /** At most one of these two is set. */
   asTyped?: boolean;
+  tidy?: boolean;
   /** These are for names. */
   isRange?: boolean;
   heading?: boolean;
   unique?: boolean;
   filters?: string[];
   ruleColumns?: Partial<Record<RuleColumn, string>>;
+  /** The answer for the columns of `apart` and `together`. */
+  groupsAnswer?: Answer;
+  /** What a tick stands for in the column of that rule. */
+  ticks?: { only?: string; never?: string };
   /** This is for prizes. */
   countColumn?: string;
 }
@@ -40,6 +46,7 @@ export interface Form {
   reserves: string;
   teams: string;
   listedTeams?: ListedTeams;
+  teamsAnswer?: Answer;
   isTeamSize: boolean;
   ratingGap: string;
   /** The picture of the desks. */
@@ -112,6 +119,8 @@ export const kindOf = (stakes: Stakes) =>
   stakes === "winner" || stakes === "loser" || stakes === "duties" ? "prizes" : stakes;
 /** A rule that does not fit the stakes is neither shown nor used. */
 export const applies = (rule: Rule, { stakes }: Form) => RULES_THAT_FIT[rule].includes(kindOf(stakes));
+export const answerOf = ({ asTyped, tidy }: List): Answer | undefined =>
+  asTyped ? "asTyped" : tidy ? "tidy" : undefined;
 export const isEmpty = (list: List) => !list.file && !list.text.trim();
 
 export function wholeNumber(typed: string) {
@@ -129,18 +138,18 @@ export function decimalNumber(typed: string) {
 export function askedOfNames(names: List, joined?: string[]): Asked {
   const trimmed = names.file?.trimmed;
   const reading = trimmed
-    ? { column: `${trimmed.column}`, heading: trimmed.hasHeading, as_typed: true }
+    ? { column: `${trimmed.column}`, heading: trimmed.hasHeading }
     : {
         sheet: names.sheet,
         column: names.columns.join(",") || undefined,
         heading: names.heading,
-        as_typed: names.asTyped,
       };
-  const request = {
+  const request: Request = {
     [names.isRange ? "numbers" : "names"]: names.text,
     listed: { names: names.listed },
     chosen: { joined },
     ...reading,
+    answers: { names: trimmed ? "asTyped" : answerOf(names), groups: names.groupsAnswer },
     unique: names.unique,
     where: names.filters,
   };
@@ -154,7 +163,7 @@ export function askedOfPrizes(prizes: List): Asked {
     prize_sheet: prizes.sheet,
     prize_column: prizes.columns.join(",") || undefined,
     count_column: prizes.countColumn,
-    prizes_as_typed: !!prizes.asTyped,
+    answers: { stakes: answerOf(prizes) },
   };
   return { request, prizesFile: prizes.file, ofPrizes: true };
 }
@@ -180,10 +189,10 @@ export function askedOfStakes(form: Form): Asked {
       return {
         request: form.isTeamSize
           ? { title, team_size: wholeNumber(form.teams) }
-          : { title, teams: form.teams, listed: { teams: form.listedTeams } },
+          : { title, teams: form.teams, listed: { teams: form.listedTeams }, answers: { stakes: form.teamsAnswer } },
       };
     case "seats":
-      return { request: { title, seats: form.plan } };
+      return { request: { title, seats: form.plan, answers: { stakes: "asTyped" } } };
     default:
       return { request: { title, exchange: form.stakes === "exchange" } };
   }
@@ -195,13 +204,15 @@ export function rulesOf(form: Form) {
   const where = <T>(rule: Rule, value: T) => (applies(rule, form) ? value : undefined);
   const column = (rule: RuleColumn) => where(RULE_OF_COLUMN[rule], names.ruleColumns?.[rule] || undefined);
   const listed = (one?: string) => (one ? [one] : undefined);
+  const wishes = (rule: "only" | "never") =>
+    listed(column(rule))?.map((own) => (names.ticks?.[rule] ? `${own}=${names.ticks[rule]}` : own));
   return {
     apart_column: listed(column("apart")),
     together_column: listed(column("together")),
     balance_column: listed(column("balance"))?.concat(column("balance2") ?? []),
     rating_column: column("rating"),
-    only_column: listed(column("only")),
-    never_column: listed(column("never")),
+    only_column: wishes("only"),
+    never_column: wishes("never"),
 
     weight_column: column("weight"),
     note_column: column("note"),
@@ -227,6 +238,7 @@ export function askedOf(form: Form, after: GivenFile[] = []): Asked {
     ...stakes.request,
     ...rules,
     listed: { ...names.request.listed, ...stakes.request.listed },
+    answers: { ...names.request.answers, ...stakes.request.answers },
     chosen: { ...rules.chosen, absent: form.chosen.absent, joined: form.chosen.joined },
     reserves: applies("reserves", form) && form.reserves.trim() ? wholeNumber(form.reserves) : 0,
     rating_gap: ((rules.rating_column || rules.chosen.ratings?.length) && form.ratingGap.trim()) || undefined,

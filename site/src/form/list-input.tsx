@@ -8,7 +8,8 @@ import { Chips } from "../parts/chips";
 import { Alert, Button, Check, FileButton, Text, toggled } from "../parts/parts";
 import { t } from "../words";
 import { type Reading, readListFile } from "./files";
-import { type List, NO_LIST } from "./form";
+import { type List, NO_LIST, answerOf } from "./form";
+import { Question } from "./question";
 
 interface Props {
   id: string;
@@ -21,6 +22,8 @@ interface Props {
   /** More buttons. */
   children?: ComponentChildren;
 }
+
+type Previewed = Pick<Props, "list" | "onChange"> & { preview: Preview };
 
 export function ListInput({ id, label, placeholder, list, onChange, preview, children }: Props) {
   const [readings, setReadings] = useState<Reading[]>([]);
@@ -70,19 +73,21 @@ export function ListInput({ id, label, placeholder, list, onChange, preview, chi
       <Alert text={error} />
       {readings.length > 0 && <Encodings readings={readings} onChoose={({ file }) => take(file)} />}
       {preview && <Missing list={list} preview={preview} onChange={onChange} />}
-      {preview && <Table id={id} list={list} preview={preview} onChange={onChange} />}
+      {preview && <Table list={list} preview={preview} onChange={onChange} />}
+      {preview && <HowItWasRead id={id} list={list} preview={preview} onChange={onChange} />}
     </>
   );
 }
 
 /** An updated list is read as the old one was. What it lacks for that is refused, and never dropped in silence. */
 function successorOf(list: List): List {
-  const { columns, filters, ruleColumns, countColumn, heading, sheet, unique } = list;
+  const { columns, filters, ruleColumns, ticks, countColumn, heading, sheet, unique } = list;
   return {
     ...NO_LIST,
     columns,
     filters,
     ruleColumns,
+    ticks,
     countColumn,
     sheet,
     unique,
@@ -99,7 +104,7 @@ const columnsUsed = (list: List) =>
     list.countColumn ?? "",
   ].filter(Boolean);
 
-function Missing({ list, preview: { outline }, onChange }: Pick<Props, "list" | "onChange"> & { preview: Preview }) {
+function Missing({ list, preview: { outline }, onChange }: Previewed) {
   const lacksSheet = !!list.sheet && !outline.sheets.some(({ name }) => name === list.sheet);
   const has = (column = "") => lacksSheet || outline.columns.some(({ key }) => key === column);
   const missing = lacksSheet ? [list.sheet] : [...new Set(columnsUsed(list).filter((column) => !has(column)))];
@@ -147,17 +152,7 @@ function Encodings({ readings, onChoose }: { readings: Reading[]; onChoose(readi
   );
 }
 
-function Table({
-  id,
-  list,
-  preview,
-  onChange,
-}: {
-  id: string;
-  list: List;
-  preview: Preview;
-  onChange: Props["onChange"];
-}) {
+function Table({ list, preview, onChange }: Previewed) {
   const { sheets, columns } = preview.outline;
   const read = list.columns.length ? list.columns : columns.filter(({ isRead }) => isRead).map(({ key }) => key);
   const sample = (key: string) => {
@@ -194,21 +189,38 @@ function Table({
           />
         </>
       )}
-      {!keys.length && preview.notices.some(({ code }) => code === "looks_like_table") && (
+    </>
+  );
+}
+
+function HowItWasRead({ id, list, preview, onChange }: Previewed & { id: string }) {
+  const { doubt, refusal, notices, mayBeTable } = preview;
+  const canChoose = !list.file?.trimmed;
+  return (
+    <>
+      <Question
+        id={id}
+        doubt={canChoose ? doubt : null}
+        answer={answerOf(list)}
+        onAnswer={(answer) => onChange({ ...list, asTyped: answer === "asTyped", tidy: answer === "tidy" })}
+      />
+      {mayBeTable && (
         <Button id="as-table" onClick={() => onChange({ ...list, columns: ["1"] })}>
           {t("readAsTable")}
         </Button>
       )}
-      <Alert text={preview.refusal} />
-      {preview.notices.map(({ text }) => (
-        <p class="warning">{text}</p>
-      ))}
-      {!list.file?.trimmed && (list.asTyped || preview.dependsOnReading) && (
+      <Alert text={refusal === doubt ? null : refusal} />
+      {notices
+        .filter(({ code }) => code !== "tidied")
+        .map(({ text }) => (
+          <p class="warning">{text}</p>
+        ))}
+      {canChoose && !doubt && (list.asTyped || preview.dependsOnReading) && (
         <Check
           id={`${id}-as-typed`}
           label={t("asTyped")}
           value={!!list.asTyped}
-          onChange={(asTyped) => onChange({ ...list, asTyped })}
+          onChange={(asTyped) => onChange({ ...list, asTyped, tidy: false })}
         />
       )}
     </>

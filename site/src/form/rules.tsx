@@ -4,10 +4,11 @@ import type { Chosen, Preview } from "../core/calls";
 import { dateOf, titleOf } from "../kept/saved";
 import { useItems } from "../kept/store";
 import { Chips } from "../parts/chips";
-import { Check, Select, Text, toggled } from "../parts/parts";
+import { Check, Text, toggled } from "../parts/parts";
 import { t } from "../words";
 import { type Form, type FormProps, type RuleColumn, applies, decimalNumber, rulesOf, wholeNumber } from "./form";
 import { sayPart } from "./plan";
+import { ColumnChoice, GroupsQuestion, TickChoice } from "./rule-columns";
 import { GroupRule, PairRule, ValueRule } from "./rule-editors";
 
 const MOST_EARLIER_DRAWS = 12;
@@ -31,24 +32,16 @@ export function Rules({ form, change, preview, awards }: FormProps & { preview?:
   const shown = (result: string) =>
     atDesks ? sayPart(result) : sayPrize(result, form.stakes === "teams" ? "Team" : "");
 
-  function fromColumn(rule: RuleColumn, label = t("fromColumn")) {
-    const own = names.ruleColumns?.[rule] ?? "";
-    const keys = new Set([
-      ...(preview?.outline.columns ?? []).filter(({ isRead }) => !isRead).map(({ key }) => key),
-      ...(own ? [own] : []),
-    ]);
-    return (
-      keys.size > 0 && (
-        <Select
-          id={`${rule}-column`}
-          label={label}
-          value={own}
-          options={[["", t("none")], ...[...keys].map((key) => [key, key])]}
-          onChange={(column) => change({ names: { ...names, ruleColumns: { ...names.ruleColumns, [rule]: column } } })}
-        />
-      )
-    );
-  }
+  const columns = preview?.outline.columns ?? [];
+  const fromColumn = (rule: RuleColumn, label = t("fromColumn")) => (
+    <ColumnChoice form={form} change={change} rule={rule} label={label} columns={columns} />
+  );
+  const wishes = (rule: "only" | "never") => (
+    <>
+      {fromColumn(rule)}
+      <TickChoice form={form} change={change} rule={rule} columns={columns} results={results} shown={shown} />
+    </>
+  );
   // A column gives a value for everyone, so nobody's can be chosen besides.
   const byHand = (rule: RuleColumn) => (names.ruleColumns?.[rule] ? [] : people);
 
@@ -77,6 +70,7 @@ export function Rules({ form, change, preview, awards }: FormProps & { preview?:
           {fromColumn("together")}
         </GroupRule>
       )}
+      <GroupsQuestion form={form} change={change} />
       {applies("balance", form) && (
         <GroupRule
           id="spread"
@@ -151,7 +145,7 @@ export function Rules({ form, change, preview, awards }: FormProps & { preview?:
         pairs={chosen.never}
         onChange={(never) => choose({ never })}
       >
-        {atDesks && fromColumn("never")}
+        {atDesks && wishes("never")}
       </PairRule>
       <PairRule
         id="only"
@@ -161,7 +155,7 @@ export function Rules({ form, change, preview, awards }: FormProps & { preview?:
         pairs={chosen.only}
         onChange={(only) => choose({ only })}
       >
-        {atDesks && fromColumn("only")}
+        {atDesks && wishes("only")}
       </PairRule>
       <Avoided form={form} change={change} />
       {applies("circle", form) && (

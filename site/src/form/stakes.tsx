@@ -6,6 +6,7 @@ import { t } from "../words";
 import { type FormProps, STAKES, type Stakes, askedOfPrizes, isEmpty } from "./form";
 import { ListInput } from "./list-input";
 import { PlanEditor } from "./plan-editor";
+import { QuestionAbout } from "./question";
 
 const ICONS: Record<Stakes, string> = {
   winner: "M12 3l2.7 5.6 6.1.8-4.5 4.3 1.1 6.1L12 16.9l-5.4 2.9 1.1-6.1L3.2 9.4l6.1-.8z",
@@ -109,7 +110,14 @@ function Teams({ form, change }: FormProps) {
         label={form.isTeamSize ? t("teamSize") : t("teamList")}
         isNumber={form.isTeamSize}
         value={form.teams}
-        onInput={(teams) => change({ teams, listedTeams: undefined })}
+        onInput={(teams) => change({ teams, listedTeams: undefined, teamsAnswer: undefined })}
+      />
+      <QuestionAbout
+        id="teams"
+        asked={form.isTeamSize || form.listedTeams ? undefined : { request: { teams: form.teams } }}
+        inputs={[form.teams]}
+        answer={form.teamsAnswer}
+        onAnswer={(teamsAnswer) => change({ teamsAnswer })}
       />
       <Check
         id="by-size"

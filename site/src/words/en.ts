@@ -127,6 +127,7 @@ export const en = {
   reserves: "Reserves, for winners who have left",
   blank: "What everyone else gets",
   fromColumn: "From a column",
+  tickMeans: "A tick stands for",
   none: "None",
   add: "Add",
   addRule: "Add the rule",

@@ -131,6 +131,7 @@ export const ja: typeof en = {
   reserves: "補欠の人数",
   blank: "はずれの表示",
   fromColumn: "列から読む",
+  tickMeans: "印の意味",
   none: "なし",
   add: "追加",
   addRule: "ルールを追加",

@@ -131,6 +131,7 @@ export const ko: typeof en = {
   reserves: "예비 당첨자 수",
   blank: "꽝일 때 표시",
   fromColumn: "열에서 읽기",
+  tickMeans: "표시가 뜻하는 것",
   none: "없음",
   add: "추가",
   addRule: "규칙 추가",
