@@ -77,6 +77,10 @@ class RoomHostingTest < TestCase
       assert_eventually(teams) { shown("#understood li") }
     end
     assert_eventually(true) { shown("#understood").join.include?("is a single team") }
+    find("#teams").tap(&:clear).send_keys("5,3")
+    assert_eventually(true) { shown("#understood").join.include?('"3" becomes') }
+    afresh { find("#tidy").click }
+    assert_eventually(["Team 1 × 5", "Team 2 × 3"]) { shown("#understood li") }
   end
 
   def test_a_room_that_is_made_again_has_the_same_stakes_however_they_read

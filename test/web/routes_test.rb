@@ -131,6 +131,12 @@ class RoutesTest < TestCase
     assert_equal %w[赤 白], ask("GET", "#{make_room(teams: "赤、白").first}.json").json["teams"]
   end
 
+  def test_a_list_in_doubt_is_refused_with_both_readings_until_the_body_chooses
+    assert_error 400, /Tidy \(1\): "mug"\*2/, ask("POST", "/rooms", { lines: 4, prizes: "mug (2)" })
+    prizes = [{ tidy: true }, { asTyped: true }].map { ask("GET", "#{make_room(prizes: "mug (2)", **_1).first}.json") }
+    assert_equal [%w[mug mug], ["mug (2)"]], prizes.map { _1.json["prizes"] }
+  end
+
   def test_bad_requests
     { "" => /body/, "[1]" => /not a JSON object/, "{\"lines\":\xff}" => /UTF-8/, {} => /lines is missing/,
       { lines: "8" } => /must be an Integer/, { lines: 301 } => /limit is 300/, { lines: 2, x: 1 } => /"x" is unknown/,

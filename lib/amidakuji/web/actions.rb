@@ -54,12 +54,13 @@ module Amidakuji
 
       # What a room would make of the form's lists.
       def stakes(request)
-        room = Room.new(**with_lists(request.fields(required: %i[lines], optional: %i[prizes teams])))
-        Reply.json(room.public_state.slice("prizes", "teams"))
+        fields = request.fields(required: %i[lines], optional: %i[prizes teams asTyped tidy])
+        Reply.json(Room.new(**with_lists(fields)).public_state.slice("prizes", "teams"))
       end
 
       def create(request)
-        room = Room.new(**with_lists(request.fields(required: %i[lines], optional: %i[title prizes teams rungs])))
+        fields = request.fields(required: %i[lines], optional: %i[title prizes teams rungs asTyped tidy])
+        room = Room.new(**with_lists(fields))
         host_key = Amidakuji.new_seed
         id = @store.create(HostedRoom.create(room, host_key))
         Reply.json({ id:, hostKey: host_key, fingerprint: room.fingerprint },
@@ -106,15 +107,18 @@ module Amidakuji
         hosted.room.unfolded? ? hosted : raise(Refusal.new(409, :still_folded))
       end
 
-      # The form sends its lists as they were typed.
+      # The form sends its lists as they were typed, and any answer to a doubt. It has no flags to speak of.
       def with_lists(fields)
         prizes, teams = fields.values_at(:prizes, :teams)
-        fields.merge(prizes: String === prizes ? List.prizes(prizes) : prizes,
-                     teams: String === teams ? typed_teams(teams) : teams)
+        answer = { as_typed: fields.fetch(:asTyped, false), tidy: fields.fetch(:tidy, false) }
+        fields.except(:asTyped, :tidy).merge(prizes: String === prizes ? List.prizes(prizes, **answer) : prizes,
+                                             teams: String === teams ? typed_teams(teams, answer) : teams)
+      rescue ParseError => e
+        raise e.code == :doubt ? ParseError.from_details(e.details.merge("caller" => "app")) : e
       end
 
-      def typed_teams(text)
-        teams = List.teams(text)
+      def typed_teams(text, answer)
+        teams = List.teams(text, **answer)
         Array === teams && teams.one? ? raise(DrawError.of(:one_team, found: teams.first.inspect)) : teams
       end
     end

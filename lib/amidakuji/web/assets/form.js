@@ -4,6 +4,15 @@
  * @type {Map<string, unknown>} */
 const copiedLists = new Map();
 
+/** The answer to each list that could be read in two ways. An edit makes it another list, which is asked about anew.
+ * @type {Map<string, "asTyped" | "tidy">} */
+const answers = new Map();
+
+function typedList() {
+  const kind = byId("stakes").value;
+  return kind === "order" ? "" : `${kind}:${byId(kind).value}`;
+}
+
 function showStakes() {
   for (const kind of ["prizes", "teams"]) {
     byId(kind).disabled = byId("stakes").value !== kind;
@@ -15,7 +24,23 @@ function showStakes() {
 function stakes() {
   const kind = byId("stakes").value;
   if (kind !== "prizes" && kind !== "teams") return {};
-  return { [kind]: copiedLists.get(`${kind}:${byId(kind).value}`) ?? byId(kind).value };
+  const answer = answers.get(typedList());
+  return { [kind]: copiedLists.get(typedList()) ?? byId(kind).value, ...(answer && { [answer]: true }) };
+}
+
+function answerButtons() {
+  const button = (/** @type {"asTyped" | "tidy"} */ answer) => {
+    const made = Object.assign(make("button", say(answer === "tidy" ? "roomTidy" : "roomAsTyped")), { type: "button", id: answer });
+    made.classList.toggle("plain", answers.get(typedList()) !== answer);
+    made.setAttribute("aria-pressed", `${answers.get(typedList()) === answer}`);
+    made.addEventListener("click", () => {
+      answers.set(typedList(), answer);
+      notify("");
+      showUnderstood();
+    });
+    return made;
+  };
+  return make("div", button("asTyped"), button("tidy"));
 }
 
 /** The server reads the typed list as it will for the room. */
@@ -24,13 +49,16 @@ async function showUnderstood() {
   const body = asked();
   const reply = Object.values(stakes()).join("").trim() ? await ask("POST", "/stakes", { body }) : undefined;
   if (JSON.stringify(body) !== JSON.stringify(asked())) return;
-  if (reply?.status !== 200) return byId("understood").replaceChildren((reply && refusalIn(reply).error) ?? "");
+  const { error = "", code } = reply ? refusalIn(reply) : {};
+  const buttons = code === "doubt" || answers.has(typedList()) ? [answerButtons()] : [];
+  if (reply?.status !== 200) return byId("understood").replaceChildren(error, ...buttons);
   const read = JSON.parse(reply.text);
   const [items, wasSplit] = [stakesInWords(read), new Set(read.prizes).size > 1 && !byId("prizes").value.trim().includes("\n")];
   byId("understood").replaceChildren(
     make("p", read.prizes ? say("roomPrizeCount", read.prizes.length) : say("roomTeamCount", items.length)),
     make("ul", ...items.map((item) => make("li", make("bdi", item)))),
     make("p", wasSplit ? say("roomSplit") : ""),
+    ...buttons,
   );
 }
 
@@ -39,6 +67,7 @@ async function makeRoom() {
   byId("make").disabled = true;
   const reply = await ask("POST", "/rooms", { body });
   byId("make").disabled = false;
+  if (refusalIn(reply).code === "doubt") return showUnderstood().then(() => byId("asTyped").focus());
   if (reply.status !== 201) return notify(complaint(reply));
   const { id, hostKey } = JSON.parse(reply.text);
   location.assign(`${BASE}/rooms/${id}#host=${hostKey}`);
