@@ -3,6 +3,7 @@
 #![allow(clippy::unwrap_used, reason = "the helpers of tests are no tests themselves")]
 
 mod cancelling;
+mod certain_or_ask;
 mod challenge_picture;
 mod changes;
 mod common;
