@@ -90,6 +90,15 @@ class ReleasedTest < TestCase
     records.each { |record| assert_equal record["results"].map(&:values), Draw.parse(record).results }
   end
 
+  # The results are those that ee57d42 wrote. It let through three of these changes that are refused now.
+  def test_each_kind_of_change
+    records = File.binread(fixture("released/changes-2.jsonl")).lines.map { JSON.parse(_1) }
+    assert_equal 12, records.size
+    records.each do |record|
+      assert_equal [record, true], [Draw.parse(record).record(board: false), Amidakuji.verify(record).valid?]
+    end
+  end
+
   def test_a_sealed_draw_of_version_three
     sealed = SealedDraw.parse(File.binread(fixture("released/sealed-3.json")))
     draw = sealed.reveal(words: %w[river])
