@@ -4,7 +4,7 @@ use std::cell::RefCell;
 use std::sync::Arc;
 
 use amidakuji_core::{
-    self as core, Change, Draw, HistoryTable, Holds, Joiner, Language, Message, Person, Request,
+    self as core, Change, Draw, Flags, HistoryTable, Holds, Joiner, Language, Message, Person,
     SealedDraw, TableFormat, Turnover, read_json,
 };
 use base64::Engine;
@@ -130,7 +130,7 @@ pub fn change((basis, changing): (String, Changing)) -> Result {
 
 /// The request for a next round.
 pub fn again(basis: String) -> Result {
-    Ok(serde_json::to_value(Request::again(&*draw_of(&basis)?)?)?)
+    Ok(serde_json::to_value(Flags::again(&*draw_of(&basis)?)?)?)
 }
 
 pub fn turnover(basis: String) -> Result {

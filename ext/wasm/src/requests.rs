@@ -1,8 +1,8 @@
 //! From the form to a draw.
 
 use amidakuji_core::{
-    self as core, Content, Data, Draw, File, Files, KeptColumns, Language, Message, Outlook, Past,
-    Request, Room, Rule, Seed, Spec, Summary, TableFormat, TableOptions, Terms, Viewpoint,
+    self as core, Content, Data, Draw, File, Files, Flags, KeptColumns, Language, Message, Outlook,
+    Past, Room, Rule, Seed, Spec, Summary, TableFormat, TableOptions, Terms, Viewpoint,
 };
 use base64::Engine;
 use base64::prelude::BASE64_STANDARD;
@@ -33,7 +33,7 @@ impl GivenFile {
 #[derive(Default, Deserialize)]
 #[serde(default, rename_all = "camelCase")]
 pub struct Form {
-    request: Request,
+    request: Flags,
     names_file: Option<GivenFile>,
     prizes_file: Option<GivenFile>,
     /// These two hold the bases of earlier draws.
@@ -48,7 +48,7 @@ pub struct Form {
 }
 
 impl Form {
-    fn take_request(&mut self) -> Result<Request> {
+    fn take_request(&mut self) -> Result<Flags> {
         let files = Files {
             names: self.names_file.take().map(GivenFile::into_file),
             prizes: self.prizes_file.take().map(GivenFile::into_file),
@@ -57,7 +57,7 @@ impl Form {
             avoid: held(&self.avoid)?,
             after: held(&self.after)?,
         };
-        Ok(Request { files, ..std::mem::take(&mut self.request) })
+        Ok(Flags { files, ..std::mem::take(&mut self.request) })
     }
 
     fn take_spec(&mut self) -> Result<Spec> {

@@ -1,8 +1,6 @@
 //! `Native::Request`: a draw as the command line was asked for it.
 
-use amidakuji_core::{
-    Draw, Field, File, Files, Past, Request, Spec, from_data, past_results, seal,
-};
+use amidakuji_core::{Draw, Field, File, Files, Flags, Past, Spec, from_data, past_results, seal};
 use magnus::typed_data::Obj;
 use magnus::{Error, Module, Object, RHash, RModule, Ruby, Value, function, method};
 
@@ -81,8 +79,8 @@ impl NativeRequest {
     }
 }
 
-fn request(flags: Value, files: RHash) -> Result<Request> {
-    Ok(Request { files: read_files(files)?, ..from_data("the flags", &input::data(flags)?)? })
+fn request(flags: Value, files: RHash) -> Result<Flags> {
+    Ok(Flags { files: read_files(files)?, ..from_data("the flags", &input::data(flags)?)? })
 }
 
 fn read_files(files: RHash) -> Result<Files> {

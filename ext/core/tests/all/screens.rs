@@ -2,11 +2,11 @@
 
 use amidakuji_core::*;
 
-fn request(json: &str) -> Request {
+fn request(json: &str) -> Flags {
     from_data("a request", &read_json(json).unwrap()).unwrap()
 }
 
-fn held(request: &Request) -> Draw {
+fn held(request: &Flags) -> Draw {
     Draw::new(request.spec(&mut Vec::new()).unwrap().into(), Seed::new("1").unwrap()).unwrap()
 }
 
@@ -72,7 +72,7 @@ fn the_request_for_a_next_round_has_the_stakes_and_the_lasting_rules() {
         r#"{"names": "a,b,c,d", "exchange": true, "circle": true}"#,
     ] {
         let draw = held(&request(json));
-        assert_eq!(held(&Request::again(&draw).unwrap()).spec().terms(), draw.spec().terms());
+        assert_eq!(held(&Flags::again(&draw).unwrap()).spec().terms(), draw.spec().terms());
     }
 }
 

@@ -163,7 +163,7 @@ fn a_far_column_takes_no_memory_for_those_before_it() {
 fn a_written_cell_has_at_most_32_767_units() {
     let table = format!("Name,Note\nIda,{}\nJon,", "😀".repeat(20_000));
     let people = Roster::read(&table, &RosterOptions::default()).unwrap();
-    let request = Request { names: Some(table), ..Request::default() };
+    let request = Flags { names: Some(table), ..Flags::default() };
     let spec = request.spec(&mut Vec::new()).unwrap();
     let draw = Draw::new(spec.into(), Seed::new("1").unwrap()).unwrap();
     let options = TableOptions {

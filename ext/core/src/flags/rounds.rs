@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::Request;
+use super::Flags;
 use super::chosen::Keys;
 use super::past::{Past, not_among};
 use crate::board::labels::Labels;
@@ -13,7 +13,7 @@ use crate::draw::terms::people::{Person, Spellings};
 use crate::error::{Int, Quoted, Result, Summary};
 use crate::list::roster::{Content, Roster, RosterOptions, is_name_of_table};
 
-impl Request {
+impl Flags {
     pub(super) fn rounds(&self) -> Result<Vec<Arc<Draw>>> {
         self.files.after.iter().map(Past::draw).collect()
     }

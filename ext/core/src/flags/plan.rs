@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 use std::sync::Arc;
 
-use super::Request;
+use super::Flags;
 use super::lists::is_name_of_file;
 use crate::board::labels::Labels;
 use crate::draw::venue::plan::Plan;
@@ -17,7 +17,7 @@ use crate::list::workbook::is_workbook;
 use crate::list::{delimited, workbook};
 use crate::support::limits::{DESKS, PLAN_SIDE};
 
-impl Request {
+impl Flags {
     pub(super) fn has_plan(&self) -> bool {
         self.seats.is_some() || self.files.seats.is_some()
     }

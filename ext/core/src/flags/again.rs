@@ -1,13 +1,13 @@
 //! The request for another round of a draw of which only the record is left.
 
 use super::chosen::{Chosen, ChosenResults};
-use super::{Listed, Request};
+use super::{Flags, Listed};
 use crate::draw::finished::Draw;
 use crate::draw::terms::Terms;
 use crate::draw::terms::people::{Person, keys_of};
 use crate::error::Result;
 
-impl Request {
+impl Flags {
     /// It has those who are still on the list, and the lasting rules as far as they are about them.
     pub fn again(draw: &Draw) -> Result<Self> {
         // Here a joiner may lack a category or a rating, since they can be given one before the draw.
@@ -82,7 +82,7 @@ impl Request {
             ..Chosen::default()
         };
         let blank = prizes.as_ref().map(|_| blank);
-        Ok(Request {
+        Ok(Flags {
             listed: Listed { names: Some(names), prizes, teams },
             exchange,
             blank,
@@ -94,7 +94,7 @@ impl Request {
             seats: seats.map(|rows| rows.joined().into()),
             rating_gap: first.rating_gap.map(|gap| gap.to_string()),
             private: draw.is_private(),
-            ..Request::default()
+            ..Flags::default()
         })
     }
 }

@@ -10,7 +10,7 @@ fn file(name: &str, text: &str) -> File {
 
 /// The options or the refusal, and the summary.
 fn ask(flags: &str, files: Files) -> (std::result::Result<Terms, String>, String) {
-    let request = Request {
+    let request = Flags {
         files,
         ..from_data("flags", &read_json(&format!("{{{flags}}}")).unwrap()).unwrap()
     };

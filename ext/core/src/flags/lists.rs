@@ -4,7 +4,7 @@ use std::borrow::Cow;
 use std::iter::repeat_n;
 
 use super::numbers::numbered_tickets;
-use super::{File, Request};
+use super::{File, Flags};
 use crate::board::labels::Labels;
 use crate::draw::terms::Teams;
 use crate::error::{DrawError, Error, Field, Notice, Quoted, Result, Summary, TableError};
@@ -98,7 +98,7 @@ impl List<'_> {
     }
 }
 
-impl Request {
+impl Flags {
     pub(super) fn list(&self, content: Content) -> Result<List<'_>> {
         if content == Content::Prizes {
             let sheet = self

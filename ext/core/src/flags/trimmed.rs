@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::Request;
+use super::Flags;
 use crate::error::Result;
 use crate::list::cells::Row;
 use crate::list::roster::Content;
@@ -17,7 +17,7 @@ pub struct Trimmed {
     pub has_heading: bool,
 }
 
-impl Request {
+impl Flags {
     /// There is none where nothing could be left out.
     pub fn trimmed(&self) -> Result<Option<Trimmed>> {
         let list = self.list(Content::Names)?.unfiltered();

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 use std::sync::Arc;
 
-use super::{File, Request};
+use super::{File, Flags};
 use crate::draw::finished::Draw;
 use crate::draw::spec::Spec;
 use crate::draw::terms::Terms;
@@ -91,7 +91,7 @@ fn pairs(table: &Roster, prizes: &str) -> Result<Vec<[String; 2]>> {
     Ok(both.map(|(name, prize)| [name.into(), prize.into()]).collect())
 }
 
-impl Request {
+impl Flags {
     pub(super) fn spec_avoiding_the_past(
         &self,
         mut terms: Terms,

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeSet, HashMap};
 
-use super::{Lists, Request};
+use super::{Flags, Lists};
 use crate::draw::spec::Spec;
 use crate::draw::terms::Terms;
 use crate::draw::terms::people::keys_of;
@@ -40,7 +40,7 @@ pub struct Outlook {
     pub lines: Vec<Summary>,
 }
 
-impl Request {
+impl Flags {
     pub fn preview(&self, content: Content) -> Result<Preview> {
         let list = self.list(content)?;
         let read = list.read();

@@ -37,7 +37,7 @@ use restrictions::add_restrictions;
 /// Each field is a flag of the command line, as it was typed.
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
-pub struct Request {
+pub struct Flags {
     pub names: Option<String>,
     pub numbers: Option<String>,
     pub sheet: Option<String>,
@@ -141,7 +141,7 @@ struct Lists {
     keys: Keys,
 }
 
-impl Request {
+impl Flags {
     /// `summary` gets its lines even if this then fails, since they may explain why.
     pub fn spec(&self, summary: &mut Vec<Summary>) -> Result<Spec> {
         self.spec_and_people(summary).map(|(spec, _)| spec)

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::restrictions::Restriction;
-use super::{Request, wishes};
+use super::{Flags, wishes};
 use crate::board::labels::Labels;
 use crate::draw::terms::people::Person;
 use crate::draw::terms::rating::Rating;
@@ -13,7 +13,7 @@ use crate::list::counts::decimal_number;
 use crate::list::roster::Roster;
 use crate::list::typed::typed_names;
 
-impl Request {
+impl Flags {
     /// The headings that the rules may mean.
     pub(super) fn rule_columns(&self) -> Vec<String> {
         let single = [&self.rating_column, &self.weight_column, &self.note_column];
