@@ -17,7 +17,7 @@ pub struct History {
 impl Draw {
     pub fn history(&self) -> Result<History> {
         let (terms, latest) = (self.spec().terms(), self.as_round()?);
-        let rounds: Vec<_> = terms.after.iter().chain([&latest]).collect();
+        let rounds: Vec<_> = terms.after.iter().map(|round| &**round).chain([&latest]).collect();
         let mut everyone = Labels::default();
         for round in rounds.iter().rev() {
             for (name, known) in round.names.iter().zip(round.people_among(&everyone)?) {

@@ -47,6 +47,9 @@ impl Draw {
         let absent = self.spec().constraints.absent.iter().filter(|id| !came(id));
         let mut ids: Vec<_> = self.outcome().ids().chain(absent.copied()).collect();
         ids.sort_unstable();
+        if ids.iter().copied().eq(0..self.spec().names().count()) {
+            return Ok((ids, Arc::clone(&self.spec().terms().names)));
+        }
         let everyone = self.everyone()?;
         let names = Labels::new(AFTER, ids.iter().map(|&id| &everyone[id]))?;
         Ok((ids, names.into()))
@@ -107,6 +110,7 @@ impl Draw {
             forfeited: forfeits.map(|effect| self.spec().names()[effect.id].to_owned()).collect(),
             stakes: Some(outcome.kind.name()),
             seats: self.spec().terms().seats.clone(),
+            holders: Default::default(),
             names,
         })
     }
@@ -123,7 +127,7 @@ impl Terms {
         let known = (0..=past.len().min(self.after.len())).rev().find(is_here).unwrap_or(0);
         self.after.extend(past[known..].iter().cloned());
         self.is_private |= draw.is_private();
-        self.after.push(draw.as_round()?);
+        self.after.push(draw.as_round()?.into());
         check_round_count(self.after.len())
     }
 

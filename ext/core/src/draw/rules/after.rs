@@ -1,13 +1,14 @@
 //! The earlier rounds, of which as little as possible is repeated.
 
 use std::collections::HashSet;
+use std::sync::Arc;
 
 use super::behaviour::{Behaviour, Privacy, own_word_of};
 use super::constraints::Constraints;
 use crate::board::labels::Labels;
 use crate::draw::terms::Terms;
 use crate::draw::terms::past::Past;
-use crate::draw::terms::round::{AFTER, Round, check_round_count, respelled};
+use crate::draw::terms::round::{AFTER, Round, check_round_count, respelled, set_of};
 use crate::draw::terms::stayers::Stayers;
 use crate::draw::venue::plan::Plan;
 use crate::draw::venue::stakes::{Stakes, StakesKind};
@@ -32,11 +33,10 @@ impl Behaviour for After {
         constraints: &mut Constraints,
     ) -> Result<()> {
         check_round_count(terms.after.len())?;
-        let mut rounds = Vec::new();
         for (position, round) in terms.after.iter().enumerate() {
             check(round, AFTER.at(position), stakes.kind())?;
-            rounds.push(as_stored(round, terms)?);
         }
+        let rounds = as_stored(terms)?;
         if !terms.once {
             constraints.past = Past::new(&rounds, &terms.names)?;
             constraints.has_first_method = terms.method == 1;
@@ -118,14 +118,41 @@ fn fits_its_plan(round: &Round) -> Result<bool> {
         && results.all(|(one, seat)| round.is_absent(one) || free.remove(seat)))
 }
 
-/// Spelled as today's lists are.
-fn as_stored(round: &Round, terms: &Terms) -> Result<Round> {
-    let mut round = if terms.once { round.only_winners()? } else { round.clone() };
-    round.names = respelled(&round.names, &terms.names)?;
-    if let (Some(results), Some(prizes), false) = (&round.results, &terms.prizes, terms.once) {
-        round.results = Some(respelled(results, prizes)?);
+/// The rounds, spelled as today's lists are. Most are so already, and are not copied.
+fn as_stored(terms: &Terms) -> Result<Vec<Arc<Round>>> {
+    let mut rounds = terms.after.clone();
+    if terms.once {
+        for round in &mut rounds {
+            *round = round.only_winners()?.into();
+        }
     }
-    Ok(Round { stakes: None, ..round })
+    for same_list in rounds.chunk_by_mut(|one, other| one.names == other.names) {
+        let names = respelled(&same_list[0].names, &terms.names)?;
+        for round in same_list {
+            if round.names != names || round.stakes.is_some() {
+                *round =
+                    Round { names: Arc::clone(&names), stakes: None, ..(**round).clone() }.into();
+            }
+        }
+    }
+    if let (Some(prizes), false) = (&terms.prizes, terms.once) {
+        respell_results(&mut rounds, prizes)?;
+    }
+    Ok(rounds)
+}
+
+fn respell_results(rounds: &mut [Arc<Round>], prizes: &Labels) -> Result<()> {
+    let known = set_of(prizes.iter().chain([""]))?;
+    for round in rounds {
+        let are_known = round.holders()?.iter().all(|own| known.contains(round.result(own[0])));
+        if let (Some(results), false) = (&round.results, are_known) {
+            let results = Some(respelled(results, prizes)?);
+            if results != round.results {
+                *round = Round { results, ..(**round).clone() }.into();
+            }
+        }
+    }
+    Ok(())
 }
 
 fn results_of(round: &Round, own_word: OwnWord) -> Vec<Data<'static>> {

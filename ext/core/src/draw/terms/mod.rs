@@ -48,7 +48,7 @@ pub struct Terms {
     /// A text for each name, for the slip of whoever draws them.
     pub notes: Option<Arc<Vec<String>>>,
     /// The earlier rounds, oldest first.
-    pub after: Vec<Round>,
+    pub after: Vec<Arc<Round>>,
     /// Whoever won a prize in them sits out.
     pub once: bool,
     pub sampling: Sampling,

@@ -1,20 +1,24 @@
 //! The earlier rounds, in the numbers of today's people.
 
 use std::collections::HashMap;
+use std::sync::Arc;
 
 use super::round::Round;
 use crate::board::labels::Labels;
 use crate::error::Result;
-use crate::support::by_key::ByKey;
 use crate::support::cancel::CancelCheck;
 use crate::support::memory::try_from_fn;
 
 /// One turn, in what someone is owed. Any number up to 16 divides it.
 const TURN: i32 = 720_720;
 
-/// Each round, and who each of its people is today, unless they were absent or are gone.
+/// Who each person of a round is today, unless they were absent or are gone.
+type People = Arc<[Option<usize>]>;
+
+/// Each round and its people. Rounds in a row that had the same people share them, so that a long
+/// series costs little more for each round than its results do.
 #[derive(Clone, Debug, Default)]
-pub struct Past(Vec<(Round, Vec<Option<usize>>)>);
+pub struct Past(Vec<(Arc<Round>, People)>);
 
 /// What a rota knows of one person.
 pub struct Turns {
@@ -25,26 +29,40 @@ pub struct Turns {
 }
 
 impl Past {
-    pub fn new(rounds: &[Round], names: &Labels) -> Result<Self> {
-        let with_people = |round: &Round| {
-            let mut people = round.people_among(names)?;
-            round.absent.iter().for_each(|&absent| people[absent as usize] = None);
-            Ok((round.clone(), people))
-        };
-        rounds.iter().map(with_people).collect::<Result<_>>().map(Past)
+    pub fn new(rounds: &[Arc<Round>], names: &Labels) -> Result<Self> {
+        let mut past = Vec::new();
+        for same_list in rounds.chunk_by(|one, other| one.names == other.names) {
+            let listed: People = same_list[0].people_among(names)?.into();
+            for round in same_list {
+                let mut people = Arc::clone(&listed);
+                for &absent in &round.absent {
+                    Arc::make_mut(&mut people)[absent as usize] = None;
+                }
+                past.push((Arc::clone(round), people));
+            }
+        }
+        Ok(Past(past))
     }
 
     /// The same, where each person has a new number or none.
     pub fn renumbered(&self, numbers: &[Option<usize>]) -> Self {
-        let renumber = |people: &[Option<usize>]| people.iter().map(|&one| numbers[one?]).collect();
-        Past(self.0.iter().map(|(round, people)| (round.clone(), renumber(people))).collect())
+        let mut past = Vec::new();
+        for rounds in self.with_same_people() {
+            let people: People = rounds[0].1.iter().map(|&one| numbers[one?]).collect();
+            past.extend(rounds.iter().map(|(round, _)| (Arc::clone(round), Arc::clone(&people))));
+        }
+        Past(past)
+    }
+
+    fn with_same_people(&self) -> impl Iterator<Item = &[(Arc<Round>, People)]> {
+        self.0.chunk_by(|one, other| Arc::ptr_eq(&one.1, &other.1))
     }
 
     pub fn rounds(&self) -> usize {
         self.0.len()
     }
 
-    pub fn iter(&self) -> impl Iterator<Item = &(Round, Vec<Option<usize>>)> {
+    pub fn iter(&self) -> impl Iterator<Item = &(Arc<Round>, People)> {
         self.0.iter()
     }
 
@@ -70,7 +88,7 @@ impl Past {
         let mut cancel = CancelCheck::new();
         for (round, people) in &self.0 {
             for team in teams_of(round)? {
-                let team: Vec<_> = team.into_iter().filter_map(|then| people[then]).collect();
+                let team: Vec<_> = team.iter().filter_map(|&then| people[then]).collect();
                 for &one in &team {
                     cancel.after(team.len())?;
                     team.iter().filter(|&&other| other != one).for_each(|&other| visit(one, other));
@@ -85,8 +103,8 @@ impl Past {
         let mut times = vec![0; count];
         for (round, people) in &self.0 {
             let teams = teams_of(round)?;
-            let smallest = teams.iter().map(Vec::len).min().unwrap_or(0);
-            let members = teams.iter().filter(|team| team.len() > smallest).flatten();
+            let smallest = teams.iter().map(|team| team.len()).min().unwrap_or(0);
+            let members = teams.into_iter().filter(|team| team.len() > smallest).flatten();
             members.filter_map(|&then| people[then]).for_each(|person| times[person] += 1);
         }
         Ok(times)
@@ -99,36 +117,58 @@ impl Past {
         for _ in 0..count {
             all.push(Turns { last: None, owed: try_from_fn(awards.len(), |_| 0)? });
         }
-        for (round, people) in &self.0 {
-            let had = |then: usize| numbers.get(round.result(then)).copied();
-            let excused = round
-                .excused
-                .iter()
-                .filter_map(|(then, award)| Some((*then as usize, *numbers.get(&**award)?)));
-            let (mut held, mut rivals) =
-                (vec![0; awards.len()], vec![people.len() - round.absent.len(); awards.len()]);
-            (0..people.len()).filter_map(had).for_each(|award| held[award] += i64::from(TURN));
-            excused.clone().for_each(|(_, award)| rivals[award] -= 1);
-            let share =
-                |award: usize| (held[award] / rivals[award].max(1) as i64).min(TURN.into()) as i32;
-            for (then, person) in
-                people.iter().enumerate().filter_map(|(then, &now)| Some((then, now?)))
-            {
+        for rounds in self.with_same_people() {
+            // Everyone who was in these rounds has the same shares of them.
+            let mut shares = vec![0; awards.len()];
+            for (round, people) in rounds {
                 cancel.after(awards.len())?;
-                let Turns { last, owed } = &mut all[person];
-                owed.iter_mut().enumerate().for_each(|(award, owed)| *owed += share(award));
-                *last = had(then).inspect(|&award| owed[award] -= TURN);
+                add_turns_of(round, people, &numbers, &mut shares, &mut all)?;
             }
-            for (then, award) in excused {
-                people[then].inspect(|&person| all[person].owed[award] -= share(award));
+            let (latest, people) = &rounds[rounds.len() - 1];
+            for holders in latest.holders()? {
+                let had = numbers.get(latest.result(holders[0])).copied();
+                for person in holders.iter().filter_map(|&then| people[then]) {
+                    cancel.after(awards.len())?;
+                    let Turns { last, owed } = &mut all[person];
+                    owed.iter_mut().zip(&shares).for_each(|(owed, share)| *owed += share);
+                    *last = had;
+                }
             }
         }
         Ok(all)
     }
 }
 
-fn teams_of(round: &Round) -> Result<Vec<Vec<usize>>> {
-    let mut teams = ByKey::new((0..round.names.count()).map(|then| round.result(then)))?.members;
-    teams.retain(|team| !round.is_absent(team[0]));
-    Ok(teams)
+/// Adds the round's `shares` of each award. Whoever had one is owed a turn less of it, and whoever
+/// was excused from one is owed its share less. `numbers` has the number of each award.
+fn add_turns_of(
+    round: &Round,
+    people: &[Option<usize>],
+    numbers: &HashMap<&str, usize>,
+    shares: &mut [i32],
+    all: &mut [Turns],
+) -> Result<()> {
+    let mut excused: HashMap<&str, Vec<usize>> = HashMap::new();
+    for (then, award) in &round.excused {
+        excused.entry(award).or_default().push(*then as usize);
+    }
+    for holders in round.holders()? {
+        let result = round.result(holders[0]);
+        let Some(&award) = numbers.get(result) else { continue };
+        let excused = excused.remove(result).unwrap_or_default();
+        let rivals = (people.len() - round.absent.len() - excused.len()).max(1) as i64;
+        let share = (holders.len() as i64 * i64::from(TURN) / rivals).min(TURN.into()) as i32;
+        shares[award] += share;
+        for person in holders.iter().filter_map(|&then| people[then]) {
+            all[person].owed[award] -= TURN;
+        }
+        for person in excused.into_iter().filter_map(|then| people[then]) {
+            all[person].owed[award] -= share;
+        }
+    }
+    Ok(())
+}
+
+fn teams_of(round: &Round) -> Result<Vec<&Vec<usize>>> {
+    Ok(round.holders()?.iter().filter(|team| !round.is_absent(team[0])).collect())
 }

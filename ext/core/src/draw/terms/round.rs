@@ -1,7 +1,7 @@
 //! The results of earlier rounds, and who in them is who now.
 
 use std::collections::{HashMap, HashSet};
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use serde::{Deserialize, Serialize};
 
@@ -42,6 +42,25 @@ pub struct Round {
     /// What was drawn for, until that has been checked.
     #[serde(skip)]
     pub(crate) stakes: Option<&'static str>,
+    #[serde(skip)]
+    pub(crate) holders: Holders,
+}
+
+/// The positions of those who have each result. Every later round asks for them, so they are kept.
+#[derive(Debug, Default)]
+pub struct Holders(OnceLock<Vec<Vec<usize>>>);
+
+/// A copy of a round is made to be altered, so it finds its own.
+impl Clone for Holders {
+    fn clone(&self) -> Self {
+        Holders::default()
+    }
+}
+
+impl PartialEq for Holders {
+    fn eq(&self, _: &Self) -> bool {
+        true
+    }
 }
 
 /// Those of one name, by their positions in a round and in the present list.
@@ -69,6 +88,15 @@ impl Round {
 
     pub fn result(&self, position: usize) -> &str {
         self.results.as_ref().map_or("", |results| &results[position])
+    }
+
+    /// The positions of those who have each result. Those with none are one such group.
+    pub fn holders(&self) -> Result<&[Vec<usize>]> {
+        if let Some(holders) = self.holders.0.get() {
+            return Ok(holders);
+        }
+        let holders = ByKey::new((0..self.names.count()).map(|then| self.result(then)))?.members;
+        Ok(self.holders.0.get_or_init(|| holders))
     }
 
     /// For each of its people, their position in `names`. The second Ann is the second Ann.
@@ -148,6 +176,9 @@ pub fn check_round_count(rounds: usize) -> Result<()> {
 
 /// A text that `list` does not have takes the spelling of the one new entry that is like it.
 pub fn respelled(texts: &Arc<Labels>, list: &Labels) -> Result<Arc<Labels>> {
+    if **texts == *list {
+        return Ok(Arc::clone(texts));
+    }
     let known = set_of(texts.iter())?;
     let mut missing = set_of(texts.iter().filter(|text| !text.is_empty()))?;
     let mut cancel = CancelCheck::new();
@@ -176,7 +207,7 @@ pub fn respelled(texts: &Arc<Labels>, list: &Labels) -> Result<Arc<Labels>> {
     Ok(labels.into())
 }
 
-fn set_of<'a>(texts: impl Iterator<Item = &'a str>) -> Result<HashSet<&'a str>> {
+pub fn set_of<'a>(texts: impl Iterator<Item = &'a str>) -> Result<HashSet<&'a str>> {
     let (mut set, mut cancel) = (HashSet::new(), CancelCheck::new());
     for text in texts {
         cancel.after(8)?;
