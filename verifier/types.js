@@ -43,7 +43,20 @@
 
 /** @typedef {StoredRound & {people: number[]}} Round `people` has each one's position now, or NOBODY. */
 
-/** @typedef {{without?: Person, with?: string, apart?: Person[], note?: string, swap?: Person[]}} Change */
+/**
+ * @typedef {object} JoinersRules Each person is one of the members before the change.
+ * @property {Person[]} [apart]
+ * @property {Person[]} [together]
+ * @property {Person[]} [only]
+ * @property {Person[]} [never]
+ * @property {number} [rating]
+ * @property {(string | null)[]} [category] One for each list of `balance`.
+ */
+
+/**
+ * @typedef {JoinersRules & {with?: string, note?: string, to?: string, moved?: [Person, string][]}} Joining
+ * @typedef {Joining & {without?: Person, swap?: Person[], move?: Person}} Change
+ */
 
 /** @typedef {{name: string, line: number, rungs: number[][]}} Player Someone in a room, with their moves. */
 

@@ -279,7 +279,7 @@ export const WORDS = {
   ],
   changesUnchecked: [
     "No fingerprint covers a change, and the organiser could see its effect first. Check that those people " +
-      "really left, joined or asked to swap.",
+      "really left, joined, or asked to swap or move.",
     "変更はフィンガープリントの対象外で、主催者は結果を先に見られました。" +
       "その人たちが本当に抜けたり加わったりしたか確かめてください。",
     "변경은 지문에 포함되지 않으며 주최자는 그 효과를 미리 볼 수 있었습니다. 그 사람들이 정말 빠지거나 " +
@@ -315,8 +315,8 @@ export const WORDS = {
   Reserve: ["Reserve {0}", "補欠{0}", "예비 {0}"],
   seats: ["The plan", "座席の配置", "자리 배치"],
   front: ["Front", "前", "앞"],
-  only: ["Only there", "この席のみ", "이 자리만"],
-  never: ["Never there", "この席以外", "이 자리 제외"],
+  only: ["Only these", "これのみ", "이것만"],
+  never: ["Never these", "これ以外", "이것 제외"],
   ratings: ["Ratings", "評価", "점수"],
   gap: ["Gap in strength", "強さの差", "실력 차이"],
   balance: ["Spread evenly", "均等に分ける", "고르게 나눔"],
@@ -340,6 +340,20 @@ export const WORDS = {
     ". 결석·면제·당첨 뒤 이탈: {0}",
   ],
   swapped: ["{0} & {1} swapped", "{0}と{1}が交換した", "{0}, {1} 맞바꿈"],
+  moved: ["{0} moved", "{0} が移った", "{0} 이동"],
+  placeStated: [
+    "The record states the place of {0}, and who made room. That keeps the rules, but it cannot be checked that " +
+      "chance chose it.",
+    "{0} の場所と、そのために移った人は記録に書かれています。ルールは守られていますが、" +
+      "偶然で決まったかどうかは検証できません。",
+    "{0}의 자리와 그 때문에 옮긴 사람은 기록에 적혀 있습니다. 규칙은 지켜졌지만 우연으로 정해졌는지는 검증할 수 " +
+      "없습니다.",
+  ],
+  brokeRule: [
+    "The change for {0} breaks a rule, as earlier releases allowed: {1}",
+    "{0} の変更はルール（{1}）に反しています。以前の版ではこれができました",
+    "{0}의 변경은 규칙({1})에 어긋납니다. 이전 버전에서는 이것이 가능했습니다",
+  ],
   uneven: [
     ", and the teams now have from {0} to {1} people",
     "。チームの人数は{0}人から{1}人になった",

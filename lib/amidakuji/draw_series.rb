@@ -25,14 +25,34 @@ module Amidakuji
     # The draw after someone has left, given by their name or their position in #names.
     def without(person) = Draw.from_native(native.without(person))
 
-    # The draw after someone has joined, or come after all. They are kept +apart+ from those people,
-    # and in an exchange may have a +note+.
-    def with(name, apart: [], note: nil) = Draw.from_native(native.with(name, apart, note))
+    # The draw after someone has joined, or come after all. They get a place that keeps every rule.
+    # Where there is none, as few others move as can.
+    #
+    # apart::    people from whom they are kept apart
+    # together:: people with whom they stay
+    # only::     the teams, places, parts of the plan or receivers of which they get one
+    # never::    the same, of which they get none
+    # note::     in an exchange, their wish
+    # rating::   their rating, in a draw with +ratings+
+    # category:: their category, in a draw with +balance+, or one for each of its lists
+    def with(name, apart: [], together: [], only: nil, never: nil, note: nil, rating: nil, category: nil) # rubocop:disable Metrics/ParameterLists
+      Draw.from_native(native.with(name, { apart:, together:, only:, never:, note:, rating:, category: }))
+    end
+
+    # The draw after someone has moved +to+ an empty desk or a team with room, unless that breaks a rule.
+    def move(person, to:) = Draw.from_native(native.move(person, to))
+
+    # For the command line: the draw after each <tt>[flag, text]</tt>, and any warnings.
+    def amended(flags, as_typed:, tidy:, lang:) # :nodoc:
+      changed, warnings = native.amended(flags, as_typed, tidy, lang)
+      [Draw.from_native(changed), warnings]
+    end
 
     # The draw after two people have traded their results, unless that breaks a rule.
     def swap(one, other) = Draw.from_native(native.swap(one, other))
 
-    # Each change so far, as <tt>{without: "Ann"}</tt>, <tt>{with: "Bo"}</tt> or <tt>{swap: ["Bo", "Cy"]}</tt>.
+    # Each change so far, as <tt>{without: "Ann"}</tt>, <tt>{with: "Bo"}</tt>, <tt>{swap: ["Bo", "Cy"]}</tt>
+    # or <tt>{move: "Cy", to: "C3"}</tt>.
     def changes = native.changes.map { |change| change.transform_keys(&:to_sym) }
 
     # The positions in #names of those who are new or have another result, since the +earlier+ Draw

@@ -107,6 +107,9 @@ module EntryPoints
       first = Amidakuji.draw(names: %w[a b c d e], teams: 2, absent: ["e"], seed: 1)
       [*calls(Amidakuji, %i[draw], names: %w[a b c], absent: ["a"], seed: 1), *calls(first, %i[history]),
        *calls(first, %i[next_round], seed: 2, teams: 3), *calls(first, %i[with], "f", apart: ["a"], note: nil),
+       *calls(first, %i[with], "f", together: ["a"], only: ["Team 1", "Team 2"], never: nil, rating: nil, category: []),
+       *calls(first.with("e"), %i[move], "e", to: (first.by_prize.keys - [first.with("e").results[4][1]]).first),
+       *calls(first, %i[amended], [%w[with f]], as_typed: false, tidy: false, lang: :ja),
        *calls(first, %i[swap], *first.by_prize.values.map(&:first)),
        *%i[ascii svg xlsx].flat_map { calls(first, %i[render_history], format: _1, lang: :ja, disclose: false) }]
     end

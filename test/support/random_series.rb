@@ -31,8 +31,14 @@ class RandomSeries < NewerDraws
     return draw.swap(*some(people, 2..2)) if !draw.receivers && chance
     return draw.without(one_of(*people)) if draw.spec[:prizes] || (people.size > 5 && chance)
 
-    draw.with(one_of(*"A".."L"), apart: draw.receivers || draw.spec[:teams] ? some(people, 0..1) : [])
+    draw.with(one_of(*"A".."L"), **rules_of_joiner(draw, people))
   rescue Amidakuji::DrawError => e
     IMPOSSIBLE.include?(e.code) || e.code == :too_few_left ? draw : raise
+  end
+
+  def rules_of_joiner(draw, people)
+    results = draw.receivers ? people : draw.by_prize.keys
+    { apart: draw.receivers || draw.spec[:teams] ? some(people, 0..1) : [],
+      one_of(:only, :never) => some(results, 0..2) }
   end
 end

@@ -5,7 +5,7 @@ require_relative "newer_draws"
 # Random seatings, and random teams with sizes, ratings or several lists of categories.
 class SeatsAndTeams < NewerDraws
   IMPOSSIBLE = [*NewerDraws::IMPOSSIBLE, :no_seating, :too_few_seats, :too_few_places, :gap_not_met, :no_such_seat,
-                :swap_breaks_rules, :nothing_to_swap].freeze
+                :swap_breaks_rules, :nothing_to_swap, :move_breaks_rules, :no_room_there, :there_already].freeze
   PLANS = ["4x3", "2+2x4", "3+1x3", "oo. oo\nooo .o\n\nooo oo", "11 22\n11 22\n\n33 44\n33 44",
            "aaa oo ⑫⑫\naaa oo ⑫⑫"].freeze
   PARTS = ["front", "back", "row 2", "A1", "B3", "A1:C2", "table 1", "table 12"].freeze
@@ -47,6 +47,17 @@ class SeatsAndTeams < NewerDraws
   def change(draw)
     someone = -> { number(0...draw.names.size) }
     one_of(-> { draw.without(someone.call) }, -> { draw.swap(someone.call, someone.call) },
-           -> { draw.with(one_of(*"A".."L"), apart: chance ? [someone.call] : []) }).call
+           -> { draw.move(someone.call, to: place_in(draw)) }, -> { join(draw) }, -> { join(draw) }).call
+  end
+
+  def place_in(draw) = draw.seats? ? one_of(*%w[A1 B3 C2 B1 A3]) : one_of(*draw.by_prize.keys)
+
+  def join(draw)
+    people = [*draw.names.each_index]
+    spec = draw.spec
+    draw.with(one_of(*"A".."L"), apart: some(people, 0..1), together: chance ? [] : some(people, 0..1),
+                                 one_of(:only, :never) => (place_in(draw) if chance),
+                                 rating: (one_of(*spec[:ratings]) if spec[:ratings] && chance),
+                                 category: (number(0..1).to_s if spec[:balance] && chance))
   end
 end

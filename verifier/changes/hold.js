@@ -1,17 +1,20 @@
 // Holding a draw again, with its changes.
 
-/** @import { Change, Spec } from "../types.js" */
+/** @import { Change, Person, Spec } from "../types.js" */
 import { say } from "../language.js";
 import { Numbers } from "../method/numbers.js";
 import { withBarredSeats } from "../method/rules.js";
 import { insistPossible } from "../refusals.js";
+import { evennessOf, keepEveryRule, partsAGroup } from "./checker.js";
+import { addRulesOf } from "./joiners-rules.js";
 import { join, leave } from "./leaving-and-joining.js";
 import { Lineup } from "./lineup.js";
-import { effectOfJoining, effectOfLeaving } from "./story.js";
-import { swap } from "./swapping.js";
+import { effectOfLeaving, newResultsSince } from "./story.js";
 
 /** A label has up to 200 characters, and a count of tickets takes up to 12 of them. */
 const MOST_CHARACTERS_BEFORE_TICKETS = 188;
+
+/** @typedef {{who: string, effect: string, warning?: string}} Told Who did what, and what came of it. */
 
 /**
  * @param {Spec} spec
@@ -26,30 +29,35 @@ export function hold(spec, seed, changes) {
     leftOver: lineup.leftOver.map((goal) => lineup.textOf(goal)),
     topLabels: lineup.members.map(({ id }) => labelOnTheBoard(lineup, id)),
     tickets: lineup.tickets,
-    joinersApart: lineup.joinersApart,
-    gap: lineup.ratings()?.gap(lineup.blocks()),
+    everyone: { names: lineup.names, ratings: lineup.ratingOf, categoryLists: lineup.categoryLists },
+    ofJoiners: lineup.ofJoiners,
+    gap: lineup.isEveryoneRated() ? lineup.ratings()?.gap(lineup.blocks()) : undefined,
     story,
   };
 }
 
 /**
- * Makes it, and tells who did what and what came of it.
  * @param {Lineup} lineup
  * @param {Change} change
  * @param {() => Numbers} freshNumbers
+ * @returns {Told}
  */
 function makeChange(lineup, change, freshNumbers) {
   const had = new Map(lineup.members.map(({ id, got }) => [id, got]));
   if (typeof change.with === "string") {
     const id = lineup.admit(change.with);
-    for (const person of change.apart ?? []) keepJoinerApart(lineup, id, lineup.find(person).id);
-    insistPossible(join(lineup, id, freshNumbers), "changes");
-    return { who: say("joined", lineup.toldApart(id)), effect: effectOfJoining(lineup, had) };
+    const warning = makeJoin(lineup, id, change, freshNumbers);
+    return { who: say("joined", lineup.toldApart(id)), effect: newResultsSince(lineup, had), warning };
   }
-  if (change.swap) {
-    const [one, other] = change.swap.map((person) => lineup.find(person));
-    insistPossible(swap(lineup, one, other), "changes");
-    return { who: say("swapped", lineup.toldApart(one.id), lineup.toldApart(other.id)), effect: "" };
+  if (change.swap) return makeSwap(lineup, change.swap);
+  if (change.move !== undefined) {
+    const [mover, place] = [lineup.find(change.move), lineup.placeCalled(change.to ?? "")];
+    const { keepsBalance, keepsGap } = evennessOf(lineup, () => (mover.got = place));
+    insistPossible(
+      had.get(mover.id) !== place && keepsBalance && keepsGap && keepEveryRule(lineup, [mover]),
+      "changes",
+    );
+    return { who: say("moved", lineup.toldApart(mover.id)), effect: newResultsSince(lineup, had) };
   }
   const leaver = lineup.find(change.without);
   const who = say("left", lineup.toldApart(leaver.id));
@@ -58,14 +66,47 @@ function makeChange(lineup, change, freshNumbers) {
 }
 
 /**
+ * Returns any warning.
  * @param {Lineup} lineup
- * @param {number} joiner
- * @param {number} other
+ * @param {number} id
+ * @param {Change} change
+ * @param {() => Numbers} freshNumbers
  */
-function keepJoinerApart(lineup, joiner, other) {
-  insistPossible(lineup.teams || lineup.plan || lineup.spec.exchange, "changes");
-  lineup.rules.apart.push([joiner, other]);
-  lineup.joinersApart.push([lineup.names[joiner], lineup.names[other]]);
+function makeJoin(lineup, id, change, freshNumbers) {
+  const { members, names } = lineup;
+  addRulesOf(lineup, id, change);
+  if (change.to === undefined) {
+    insistPossible(!change.moved?.length && join(lineup, id, freshNumbers), "changes");
+    return partsAGroup(lineup, members[members.length - 1]) ? say("brokeRule", names[id], say("together")) : "";
+  }
+  const movers = (change.moved ?? []).map(([person, to]) => {
+    return Object.assign(lineup.find(person), { got: lineup.placeCalled(to) });
+  });
+  const joiner = { id, got: lineup.placeCalled(change.to) };
+  members.push(joiner);
+  insistPossible(keepEveryRule(lineup, [joiner, ...movers]), "changes");
+  return say("placeStated", names[id]);
+}
+
+/**
+ * @param {Lineup} lineup
+ * @param {Person[]} people
+ * @returns {Told}
+ */
+function makeSwap(lineup, people) {
+  const both = people.map((person) => lineup.find(person));
+  const [one, other] = both;
+  insistPossible(!lineup.spec.exchange && one.got !== other.got, "changes");
+  const { keepsBalance, keepsGap } = evennessOf(lineup, () => ([one.got, other.got] = [other.got, one.got]));
+  const areAllowed = both.every(({ id, got }) => lineup.mayHave(id, got));
+  insistPossible(areAllowed && keepsBalance && (keepsGap || !lineup.isEveryoneRated()), "changes");
+
+  const names = both.map(({ id }) => lineup.toldApart(id));
+  const told = { who: say("swapped", ...names), effect: "" };
+  if (both.some((member) => partsAGroup(lineup, member))) {
+    return { ...told, warning: say("brokeRule", names.join(" & "), say("together")) };
+  }
+  return keepsGap ? told : { ...told, warning: say("brokeRule", names.join(" & "), say("gap")) };
 }
 
 /**

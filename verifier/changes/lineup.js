@@ -1,11 +1,12 @@
 // Who is in a draw while it is being changed, and what the rules allow each of them.
 
 /** @import { Person, Spec } from "../types.js" */
-import { countOf, groupsOf, positionsOf, range } from "../lists.js";
+import { countOf, groupsOf, positionsOf, range, sum } from "../lists.js";
 import { draw } from "../method/draw.js";
 import { problemOfPresent, ticketsOf, withPeople } from "../method/people.js";
-import { Ratings } from "../method/ratings.js";
+import { Ratings, THOUSANDTHS } from "../method/ratings.js";
 import { Rules } from "../method/rules.js";
+import { balanceLists } from "../method/spec.js";
 import { insistPossible } from "../refusals.js";
 
 /**
@@ -41,8 +42,16 @@ export class Lineup {
     const present = new Set(ids);
     /** The ids of the absent, and then of those who left. */
     this.gone = range(spec.names.length).filter((id) => !present.has(id));
-    /** @type {string[][]} The names of each joiner and of someone from whom they are kept apart. */
-    this.joinersApart = [];
+    /** @type {Set<number>} The ids of those who left, whether or not they came back. */
+    this.leavers = new Set();
+
+    /** @type {(number | null)[]} These two go by id, and joiners add to them. */
+    this.ratingOf = [...(spec.ratings ?? [])];
+    this.categoryLists = balanceLists(spec).map((list) => [...list]);
+    /** @type {{id: number, allows(got: number): boolean}[]} What joiners brought of `only` and `never`. */
+    this.limits = [];
+    /** @type {Record<"apart" | "together" | "only" | "never", string[][]>} Their rules in words, to be shown. */
+    this.ofJoiners = { apart: [], together: [], only: [], never: [] };
   }
 
   /** @param {number} got */
@@ -56,6 +65,13 @@ export class Lineup {
     const meant = this.members.filter(({ id }, position) => person === position || person === this.names[id]);
     insistPossible(meant.length === 1, "changes");
     return meant[0];
+  }
+
+  /** @param {Person} text The name of a desk or a team. */
+  placeCalled(text) {
+    const place = (this.plan?.labels ?? this.teams ?? []).indexOf(`${text}`);
+    insistPossible(place >= 0, "changes");
+    return place;
   }
 
   /** @param {number} id */
@@ -88,6 +104,7 @@ export class Lineup {
   remove(leaver) {
     this.members.splice(this.members.indexOf(leaver), 1);
     this.gone.push(leaver.id);
+    this.leavers.add(leaver.id);
   }
 
   /** The earlier rounds by id, where changes heed them. */
@@ -112,10 +129,17 @@ export class Lineup {
     return this.plan ? this.plan.blocksOf(got) : groupsOf(got);
   }
 
-  /** Those of the members, if all of them have one. */
+  isEveryoneRated() {
+    return this.members.every(({ id }) => typeof this.ratingOf[id] === "number");
+  }
+
+  /** Those of the members, if any has one. Whoever has none counts as the mean of the others, rounded down. */
   ratings() {
-    const ratings = this.members.flatMap(({ id }) => this.spec.ratings?.[id] ?? []);
-    return ratings.length === this.members.length ? new Ratings(ratings, this.spec.rating_gap) : null;
+    const known = this.members.flatMap(({ id }) => this.ratingOf[id] ?? []);
+    if (known.length === 0) return null;
+    const mean = Math.floor(sum(known.map((rating) => Math.round(rating * THOUSANDTHS))) / known.length) / THOUSANDTHS;
+    const ratings = this.members.map(({ id }) => this.ratingOf[id] ?? mean);
+    return new Ratings(ratings, this.spec.rating_gap);
   }
 
   /**
@@ -127,6 +151,7 @@ export class Lineup {
     const { spec, rules } = this;
     if (spec.prizes && this.textOf(got) === spec.blank) return true;
     if (rules.avoids(id, this.textOf(got)) || rules.avoids(id, got)) return false;
+    if (this.limits.some((limit) => limit.id === id && !limit.allows(got))) return false;
     if (spec.prizes) return this.tickets?.[id] !== 0;
     if (spec.exchange) return id !== got && !rules.keptApartFrom(id).includes(got);
     if (this.teams) {

@@ -10,22 +10,14 @@ const whoMoved = (lineup, had) => lineup.members.filter(({ id, got }) => had.get
 
 /**
  * @param {Lineup} lineup
- * @param {Member[]} members
+ * @param {Map<number, number>} had
  */
-function newResultsOf(lineup, members) {
-  const results = members.map(({ id, got }) => {
+export function newResultsSince(lineup, had) {
+  const results = whoMoved(lineup, had).map(({ id, got }) => {
     const result = lineup.spec.exchange ? lineup.toldApart(got) : lineup.textOf(got);
     return `${lineup.toldApart(id)} → ${result}`;
   });
   return results.length > 0 ? say("newResults", results.join(", ")) : "";
-}
-
-/**
- * @param {Lineup} lineup
- * @param {Map<number, number>} had
- */
-export function effectOfJoining(lineup, had) {
-  return newResultsOf(lineup, lineup.spec.exchange ? whoMoved(lineup, had) : lineup.members.slice(-1));
 }
 
 /**
@@ -37,7 +29,7 @@ export function effectOfLeaving(lineup, had, leaver) {
   const { spec } = lineup;
   const moved = whoMoved(lineup, had);
   const result = lineup.textOf(leaver.got);
-  if (spec.exchange) return newResultsOf(lineup, moved);
+  if (spec.exchange) return newResultsSince(lineup, had);
   if (spec.prizes) {
     if (!lineup.isPrize(leaver.got)) return "";
     return moved.length > 0 ? say("passedOn", result, lineup.toldApart(moved[0].id)) : say("notPassedOn", result);

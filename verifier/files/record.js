@@ -5,8 +5,8 @@ import { say } from "../language.js";
 import { insistPossible, insistReadable } from "../refusals.js";
 import { unfold } from "./room.js";
 import { reveal } from "./sealed.js";
-import { checkKeys, isEntry, isListOf, isText, isWithin } from "./shapes.js";
-import { specOf } from "./stored-spec.js";
+import { checkKeys, isEntry, isListOf, isPair, isText, isWithin } from "./shapes.js";
+import { isRating, specOf } from "./stored-spec.js";
 
 export const RECORD_FORMAT = "amidakuji-record";
 
@@ -41,10 +41,28 @@ export function basisOf(record) {
   return { spec: specOf(record.spec, record.version + 1), seed: record.seed, notes: [say("plainSeed")] };
 }
 
+/** @type {Record<string, (value: any) => unknown>} What each key of a joining may hold. */
+const KEYS_OF_A_JOINING = {
+  with: (name) => isEntry(name),
+  apart: Array.isArray,
+  together: Array.isArray,
+  only: Array.isArray,
+  never: Array.isArray,
+  note: (note) => typeof note === "string",
+  rating: (rating) => isRating(rating),
+  category: (categories) => isListOf(categories, (category) => category === null || isText(category)),
+  to: (place) => isText(place),
+  moved: (moved) => isListOf(moved, isPair),
+};
+
 /** @param {any} change */
 function isChange(change) {
   const keys = Object.keys(change ?? {});
-  if (isEntry(change?.with)) return keys.every((key) => ["with", "apart", "note"].includes(key));
+  if (keys.includes("with")) {
+    checkKeys(change, "changes", { optional: Object.keys(KEYS_OF_A_JOINING) });
+    return keys.every((key) => KEYS_OF_A_JOINING[key](change[key]));
+  }
+  if (keys.includes("move")) return keys.length === 2 && isText(change.to);
   return keys.length === 1 && ("without" in change || change.swap?.length === 2);
 }
 

@@ -148,7 +148,7 @@ function fitOfGroups(spec, version) {
 }
 
 /** @param {unknown} value */
-function isRating(value) {
+export function isRating(value) {
   if (typeof value !== "number") return false;
   return Math.abs(value) <= HIGHEST_RATING && Math.round(value * THOUSANDTHS) / THOUSANDTHS === value;
 }

@@ -27,13 +27,19 @@ export function withBarredSeats(spec) {
   return { ...spec, avoid: spec.avoid.concat(never, only) };
 }
 
-/**
- * The groups of `together`. Those that share a person become one, unless they sit in rows.
- * @param {Spec} spec
- */
+/** @param {Spec} spec */
 export function groupsKeptTogether(spec) {
   const positions = positionsOf(spec.names);
   const groups = spec.together.map((group) => group.map((person) => positionOf(person, positions)));
+  return asKeptTogether(groups, spec);
+}
+
+/**
+ * Groups of `together` that share a person become one, unless they sit in rows.
+ * @param {number[][]} groups
+ * @param {Spec} spec
+ */
+export function asKeptTogether(groups, spec) {
   if (spec.seats && !new Plan(spec.seats).hasTables) return groups;
 
   /** @type {number[][]} */
@@ -56,7 +62,7 @@ export class Rules {
   /** @param {Spec} spec */
   constructor(spec) {
     const positions = positionsOf(spec.names);
-    /** Whoever joins later is added to these two. */
+    /** Whoever joins later is added to these three. */
     this.names = [...spec.names];
     this.apart = spec.apart.map((group) => group.map((person) => positionOf(person, positions)));
     this.together = groupsKeptTogether(spec);

@@ -6,7 +6,6 @@ import { disguisedNames } from "../check/look-alikes.js";
 import { say } from "../language.js";
 import { groupsOf, positionsOf, sortedBy } from "../lists.js";
 import { THOUSANDTHS } from "../method/ratings.js";
-import { balanceLists } from "../method/spec.js";
 
 /** The largest group with equal tickets is only counted, if it has this many people. */
 const TOO_MANY_TO_NAME = 20;
@@ -38,13 +37,18 @@ function teamsShown({ teams }) {
   return teams?.map((team) => (Array.isArray(team) ? team.join(" ×") : team)).join(", ");
 }
 
-/** @param {Spec} spec */
-function balanceShown(spec) {
-  const lists = balanceLists(spec).map((list) => {
-    const categories = groupsOf(list).map((members) => members.map((person) => spec.names[person]));
-    return groupsShown(spec, categories, " / ");
+/** @param {Checked["everyone"]} everyone */
+function balanceShown({ names, categoryLists }) {
+  const lists = categoryLists.map((list) => {
+    const categories = groupsOf([...list]).filter(([first]) => typeof list[first] === "string");
+    return categories.map((members) => members.map((id) => names[id]).join(" / ")).join("\n");
   });
   return lists.join("\n\n");
+}
+
+/** @param {Checked["everyone"]} everyone */
+function ratingsShown({ names, ratings }) {
+  return ratings.flatMap((rating, id) => (typeof rating === "number" ? `${names[id]} ${rating}` : [])).join(", ");
 }
 
 /**
@@ -89,7 +93,8 @@ function wordShown(word) {
  * The text of each row, by the word of its heading. An empty one is left out of the page.
  * @param {Checked} checked
  */
-export function termsOf({ spec, seed, fingerprint, words, results, leftOver, tickets, joinersApart, gap, isHidden }) {
+export function termsOf(checked) {
+  const { spec, seed, fingerprint, words, results, leftOver, tickets, everyone, ofJoiners, gap, isHidden } = checked;
   /** @type {(text: string) => string} For what could tell a result, now or in an earlier round. */
   const unlessPrivate = (text) => (text && isHidden ? say("withheld") : text);
   const namesNow = results.map(([name]) => name);
@@ -106,13 +111,13 @@ export function termsOf({ spec, seed, fingerprint, words, results, leftOver, tic
     seats: spec.seats?.join("\n"),
     exchange: spec.exchange ? say(spec.circle ? "circle" : "yes") : "",
     absent: spec.absent.map((person) => personShown(spec, person)).join(", "),
-    apart: groupsShown(spec, [...spec.apart, ...joinersApart], " / "),
-    together: groupsShown(spec, spec.together, " / "),
+    apart: groupsShown(spec, [...spec.apart, ...ofJoiners.apart], " / "),
+    together: groupsShown(spec, [...spec.together, ...ofJoiners.together], " / "),
     avoid: unlessPrivate(groupsShown(spec, spec.avoid, " → ")),
-    only: unlessPrivate(groupsShown(spec, spec.only, " → ")),
-    never: unlessPrivate(groupsShown(spec, spec.never, " → ")),
-    balance: balanceShown(spec),
-    ratings: spec.ratings?.map((rating, person) => `${spec.names[person]} ${rating}`).join(", "),
+    only: unlessPrivate(groupsShown(spec, [...spec.only, ...ofJoiners.only], " → ")),
+    never: unlessPrivate(groupsShown(spec, [...spec.never, ...ofJoiners.never], " → ")),
+    balance: balanceShown(everyone),
+    ratings: ratingsShown(everyone),
     gap: gap === undefined ? "" : `${gap / THOUSANDTHS}${spec.rating_gap === null ? "" : ` ≤ ${spec.rating_gap}`}`,
     tickets: spec.once ? unlessPrivate(ticketLines) : ticketLines,
     method: spec.sampling === "search" ? say(tickets ? "inTurn" : "searched") : "",

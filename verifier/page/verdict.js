@@ -52,6 +52,7 @@ function verdictOnRight(checked) {
     ...(checked.isRecord ? [] : [say("sealedHasNoResults")]),
     ...checked.doubts,
     ...checked.story.map(({ who, effect }) => (checked.isHidden ? who : who + effect)),
+    ...checked.story.flatMap(({ warning }) => warning || []),
     ...(isChanged ? [say("changesUnchecked")] : []),
     ...[terms.twice, terms.alike].filter(Boolean).map((names) => say("doubtfulNames", names)),
     ...checked.notes,

@@ -109,8 +109,9 @@ pub fn change((basis, changing): (String, Changing)) -> Result {
     let draw = match changing {
         Changing::Without(leaver) => earlier.changed(&[Change::Without(person(leaver))])?,
         Changing::With { name, apart, note } => {
-            let joiner = Joiner { name, apart: apart.into_iter().map(person).collect(), note };
-            earlier.changed(&[Change::With(joiner)])?
+            let apart = apart.into_iter().map(person).collect();
+            let joiner = Joiner { name, apart, note, ..Joiner::default() };
+            earlier.changed(&[Change::With(joiner.into())])?
         }
         Changing::Swap(people) => earlier.changed(&[Change::Swap(people.map(person))])?,
         Changing::Undo => earlier.undone()?,

@@ -22,6 +22,11 @@ module Amidakuji
         "The draw itself" => %i[title private sampling]
       }.freeze
 
+      CHANGES = {
+        "Changes, in their order" => %i[without with swap move],
+        "For those who join, after --with" => %i[apart together only never note rating category]
+      }.freeze
+
       RESULTS = {
         "What to show" => %i[by_prize history quiet hide animate view disclose],
         "Output" => %i[format output slips keep_columns record lang color]

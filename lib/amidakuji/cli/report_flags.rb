@@ -34,8 +34,9 @@ module Amidakuji
 
       def check_kept_table
         @options.needs(:names_file, :keep_columns)
-        # --encoding is also that of the file that show reads.
-        (Flags::TABLE - [:encoding]).each { |flag| @options.needs(flag, :names_file) }
+        # --encoding is also that of the file that show reads, and the names of --with may be in doubt.
+        (Flags::TABLE - %i[encoding as_typed tidy]).each { |flag| @options.needs(flag, :names_file) }
+        %i[as_typed tidy].each { |flag| @options.needs(flag, :names_file, :with) }
       end
 
       def shows_chart?

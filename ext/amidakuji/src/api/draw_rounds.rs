@@ -1,13 +1,16 @@
 //! The methods of `Native::Draw` for rounds, changes and privacy.
 
-use amidakuji_core::{Change, Field, Joiner, remarks, write_changes};
+use amidakuji_core::{Change, Field, Joiner, from_data, remarks, write_changes};
 use magnus::typed_data::Obj;
-use magnus::{Error, Module, RClass, Ruby, StaticSymbol, Value, method};
+use magnus::{Error, Module, RClass, RHash, Ruby, StaticSymbol, Value, method};
 
 use super::draw::NativeDraw;
+use super::list::answer;
+use crate::convert::args::{one_or_list, option, optional};
 use crate::convert::format::language;
 use crate::convert::keywords::{held_draw, note, people, person};
-use crate::convert::{output, text};
+use crate::convert::shapes::{rating, result};
+use crate::convert::{input, output, text};
 use crate::runtime::background::compute;
 use crate::runtime::failure::{Result, guard};
 
@@ -24,7 +27,9 @@ pub fn define(class: RClass) -> std::result::Result<(), Error> {
     class.define_method("as_private", method!(as_private, 0))?;
     class.define_method("slips_to_resend", method!(slips_to_resend, 1))?;
     class.define_method("without", method!(without, 1))?;
-    class.define_method("with", method!(with, 3))?;
+    class.define_method("with", method!(with, 2))?;
+    class.define_method("move", method!(move_to, 2))?;
+    class.define_method("amended", method!(amended, 4))?;
     class.define_method("swap", method!(swap, 2))?;
     class.define_method("changed_since", method!(changed_since, 1))
 }
@@ -84,16 +89,58 @@ fn with(
     ruby: &Ruby,
     NativeDraw(draw): &NativeDraw,
     name: Value,
-    apart: Value,
-    wish: Value,
+    rules: RHash,
 ) -> Result<Obj<NativeDraw>> {
     guard(|| {
-        let change = [Change::With(Joiner {
+        let given = |name| option(rules, name);
+        let results = |name| one_or_list(Field::draw(name), given(name)?, result);
+        let category = |field, value| text::string(field, value).map(Some);
+        let change = [Change::With(Box::new(Joiner {
             name: text::string(Field::draw("name"), name)?,
-            apart: people(Field::draw("apart"), apart)?,
-            note: note(Field::draw("note"), wish)?,
-        })];
+            apart: people(Field::draw("apart"), given("apart")?)?,
+            together: people(Field::draw("together"), given("together")?)?,
+            only: results("only")?,
+            never: results("never")?,
+            note: note(Field::draw("note"), given("note")?)?,
+            rating: optional(given("rating")?, |value| rating(Field::draw("rating"), value))?,
+            category: one_or_list(Field::draw("category"), given("category")?, category)?,
+            ..Joiner::default()
+        }))];
         NativeDraw::wrap(ruby, compute(|| draw.changed(&change))?)
+    })
+}
+
+fn move_to(
+    ruby: &Ruby,
+    NativeDraw(draw): &NativeDraw,
+    mover: Value,
+    to: Value,
+) -> Result<Obj<NativeDraw>> {
+    guard(|| {
+        let to = text::string(Field::draw("to"), to)?;
+        let change = [Change::Move(person(Field::draw("person"), mover)?, to)];
+        NativeDraw::wrap(ruby, compute(|| draw.changed(&change))?)
+    })
+}
+
+/// The draw after the changes of the command line, and the lines that warn of them.
+fn amended(
+    ruby: &Ruby,
+    NativeDraw(draw): &NativeDraw,
+    flags: Value,
+    as_typed: Value,
+    tidy: Value,
+    lang: Value,
+) -> Result<(Obj<NativeDraw>, Value)> {
+    guard(|| {
+        let flags: Vec<(String, String)> = from_data("the flags", &input::data(flags)?)?;
+        let answer = answer(as_typed, tidy)?;
+        let (draw, lines) = compute(|| {
+            let mut lines = Vec::new();
+            Ok((draw.amended(&flags, answer, &mut lines)?, lines))
+        })?;
+        let lines = output::messages(ruby, &lines, language(lang)?.unwrap_or_default())?;
+        Ok((NativeDraw::wrap(ruby, draw)?, lines))
     })
 }
 

@@ -47,15 +47,20 @@ pub fn plan(value: Value) -> Result<Arc<Labels>> {
 
 /// Each person, and one result or several.
 pub fn restrictions(rule: &'static str, value: Value) -> Result<Vec<Restriction>> {
-    let named = |field, value| match Symbol::from_value(value) {
-        Some(_) => input::key_name(value).map(Person::Name),
-        None => person(field, value),
-    };
     let restriction = |field, who, what| {
-        let (people, results) = (vec![named(field, who)?], args::one_or_list(field, what, named)?);
+        let (people, results) =
+            (vec![result(field, who)?], args::one_or_list(field, what, result)?);
         Ok(Restriction { is_only: rule == "only", people, results })
     };
     Ok(args::optional(value, |all| pairs(Field::draw(rule), all, restriction))?.unwrap_or_default())
+}
+
+/// A person, a place or a prize, which may be a Symbol.
+pub fn result(field: Field, value: Value) -> Result<Person> {
+    match Symbol::from_value(value) {
+        Some(_) => input::key_name(value).map(Person::Name),
+        None => person(field, value),
+    }
 }
 
 pub fn rating(field: Field, value: Value) -> Result<Rating> {

@@ -16,7 +16,7 @@ use super::rules::Rule;
 use super::rules::behaviour::Privacy;
 use super::seal::SealedDraw;
 use super::spec::Spec;
-use super::terms::Change;
+use super::terms::change::Change;
 use super::{changes, ladder};
 use crate::board::labels::Labels;
 use crate::board::{Board, Line};
@@ -40,7 +40,7 @@ pub struct Draw {
     sample: Arc<Sample>,
     changes: Vec<Change>,
     /// What each of those did.
-    pub(super) effects: Vec<Effect>,
+    pub(crate) effects: Vec<Effect>,
     pub(crate) additions: Additions,
     outcome: Arc<Outcome>,
     is_private: bool,
@@ -65,19 +65,31 @@ impl Draw {
         })
     }
 
-    /// The draw after more people have left, joined or swapped.
+    /// The draw after more people have left, joined, swapped or moved.
     pub fn changed(&self, more: &[Change]) -> Result<Self> {
-        let all = [&self.changes, more].concat();
-        let Changed { standing, changes, effects, additions } =
-            changes::apply(&self.spec, &self.seed, &self.sample, &all)?;
-        let outcome = Outcome::new(&self.spec, standing).with_notes(&additions.notes).into();
-        Ok(Draw { changes, effects, additions, outcome, board: OnceLock::new(), ..self.clone() })
+        self.with_changes(&self.changes, more)
+    }
+
+    /// The first draw, with the changes that a record has.
+    pub(crate) fn with_stored_changes(&self, stored: &[Change]) -> Result<Self> {
+        self.with_changes(stored, &[])
     }
 
     /// The draw as it was before its last change.
     pub fn undone(&self) -> Result<Self> {
-        let earlier = self.changes.split_last().map_or(&[][..], |(_, earlier)| earlier);
-        Draw { changes: Vec::new(), ..self.clone() }.changed(earlier)
+        self.with_stored_changes(self.changes.split_last().map_or(&[], |(_, earlier)| earlier))
+    }
+
+    fn with_changes(&self, stored: &[Change], new: &[Change]) -> Result<Self> {
+        let Changed { standing, changes, effects, additions } =
+            changes::apply(&self.spec, &self.seed, &self.sample, stored, new)?;
+        let outcome = Outcome::new(&self.spec, standing).with_notes(&additions.notes).into();
+        Ok(Draw { changes, effects, additions, outcome, board: OnceLock::new(), ..self.clone() })
+    }
+
+    /// The key of a rule that its results break. Only a change that an earlier release stored can.
+    pub fn broken_rule(&self) -> Result<Option<&'static str>> {
+        changes::broken_rule(&self.spec, &self.seed, &self.sample, &self.changes)
     }
 
     /// The draw that the secret and what people typed give.
@@ -147,7 +159,7 @@ impl Draw {
     /// Whether its record holds more than all who get the results should see.
     pub fn has_private_rules(&self) -> bool {
         Rule::given_in(self.spec.terms()).any(|rule| rule.privacy() != Privacy::Public)
-            || !self.additions.apart.is_empty()
+            || !self.additions.told.is_empty()
             || !self.additions.notes.is_empty()
     }
 

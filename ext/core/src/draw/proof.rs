@@ -3,7 +3,7 @@
 use super::changes::effect::ChangeKind;
 use super::finished::Draw;
 use super::outcome::proof::Proof;
-use super::terms::rating::Rating;
+use super::terms::rating::{Rating, Ratings};
 use crate::error::Result;
 use crate::support::by_key::ByKey;
 
@@ -19,6 +19,7 @@ impl Draw {
             left: names(ChangeKind::Left),
             joined: names(ChangeKind::Joined),
             swapped: names(ChangeKind::Swapped),
+            moved: names(ChangeKind::Moved),
             gap: self.rating_gap()?.map(|gap| gap.to_string()),
             seed: shows_seed.then(|| self.seed().into()),
             fingerprint: self.fingerprint().map(String::from),
@@ -28,8 +29,10 @@ impl Draw {
 
     /// Between the strongest team and the weakest, if everyone who is in it now has a rating.
     pub fn rating_gap(&self) -> Result<Option<Rating>> {
-        let all = self.spec().constraints.ratings.as_ref();
-        let Some(ratings) = all.and_then(|all| all.of(self.outcome().ids())) else {
+        let all = self.additions.ratings(self.spec().terms());
+        let own: Option<Vec<i64>> =
+            self.outcome().ids().map(|id| Some((*all.get(id)?)?.0)).collect();
+        let Some(ratings) = own.map(|own| Ratings::new(own.into_iter(), None)) else {
             return Ok(None);
         };
         Ok(Some(ratings.gap(&ByKey::new(self.results().map(|(_, team)| team))?.members)))

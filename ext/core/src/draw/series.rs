@@ -22,17 +22,6 @@ impl Draw {
         self.additions.everyone(self.spec().names())
     }
 
-    /// The names of each two whom a joiner's rule keeps apart.
-    pub(crate) fn joiners_apart(&self) -> Result<Vec<Vec<String>>> {
-        let everyone = self.everyone()?;
-        Ok(self
-            .additions
-            .apart
-            .iter()
-            .map(|pair| pair.map(|id| everyone[id].to_owned()).into())
-            .collect())
-    }
-
     /// For each id, its position among the names, if they are in the draw now.
     pub(crate) fn positions(&self) -> Vec<Option<usize>> {
         let mut positions =
@@ -148,7 +137,11 @@ impl Terms {
         if !is_given("blank") && (!has_stakes || !is_given("names")) && self.prizes.is_some() {
             self.blank.clone_from(&earlier.blank);
         }
-        let pairs = last.additions.apart.iter();
+        let pairs = last
+            .additions
+            .rules
+            .iter()
+            .flat_map(|own| own.apart.iter().map(|&other| [own.id, other]));
         earlier.apart.extend(pairs.map(|pair| pair.map(|id| Person::Position(id as Int)).to_vec()));
         let (now, kind) = (Arc::clone(&self.names), Stakes::new(self, self.names.count())?.kind());
         let rules: Vec<Rule> = Rule::given_in(&earlier)

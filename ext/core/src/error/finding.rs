@@ -55,6 +55,10 @@ messages! {
         PlaceFreed { name: String, place: usize },
         NewResults { name: String, has_left: bool, results: Vec<Data<'static>> },
         Swapped { name: String },
+        Moved { name: String, results: Vec<Data<'static>> },
+        ChangeBrokeRule { name: String, rule: &'static str },
+        JoinerOnly { name: String, results: Vec<String> },
+        JoinerNever { name: String, results: Vec<String> },
         TeamsUneven { name: String, least: usize, most: usize },
         Joined { name: String },
         ResultsFollowChanged { people: usize, source: &'static str, changes: usize },
@@ -63,5 +67,6 @@ messages! {
         UnclearWords { recorded: Vec<String> },
         WhetherPastIsTrue,
         WhetherChangesAreTrue,
+        WhetherPlaceIsByChance { names: Vec<String> },
     }
 }

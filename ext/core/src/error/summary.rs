@@ -27,6 +27,7 @@ messages! {
         TicketsNotKept,
         SittingOut { names: Vec<Quoted> },
         Repeats { repeats: usize, rounds: usize, which: Vec<String> },
+        JoinedTwice { name: String },
         SheetRead { sheet: Quoted, others: Vec<Quoted>, hidden: Vec<Quoted> },
     }
 }

@@ -13,3 +13,9 @@ pub fn to_data(value: &(impl Serialize + ?Sized)) -> Result<Data<'static>> {
     LimitedWriter::extending(&mut json).append_json(value)?;
     read_json(&String::from_utf8_lossy(&json))?.into_owned()
 }
+
+/// The same, less each key that is at its default.
+pub fn keys_in_use<T: Serialize + Default>(value: &T) -> Result<Data<'static>> {
+    let defaults = to_data(&T::default())?;
+    Ok(to_data(value)?.without(|key, value| defaults.get(key) == Some(value)))
+}

@@ -3,6 +3,7 @@
 
 mod again;
 pub mod asked;
+mod changes;
 pub mod chosen;
 mod lists;
 mod numbers;

@@ -21,18 +21,21 @@ pub struct Restriction {
 impl Restriction {
     /// `Ann=Bo`, or `Ann,Cy=Seat 1,Seat 2`.
     pub(super) fn typed(is_only: bool, text: &str) -> Result<Self> {
-        let sides = text
-            .split_once(['=', '＝'])
-            .filter(|(people, results)| !people.trim().is_empty() && !results.trim().is_empty());
-        let rule = if is_only { "--only" } else { "--never" };
-        let (people, results) =
-            sides.ok_or_else(|| DrawError::NotATypedPair { rule, found: Quoted::new(text) })?;
+        let (people, results) = sides_of(if is_only { "--only" } else { "--never" }, text)?;
         Ok(Restriction { is_only, people: vec![people.into()], results: vec![results.into()] })
     }
 
     fn rule(&self) -> &'static str {
         if self.is_only { "only" } else { "never" }
     }
+}
+
+/// What stands before and after the `=` of that flag.
+pub(super) fn sides_of<'a>(rule: &'static str, text: &'a str) -> Result<(&'a str, &'a str)> {
+    let sides = text.split_once(['=', '＝']);
+    let sides =
+        sides.filter(|(people, value)| !people.trim().is_empty() && !value.trim().is_empty());
+    sides.ok_or_else(|| DrawError::NotATypedPair { rule, found: Quoted::new(text) }.into())
 }
 
 pub fn add_restrictions(terms: &mut Terms, restrictions: &[Restriction]) -> Result<()> {

@@ -91,8 +91,7 @@ impl Flags {
         summary: &mut Vec<Summary>,
     ) -> Result<()> {
         if let Some(typed) = &self.rating_gap {
-            let number = decimal_number(typed, false).unwrap_or(f64::NAN);
-            terms.rating_gap = Some(Rating::checked(Field::draw("rating_gap"), number, typed)?);
+            terms.rating_gap = Some(typed_rating("rating_gap", typed)?);
         }
         let Some(column) = &self.rating_column else { return Ok(()) };
         check_everyone_has_a_row("ratings", people, terms)?;
@@ -183,6 +182,11 @@ impl Flags {
         }
         Ok(groups)
     }
+}
+
+pub(super) fn typed_rating(name: &'static str, typed: &str) -> Result<Rating> {
+    let number = decimal_number(typed.trim(), false).unwrap_or(f64::NAN);
+    Rating::checked(Field::draw(name), number, typed)
 }
 
 /// Someone who joined a round has none, which does not matter while they are absent.

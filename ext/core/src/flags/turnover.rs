@@ -30,8 +30,9 @@ impl Turnover {
             left: (0..first).filter(|id| !is_listed(id)).map(key).collect(),
             joined: (first..keys.len()).filter(is_listed).map(key).collect(),
             apart: additions
-                .apart
+                .rules
                 .iter()
+                .flat_map(|own| own.apart.iter().map(|&other| [own.id, other]))
                 .filter(|pair| pair.iter().all(is_listed))
                 .map(|pair| pair.map(key))
                 .collect(),

@@ -11,6 +11,10 @@ use crate::support::look_alikes::look_alikes;
 pub fn terms_told(draw: &Draw, hides_results: bool) -> Result<Vec<Finding>> {
     let given = draw.spec().terms();
     let mut terms = draw.changes_told(hides_results);
+    for effect in &draw.effects {
+        let name = effect.name.clone();
+        terms.extend(effect.broken_rule.map(|rule| Finding::ChangeBrokeRule { name, rule }));
+    }
     terms.extend(given.title.clone().map(|title| Finding::Title { title }));
     for rule in Rule::given_in(given) {
         match rule.privacy() {
@@ -20,7 +24,12 @@ pub fn terms_told(draw: &Draw, hides_results: bool) -> Result<Vec<Finding>> {
             _ => terms.extend(rule.tell(given)?),
         }
     }
-    terms.extend(draw.joiners_apart()?.into_iter().map(|people| Finding::RuleApart { people }));
+    for (rule, privacy) in &draw.additions.told {
+        terms.push(match privacy {
+            Privacy::TellsResults if hides_results => Finding::Withheld { rule: "only or never" },
+            _ => rule.clone(),
+        });
+    }
     if !given.after.is_empty() {
         terms.push(Finding::RepeatCount { repeats: draw.repeated()?.len() });
     }

@@ -12,7 +12,7 @@ use super::private::{is_marked, marked_if};
 use super::results::results_of;
 use super::room::{read_room, write_room};
 use super::sealed::{read_sealed, write_sealed};
-use super::spec::{ElevenKeys, given_keys};
+use super::spec::ElevenKeys;
 use super::{head, private};
 use crate::board::labels::Labels;
 use crate::draw::chance::seed::Seed;
@@ -21,7 +21,7 @@ use crate::draw::seal::SealVersion;
 use crate::draw::spec::Spec;
 use crate::error::{Error, Field, FileError, Quoted, Result};
 use crate::file::from_data::from_data;
-use crate::file::to_data::to_data;
+use crate::file::to_data::{keys_in_use, to_data};
 use crate::support::data::Data;
 
 const KIND: &str = "a record";
@@ -82,7 +82,7 @@ pub fn read_basis(data: &Data) -> Result<Draw> {
     let first = first_draw(data)?;
     let first = if is_marked(data)? { first.as_private() } else { first };
     match data.get(CHANGES).map(read_changes).transpose()? {
-        Some(changes) if !changes.is_empty() => first.changed(&changes),
+        Some(changes) if !changes.is_empty() => first.with_stored_changes(&changes),
         _ => Ok(first),
     }
 }
@@ -215,7 +215,7 @@ fn source(draw: &Draw) -> Result<Data<'_>> {
     let (is_version_one, key, source) = match draw.origin() {
         Origin::Given => match ElevenKeys::of(draw.spec().terms()).filter(|_| is_unchanged) {
             Some(keys) => (true, "spec", to_data(&keys)?),
-            None => (false, "spec", given_keys(draw.spec().terms())?),
+            None => (false, "spec", keys_in_use(draw.spec().terms())?),
         },
         Origin::Sealed { sealed, .. } => (
             is_unchanged && sealed.version() != SealVersion::Three,

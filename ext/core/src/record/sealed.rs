@@ -7,7 +7,7 @@ use serde::Deserialize;
 use super::head::SEALED;
 use super::private;
 use super::private::{is_marked, marked_if};
-use super::spec::{ELEVEN_KEYS, ElevenKeys, FiveKeys, given_keys};
+use super::spec::{ELEVEN_KEYS, ElevenKeys, FiveKeys};
 use crate::board::labels::Labels;
 use crate::draw::chance::digest::LineDigest;
 use crate::draw::seal::{SealVersion, SealedDraw};
@@ -16,7 +16,7 @@ use crate::draw::terms::Terms;
 use crate::draw::venue::stakes::Stakes;
 use crate::error::{FileError, Int, Result};
 use crate::file::from_data::{from_data, from_data_except};
-use crate::file::to_data::to_data;
+use crate::file::to_data::{keys_in_use, to_data};
 use crate::support::data::Data;
 
 pub const SEALED_FORMAT: &str = SEALED.format;
@@ -76,7 +76,7 @@ fn stored_spec(version: SealVersion, spec: &Spec) -> Result<Data<'static>> {
     match version {
         SealVersion::One => to_data(&FiveKeys::of(spec.terms())),
         SealVersion::Two => to_data(&ElevenKeys::of(spec.terms())),
-        SealVersion::Three => given_keys(spec.terms()),
+        SealVersion::Three => keys_in_use(spec.terms()),
     }
 }
 

@@ -155,12 +155,6 @@ fn by_name(groups: &[Vec<Person>]) -> Option<Vec<Labels>> {
     groups.iter().map(labels).collect()
 }
 
-/// In sealed draws of version 3 and records of version 2: every option that is not at its default.
-pub(super) fn given_keys(terms: &Terms) -> Result<Data<'static>> {
-    let defaults = to_data(&Terms::default())?;
-    Ok(to_data(terms)?.without(|key, value| defaults.get(key) == Some(value)))
-}
-
 /// The keywords that give this draw again: the first eleven, and any newer one that it uses.
 pub fn draw_keywords(draw: &Draw) -> Result<Data<'static>> {
     let defaults = to_data(&Terms::default())?;

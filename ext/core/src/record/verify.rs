@@ -179,6 +179,9 @@ fn unchecked(draw: &Draw, witnessed: &Witnessed) -> Vec<Finding> {
     }
     open.extend((!draw.spec().terms().after.is_empty()).then_some(Finding::WhetherPastIsTrue));
     open.extend((!draw.changes().is_empty()).then_some(Finding::WhetherChangesAreTrue));
+    let stated = draw.effects.iter().filter(|effect| effect.is_place_stated);
+    let names = Vec::from_iter(stated.map(|effect| effect.name.clone()));
+    open.extend((!names.is_empty()).then_some(Finding::WhetherPlaceIsByChance { names }));
     open.push(Finding::WhetherAgreed);
     open
 }

@@ -10,6 +10,7 @@ mod common;
 mod draws;
 mod exports;
 mod flags;
+mod joiners;
 mod pasted_lists;
 mod people_tables;
 mod pinned;

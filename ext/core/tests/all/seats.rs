@@ -239,9 +239,15 @@ fn a_leavers_seat_stays_empty_and_a_joiner_keeps_the_rules() {
     let first = draw(r#""seats": ["7x1"], "only": [["A", "F1"], ["B", "A1"]]"#, 1);
     let left = first.changed(&[Change::Without("B".into())]).unwrap();
     assert!(left.results().all(|(name, seat)| result_of(&first, name) == seat));
-    let joiner = || [Change::With(Joiner { apart: vec!["A".into()], .."Kim".into() })];
+    let joiner = || {
+        [Change::With(Box::new(Joiner {
+            name: "Kim".into(),
+            apart: vec!["A".into()],
+            ..Joiner::default()
+        }))]
+    };
     assert_eq!(result_of(&left.changed(&joiner()).unwrap(), "Kim"), "A1");
-    assert!(first.changed(&joiner()).is_err());
+    assert!(["B1", "C1", "D1"].contains(&result_of(&first.changed(&joiner()).unwrap(), "Kim")));
 
     let swap = |one: &str, other: &str| first.changed(&[Change::Swap([one.into(), other.into()])]);
     assert_eq!(result_of(&swap("C", "D").unwrap(), "C"), result_of(&first, "D"));

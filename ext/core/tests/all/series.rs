@@ -68,8 +68,14 @@ fn whoever_is_absent_keeps_their_rules_for_a_late_arrival_and_the_next_round() {
 #[test]
 fn a_joiner_has_a_partner_and_a_wish_and_the_partner_lasts() {
     for seed in 0..20 {
-        let joiner = Joiner { name: "K".into(), apart: vec!["A".into()], note: "Yarn".into() };
-        let late = changed(&draw(r#""exchange": true"#, seed), Change::With(joiner)).unwrap();
+        let joiner = Joiner {
+            name: "K".into(),
+            apart: vec!["A".into()],
+            note: "Yarn".into(),
+            ..Joiner::default()
+        };
+        let late =
+            changed(&draw(r#""exchange": true"#, seed), Change::With(joiner.into())).unwrap();
         let giver = late.results().position(|(_, receiver)| receiver == "K").unwrap();
         assert_eq!(late.outcome().note_for(giver), "Yarn");
         for round in [&late, &following(&late, "", seed)] {

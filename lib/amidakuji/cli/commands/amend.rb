@@ -4,23 +4,21 @@ require_relative "../../draw"
 require_relative "../command"
 require_relative "../draw_report"
 require_relative "../slips"
-require_relative "../typed_changes"
 
 module Amidakuji
   module CLI
     # amidakuji amend
     class AmendCommand < Command
-      USAGE = "amend RECORD [--without NAME] [--with NAME] [--swap NAME,NAME] [OPTIONS]"
-      SUMMARY = "Change a draw when people leave, join or swap, and as few results as possible."
+      USAGE = "amend RECORD [--without LIST] [--with LIST] [--swap NAME,NAME] [--move NAME=PLACE] [OPTIONS]"
+      SUMMARY = "Change a draw when people leave, join, swap or move, and as few results as possible."
       EXAMPLES = ["amend record.json --without Bo -o amended.json"].freeze
-      FLAGS = Flags.join({ "Changes, in their order" => %i[without with apart note swap] },
-                         Flags::RESULTS, Flags::KEPT_TABLE)
+      FLAGS = Flags.join(Flags::CHANGES, Flags::RESULTS, Flags::KEPT_TABLE)
       FORMATS = Output::DRAW_FORMATS
 
       private
 
       def inputs = [*options.arguments.first(1), *options[:names_file]]
-      def changes = @changes ||= TypedChanges.new(options)
+      def changes = options.sequence.select { |flag, _| Flags::CHANGES.values.flatten.include?(flag) }
 
       def run
         options.at_most_arguments(1)
@@ -29,16 +27,18 @@ module Amidakuji
 
         report = options[:slips] ? Slips.new(options, console) : DrawReport.new(options, console, output)
         before = read(path)
-        draw = changes.reduce(before) { |so_far, change| changed(so_far, change) }
+        draw = changed(before)
         options[:slips] ? print_slips(report, draw, before) : print_results(report, draw, before)
       end
 
       def read(path) = console.read(path) { |text| console.waiting { Draw.parse(text) } }
 
-      def changed(draw, change)
-        name = change.people.first
-        console.tell console.worded(:joined_twice, name:) if change.verb == :with && draw.names.include?(name.strip)
-        draw.public_send(change.verb, *change.people, **change.keywords)
+      def changed(draw)
+        answer = %i[as_typed tidy].to_h { [_1, options.fetch(_1, false)] }
+        flags = changes.map { |flag, text| [flag.to_s, text] }
+        draw, warnings = console.waiting { draw.amended(flags, **answer, lang: console.lang) }
+        console.tell(*warnings)
+        draw
       end
 
       def print_slips(slips, draw, before)

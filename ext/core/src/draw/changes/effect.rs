@@ -10,6 +10,10 @@ pub struct Effect {
     pub id: usize,
     pub kind: ChangeKind,
     pub consequence: Consequence,
+    /// Whether the record says where a joiner went, so that it does not follow from the seed.
+    pub is_place_stated: bool,
+    /// Only a change that an earlier release stored can have one.
+    pub broken_rule: Option<&'static str>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -18,6 +22,7 @@ pub enum ChangeKind {
     Joined,
     /// The name is then both of theirs.
     Swapped,
+    Moved,
 }
 
 #[derive(Clone)]
@@ -37,11 +42,19 @@ pub enum Consequence {
 }
 
 impl Effect {
+    pub fn new(kind: ChangeKind, name: String, id: usize, consequence: Consequence) -> Self {
+        Effect { name, id, kind, consequence, is_place_stated: false, broken_rule: None }
+    }
+
     pub fn told(&self, hides_results: bool) -> Finding {
         let name = self.name.clone();
         let consequence = if hides_results { Consequence::None } else { self.consequence.clone() };
         match (consequence, self.kind == ChangeKind::Left) {
             _ if self.kind == ChangeKind::Swapped => Finding::Swapped { name },
+            (Consequence::NewResults(results), _) if self.kind == ChangeKind::Moved => {
+                Finding::Moved { name, results }
+            }
+            _ if self.kind == ChangeKind::Moved => Finding::Moved { name, results: Vec::new() },
             (Consequence::TeamsUneven(least, most), _) => {
                 Finding::TeamsUneven { name, least, most }
             }

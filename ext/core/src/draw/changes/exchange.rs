@@ -3,7 +3,7 @@
 use super::effect::Consequence;
 use super::lineup::{Lineup, Member};
 use crate::draw::chance::seed::Numbers;
-use crate::error::{Error, OwnWord, Result};
+use crate::error::{Error, Result};
 use crate::support::cancel::CancelCheck;
 
 impl Lineup<'_> {
@@ -26,14 +26,7 @@ impl Lineup<'_> {
                 Ok(()) => break,
             }
         }
-        let positions = self.positions();
-        let gift = |giver: usize| {
-            let receiver = positions[self.members[giver].got];
-            OwnWord(None).after_name(&self.told_apart(giver), &self.told_apart(receiver))
-        };
-        let givers = (0..self.members.len())
-            .filter(|&at| before.get(at).is_none_or(|was| was.got != self.members[at].got));
-        Ok(Consequence::NewResults(givers.map(gift).collect()))
+        Ok(self.new_results(&before))
     }
 
     pub fn close_gap(&mut self, leaver: Member, numbers: &mut Numbers) -> Result<()> {
@@ -59,8 +52,12 @@ impl Lineup<'_> {
         }
     }
 
+    fn may_give_now(&self, giver: usize, receiver: usize) -> bool {
+        !self.banned_gifts.contains(&(giver, receiver)) && self.may_give(giver, receiver)
+    }
+
     fn keeps_rules(&self, giver: usize) -> bool {
-        self.may_give(self.members[giver].id, self.members[giver].got)
+        self.may_give_now(self.members[giver].id, self.members[giver].got)
     }
 
     /// `first` may not have their receiver. They take another's, who takes another's, until someone
@@ -75,13 +72,13 @@ impl Lineup<'_> {
             let Some(&taker) = takers.get(turn) else { break };
             cancel.after(unasked.len() * 8)?;
             let may_take = |other: &mut u32| {
-                self.may_give(self.members[taker].id, self.members[*other as usize].got)
+                self.may_give_now(self.members[taker].id, self.members[*other as usize].got)
             };
             for other in
                 unasked.extract_if(.., may_take).map(|other| other as usize).collect::<Vec<_>>()
             {
                 taken_by[other] = taker;
-                if self.may_give(self.members[other].id, spare) {
+                if self.may_give_now(self.members[other].id, spare) {
                     let (mut giver, mut receiver) = (other, spare);
                     while giver != first {
                         receiver = std::mem::replace(&mut self.members[giver].got, receiver);
@@ -98,10 +95,10 @@ impl Lineup<'_> {
 
     /// Two new receivers would split the circle, so `first` and two others pass theirs round.
     fn recut_circle(&mut self, first: usize, numbers: &mut Numbers) -> Result<bool> {
-        let (positions, count) = (self.positions(), self.members.len());
+        let count = self.members.len();
         let (mut steps_to, mut at) = (vec![0; count], first);
         for steps in 1..count {
-            at = positions[self.members[at].got];
+            at = self.position_of(self.members[at].got).unwrap_or(first);
             steps_to[at] = steps;
         }
         let order: Vec<_> = numbers
@@ -111,7 +108,7 @@ impl Lineup<'_> {
             .filter(|&at| at != first)
             .collect();
         let may_take = |taker: usize, from: usize| {
-            self.may_give(self.members[taker].id, self.members[from].got)
+            self.may_give_now(self.members[taker].id, self.members[from].got)
         };
         let mut cancel = CancelCheck::new();
         for &second in order.iter().filter(|&&second| may_take(first, second)) {

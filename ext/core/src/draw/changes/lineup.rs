@@ -1,14 +1,17 @@
 //! Who is in a draw while it is being changed, and what each has.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashSet;
 
 use super::additions::Additions;
+use super::checker::GrowingRules;
 use super::effect::Consequence;
 use crate::board::labels::{Labels, check_label};
 use crate::draw::method::sample::Sample;
 use crate::draw::spec::Spec;
+use crate::draw::terms::past::Past;
 use crate::draw::terms::people::{Person, Spellings};
-use crate::error::{DrawError, Field, Quoted, Result, TextFault};
+use crate::draw::venue::stakes::Stakes;
+use crate::error::{DrawError, Error, Field, Quoted, Result, TextFault};
 use crate::support::folding::spelling;
 
 #[derive(Clone, Copy)]
@@ -32,8 +35,11 @@ pub struct Lineup<'a> {
     pub banned_gifts: HashSet<(usize, usize)>,
     /// The ids of the absent, and then of those who left, in that order.
     gone: Vec<usize>,
-    /// The groups that each is in, and must be separate from.
-    pub groups_of: HashMap<usize, Vec<usize>>,
+    /// The ids of those who left, whether or not they came back.
+    pub leavers: HashSet<usize>,
+    pub rules: GrowingRules,
+    /// For each id, its position among the members.
+    positions: Vec<Option<usize>>,
 }
 
 impl<'a> Lineup<'a> {
@@ -50,11 +56,7 @@ impl<'a> Lineup<'a> {
             None if spec.venue.stakes.plan().is_some() => spec.venue.desks[goal as usize],
             None => goal as usize,
         };
-        let mut groups_of: HashMap<usize, Vec<usize>> = HashMap::new();
-        for (group, people) in spec.constraints.separate.iter().enumerate() {
-            people.iter().for_each(|&person| groups_of.entry(person).or_default().push(group));
-        }
-        Ok(Lineup {
+        let mut lineup = Lineup {
             spec,
             members: (0..people)
                 .map(|person| Member { id: id(person), got: got(first.goals[person]) })
@@ -64,8 +66,12 @@ impl<'a> Lineup<'a> {
             additions: Additions::default(),
             banned_gifts: HashSet::new(),
             gone: spec.constraints.absent.clone(),
-            groups_of,
-        })
+            leavers: HashSet::new(),
+            rules: GrowingRules::new(&spec.constraints),
+            positions: Vec::new(),
+        };
+        lineup.find_positions();
+        Ok(lineup)
     }
 
     pub fn name(&self, id: usize) -> &str {
@@ -112,8 +118,11 @@ impl<'a> Lineup<'a> {
             }
             .into());
         }
-        self.gone.push(self.members[position].id);
-        Ok(self.members.remove(position))
+        let leaver = self.members.remove(position);
+        self.gone.push(leaver.id);
+        self.leavers.insert(leaver.id);
+        self.find_positions();
+        Ok(leaver)
     }
 
     /// Someone who was absent, or left and comes back, is the same person, with the same rules.
@@ -138,25 +147,54 @@ impl<'a> Lineup<'a> {
         self.spec.names().count() + self.additions.newcomers.len()
     }
 
-    /// What the latest of the members got.
-    pub fn result_of_joiner(&self, result: &str) -> Consequence {
-        let name = self.told_apart(self.members.len() - 1);
-        Consequence::NewResults(vec![self.spec.venue.own_word().after_name(&name, result)])
+    pub fn add(&mut self, id: usize, got: usize) {
+        self.members.push(Member { id, got });
+        self.find_positions();
     }
 
-    pub fn add(&mut self, id: usize, got: usize) {
-        {
-            self.members.push(Member { id, got });
+    fn find_positions(&mut self) {
+        self.positions = vec![None; self.id_count()];
+        for (position, member) in self.members.iter().enumerate() {
+            self.positions[member.id] = Some(position);
         }
     }
 
-    /// The position among the members of each id that is there.
-    pub fn positions(&self) -> Vec<usize> {
-        let mut positions = vec![0; self.id_count()];
-        self.members
-            .iter()
-            .enumerate()
-            .for_each(|(position, member)| positions[member.id] = position);
-        positions
+    /// That among the members, if they are one now.
+    pub fn position_of(&self, id: usize) -> Option<usize> {
+        *self.positions.get(id)?
+    }
+
+    /// The text of what a member has `got`.
+    pub fn result_text(&self, got: usize) -> String {
+        match &self.spec.venue.stakes {
+            Stakes::Order => (got + 1).to_string(),
+            Stakes::Prizes(_) => self.goal_labels[got].into(),
+            Stakes::Teams { names, .. } => names[got].into(),
+            Stakes::Seats(plan) => plan.labels[got].into(),
+            Stakes::Exchange => self.told_apart(self.position_of(got).unwrap_or_default()),
+        }
+    }
+
+    /// Those of whoever is new, or has another one than `before`. Nobody has left since.
+    pub fn new_results(&self, before: &[Member]) -> Consequence {
+        let is_new = |&at: &usize| before.get(at).is_none_or(|was| was.got != self.members[at].got);
+        let result = |at: usize| {
+            let result = self.result_text(self.members[at].got);
+            self.spec.venue.own_word().after_name(&self.told_apart(at), &result)
+        };
+        Consequence::NewResults((0..self.members.len()).filter(is_new).map(result).collect())
+    }
+
+    /// The earlier rounds by id, where changes heed them.
+    pub fn past(&self) -> Result<Past> {
+        let constraints = &self.spec.constraints;
+        if constraints.past.rounds() == 0 || constraints.has_first_method {
+            return Ok(Past::default());
+        }
+        Past::new(&self.spec.terms.after, &self.additions.everyone(self.spec.names())?)
+    }
+
+    pub fn rules_forbid(&self, id: usize) -> Error {
+        DrawError::ChangeBreaksRules { name: Quoted::new(self.name(id)) }.into()
     }
 }

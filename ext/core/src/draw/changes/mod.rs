@@ -1,29 +1,32 @@
-//! People who leave, join or swap after the draw. What else happens follows from the seed, and
+//! People who leave, join, swap or move after the draw. What else happens follows from the seed, and
 //! nobody else's result changes unless it must.
 
 mod additions;
+mod checker;
 pub mod effect;
+mod evenness;
 mod exchange;
+mod joiners_rules;
 mod lineup;
+mod making_room;
 mod order;
+mod placing;
 mod prizes;
 pub mod resend;
-mod rules;
-mod seats;
 mod standing;
-mod swap;
-mod teams;
+mod trading;
 
 use super::chance::seed::{Numbers, Seed};
 use super::method::sample::Sample;
 use super::outcome::Standing;
 use super::spec::Spec;
+use super::terms::change::{Change, Joiner};
 use super::terms::people::Person;
-use super::terms::{Change, Joiner};
 use super::venue::stakes::StakesKind;
 use crate::error::{DrawError, Int, LimitError, Result};
 use crate::support::limits::CHANGES;
 pub use additions::Additions;
+use checker::Age;
 use effect::{ChangeKind, Consequence, Effect};
 use lineup::Lineup;
 
@@ -35,27 +38,55 @@ pub struct Changed {
     pub additions: Additions,
 }
 
-/// Makes the changes in turn.
-pub fn apply(spec: &Spec, seed: &Seed, first: &Sample, changes: &[Change]) -> Result<Changed> {
-    if changes.len() as u64 > CHANGES {
-        return Err(LimitError::TooManyEntries {
-            list: "changes",
-            count: changes.len() as Int,
-            limit: CHANGES,
-        }
-        .into());
+/// Makes the `stored` changes again, and then the `new` ones.
+pub fn apply(
+    spec: &Spec,
+    seed: &Seed,
+    first: &Sample,
+    stored: &[Change],
+    new: &[Change],
+) -> Result<Changed> {
+    let mut lineup = Lineup::new(spec, first)?;
+    let (changes, effects) = make(&mut lineup, seed, stored, new)?.into_iter().unzip();
+    Ok(Changed { standing: lineup.standing()?, changes, effects, additions: lineup.additions })
+}
+
+/// The first rule that the results break after those changes.
+pub fn broken_rule(
+    spec: &Spec,
+    seed: &Seed,
+    first: &Sample,
+    changes: &[Change],
+) -> Result<Option<&'static str>> {
+    let mut lineup = Lineup::new(spec, first)?;
+    make(&mut lineup, seed, changes, &[])?;
+    Ok(lineup.broken_rule())
+}
+
+fn make(
+    lineup: &mut Lineup,
+    seed: &Seed,
+    stored: &[Change],
+    new: &[Change],
+) -> Result<Vec<(Change, Effect)>> {
+    let count = stored.len() + new.len();
+    if count as u64 > CHANGES {
+        let too_many =
+            LimitError::TooManyEntries { list: "changes", count: count as Int, limit: CHANGES };
+        return Err(too_many.into());
     }
-    let (mut lineup, mut made) = (Lineup::new(spec, first)?, Vec::new());
-    for (number, change) in (1..).zip(changes) {
+    let mut made = Vec::new();
+    for (number, change) in (1..).zip(stored.iter().chain(new)) {
+        let age = if number > stored.len() { Age::New } else { Age::Stored };
         let mut numbers = seed.numbers(&format!("change {number}"));
         made.push(match change {
-            Change::Without(person) => leave(&mut lineup, person, &mut numbers)?,
-            Change::With(joiner) => join(&mut lineup, joiner, &mut numbers)?,
-            Change::Swap(people) => swap(&mut lineup, people)?,
+            Change::Without(person) => leave(lineup, person, &mut numbers)?,
+            Change::With(joiner) => join(lineup, joiner, age, &mut numbers)?,
+            Change::Swap(people) => lineup.swap(people, age)?,
+            Change::Move(person, to) => lineup.move_to(person, to, age)?,
         });
     }
-    let (changes, effects) = made.into_iter().unzip();
-    Ok(Changed { standing: lineup.standing()?, changes, effects, additions: lineup.additions })
+    Ok(made)
 }
 
 fn leave(lineup: &mut Lineup, person: &Person, numbers: &mut Numbers) -> Result<(Change, Effect)> {
@@ -65,43 +96,44 @@ fn leave(lineup: &mut Lineup, person: &Person, numbers: &mut Numbers) -> Result<
     let consequence = match lineup.spec.kind() {
         StakesKind::Prizes => lineup.pass_prize_on(leaver)?,
         StakesKind::Order => lineup.move_up(leaver)?,
-        StakesKind::Teams => lineup.unevenness(),
+        StakesKind::Teams => lineup.uneven_teams(),
         StakesKind::Seats => Consequence::None,
         StakesKind::Exchange => {
             lineup.new_gifts(numbers, |lineup, numbers| lineup.close_gap(leaver, numbers))?
         }
     };
-    Ok((
-        Change::Without(stored),
-        Effect { name, id: leaver.id, kind: ChangeKind::Left, consequence },
-    ))
+    Ok((Change::Without(stored), Effect::new(ChangeKind::Left, name, leaver.id, consequence)))
 }
 
-fn join(lineup: &mut Lineup, joiner: &Joiner, numbers: &mut Numbers) -> Result<(Change, Effect)> {
+fn join(
+    lineup: &mut Lineup,
+    joiner: &Joiner,
+    age: Age,
+    numbers: &mut Numbers,
+) -> Result<(Change, Effect)> {
+    if lineup.spec.kind() == StakesKind::Prizes {
+        return Err(DrawError::LateForPrizes.into());
+    }
+    if joiner.to.is_some() || !joiner.moved.is_empty() {
+        lineup.check_has_places()?;
+    }
     let id = lineup.id_for(&joiner.name)?;
-    let stored = lineup.add_rules_of(id, joiner)?;
-    let consequence = match lineup.spec.kind() {
-        StakesKind::Prizes => return Err(DrawError::LateForPrizes.into()),
+    let mut stored = lineup.add_rules_of(id, joiner)?;
+    let before = lineup.members.clone();
+    match lineup.spec.kind() {
         StakesKind::Order => lineup.add_last(id)?,
-        StakesKind::Teams => lineup.add_to_a_team(id, numbers)?,
-        StakesKind::Seats => lineup.add_to_a_desk(id, numbers)?,
         StakesKind::Exchange => {
-            lineup.new_gifts(numbers, |lineup, numbers| lineup.add_to_exchange(id, numbers))?
+            lineup.new_gifts(numbers, |lineup, numbers| lineup.add_to_exchange(id, numbers))?;
         }
+        _ if age == Age::New => lineup.add_at_best_place(id, &mut stored, numbers)?,
+        _ => lineup.add_as_stored(id, &stored, numbers)?,
+    }
+    let position = lineup.members.len() - 1;
+    let (name, consequence) = (lineup.told_apart(position), lineup.new_results(&before));
+    let effect = Effect {
+        is_place_stated: stored.to.is_some(),
+        broken_rule: lineup.breach_by(position, Age::New).map(|breach| breach.rule),
+        ..Effect::new(ChangeKind::Joined, name, id, consequence)
     };
-    let name = lineup.told_apart(lineup.members.len() - 1);
-    Ok((Change::With(stored), Effect { name, id, kind: ChangeKind::Joined, consequence }))
-}
-
-fn swap(lineup: &mut Lineup, [one, other]: &[Person; 2]) -> Result<(Change, Effect)> {
-    let (one, other) = (lineup.find("swap", one)?, lineup.find("swap", other)?);
-    lineup.swap([one.0, other.0])?;
-    let (name, id) = (
-        format!("{} & {}", lineup.told_apart(one.0), lineup.told_apart(other.0)),
-        lineup.members[one.0].id,
-    );
-    Ok((
-        Change::Swap([one.1, other.1]),
-        Effect { name, id, kind: ChangeKind::Swapped, consequence: Consequence::None },
-    ))
+    Ok((Change::With(stored.into()), effect))
 }

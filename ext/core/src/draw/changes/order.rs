@@ -14,21 +14,16 @@ impl Lineup<'_> {
         Ok(if was_last { Consequence::None } else { Consequence::PlaceFreed(leaver.got + 1) })
     }
 
-    pub fn add_last(&mut self, joiner: usize) -> Result<Consequence> {
+    pub fn add_last(&mut self, joiner: usize) -> Result<()> {
         self.add(joiner, self.members.len());
-        self.close_up(joiner)?;
-        Ok(self.result_of_joiner(&(self.members[self.members.len() - 1].got + 1).to_string()))
-    }
-
-    pub fn may_stand_at(&self, id: usize, place: usize) -> bool {
-        self.spec.constraints.forbidden.is_empty() || !self.avoids(id, &(place + 1).to_string())
+        self.close_up(joiner)
     }
 
     /// Each place in turn goes to the foremost of those who may have it, and leave a way for the rest.
     fn close_up(&mut self, mover: usize) -> Result<()> {
         let mut queue: Vec<_> = (0..self.members.len()).collect();
         queue.sort_by_key(|&at| self.members[at].got);
-        let may_have = |nth: usize, place| self.may_stand_at(self.members[queue[nth]].id, place);
+        let may_have = |nth: usize, place| self.may_have(self.members[queue[nth]].id, place);
         let mut matching =
             Matching::new(queue.len(), may_have)?.ok_or_else(|| self.rules_forbid(mover))?;
         let (mut waiting, mut order) = (VecDeque::from_iter(0..queue.len()), Vec::new());

@@ -9,10 +9,6 @@ impl Lineup<'_> {
         goal < self.spec.venue.prize_count() && self.goal_labels[goal] != self.spec.venue.blank
     }
 
-    pub fn may_win(&self, id: usize, goal: usize) -> bool {
-        self.spec.constraints.has_ticket(id) && !self.avoids(id, &self.goal_labels[goal])
-    }
-
     /// The next in line has the first goal that is no prize, which puts the reserves first. After
     /// those, a rota's prize goes by whose turn it is.
     pub fn pass_prize_on(&mut self, leaver: Member) -> Result<Consequence> {
@@ -24,7 +20,7 @@ impl Lineup<'_> {
         let turns =
             if past.rounds() > 0 { past.turns(self.id_count(), &[prize])? } else { Vec::new() };
         let in_line = self.members.iter().enumerate().filter(|(_, member)| {
-            !self.is_prize(member.got) && self.may_win(member.id, leaver.got)
+            !self.is_prize(member.got) && self.may_have(member.id, leaver.got)
         });
         let heir = in_line.min_by_key(|&(_, &Member { id, got })| {
             let turn = turns.get(id).filter(|_| !reserves.contains(&got));

@@ -49,8 +49,7 @@ impl Lineup<'_> {
             Stakes::Prizes(_) => got.chain(self.left_over.iter().copied()).map(plain).collect(),
             Stakes::Order | Stakes::Seats(_) => got.map(plain).collect(),
             Stakes::Exchange => {
-                let positions = self.positions();
-                got.map(|receiver| plain(positions[receiver])).collect()
+                got.filter_map(|receiver| self.position_of(receiver)).map(plain).collect()
             }
             Stakes::Teams { names, .. } => {
                 let mut sizes = vec![0; names.count()];

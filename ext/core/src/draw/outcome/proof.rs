@@ -14,6 +14,7 @@ pub struct Proof {
     pub left: Vec<String>,
     pub joined: Vec<String>,
     pub swapped: Vec<String>,
+    pub moved: Vec<String>,
     /// Between the strongest team and the weakest.
     pub gap: Option<String>,
 }
@@ -34,6 +35,7 @@ impl Proof {
             ("leftAfter", named(&self.left)),
             ("joinedAfter", named(&self.joined)),
             ("swappedAfter", named(&self.swapped)),
+            ("movedAfter", named(&self.moved)),
         ];
         rows.into_iter().filter_map(|(key, value)| Some((key, value?))).collect()
     }

@@ -13,7 +13,7 @@ mod once;
 mod ratings;
 mod reserves;
 mod seat_limit;
-mod together;
+pub mod together;
 mod weights;
 
 use std::ops::Deref;

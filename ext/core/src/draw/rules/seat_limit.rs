@@ -9,7 +9,7 @@ use crate::draw::terms::people::{Person, Spellings};
 use crate::draw::terms::stayers::Stayers;
 use crate::draw::venue::plan::Plan;
 use crate::draw::venue::stakes::{Stakes, StakesKind};
-use crate::error::{DrawError, Field, Finding, Quoted, Result};
+use crate::error::{DrawError, Field, Finding, Result};
 use crate::support::cancel::CancelCheck;
 
 pub enum SeatLimit {
@@ -54,11 +54,7 @@ impl SeatLimit {
                 return Err(DrawError::NotAPair { field }.into());
             };
             let person = known.find(self.key(), person)?;
-            let (part, desks) = plan.part(typed).ok_or_else(|| DrawError::NoSuchSeat {
-                name: Quoted::new(&terms.names[person]),
-                found: Quoted::new(typed),
-                last: plan.labels[plan.desks.len() - 1].into(),
-            })?;
+            let (part, desks) = plan.part_for(&terms.names[person], typed)?;
             desks_of.entry(person).or_default().extend(desks);
             if seen.insert((person, part.clone())) {
                 stored.push(vec![known.stored(person), Person::Name(part)]);

@@ -27,10 +27,7 @@ impl Behaviour for Together {
         constraints: &mut Constraints,
     ) -> Result<()> {
         let groups = find_groups("together", &mut terms.together, &terms.names)?;
-        // In a row, Ann beside Bo and Bo beside Cy says more than that the three are together.
-        let is_in_rows = stakes.plan().is_some_and(|plan| !plan.has_tables);
-        constraints.joined =
-            if is_in_rows { groups } else { merged(&groups, terms.names.count())? };
+        constraints.joined = as_kept(groups, stakes, terms.names.count())?;
         Ok(())
     }
 
@@ -47,6 +44,13 @@ impl Behaviour for Together {
         next.together = stayers.groups("together", &terms.together)?;
         Ok(())
     }
+}
+
+/// In a row, Ann beside Bo and Bo beside Cy says more than that the three are together. Anywhere else
+/// it says just that.
+pub fn as_kept(groups: Vec<Vec<usize>>, stakes: &Stakes, people: usize) -> Result<Vec<Vec<usize>>> {
+    let is_in_rows = stakes.plan().is_some_and(|plan| !plan.has_tables);
+    if is_in_rows { Ok(groups) } else { merged(&groups, people) }
 }
 
 /// Groups that share a person become one.

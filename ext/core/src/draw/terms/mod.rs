@@ -3,6 +3,7 @@
 //! Each field is a keyword in Ruby, and a key in the newest stored formats, which leave out
 //! whatever is at its default. So a default never changes, and a new field needs no new version.
 
+pub mod change;
 pub mod past;
 pub mod people;
 pub mod rating;
@@ -142,28 +143,6 @@ impl Categories {
             Categories::One(only) => std::slice::from_ref(only),
             Categories::Several(lists) => lists,
         }
-    }
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub enum Change {
-    /// A position is one among the names as they then are.
-    Without(Person),
-    With(Joiner),
-    Swap([Person; 2]),
-}
-
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct Joiner {
-    pub name: String,
-    /// Those of the people already there from whom they are kept apart.
-    pub apart: Vec<Person>,
-    pub note: String,
-}
-
-impl From<&str> for Joiner {
-    fn from(name: &str) -> Self {
-        Joiner { name: name.into(), ..Joiner::default() }
     }
 }
 

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use crate::board::labels::Labels;
 use crate::draw::terms::past::Past;
-use crate::error::Result;
+use crate::error::{DrawError, Quoted, Result};
 use crate::support::address::{CellPosition, address, cell_at};
 use crate::support::by_key::ByKey;
 use crate::support::cancel::CancelCheck;
@@ -117,6 +117,15 @@ impl Plan {
             (self.labels[desk].into(), vec![desk])
         };
         (!desks.is_empty()).then_some((name, desks))
+    }
+
+    /// The same, or the refusal of that person's rule.
+    pub fn part_for(&self, name: &str, typed: &str) -> Result<(String, Vec<usize>)> {
+        self.part(typed).ok_or_else(|| {
+            let last = self.labels[self.desks.len() - 1].into();
+            DrawError::NoSuchSeat { name: Quoted::new(name), found: Quoted::new(typed), last }
+                .into()
+        })
     }
 
     /// A plan may have both `a` and `A`, and then it goes by how that was `typed`.

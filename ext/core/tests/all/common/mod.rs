@@ -88,8 +88,11 @@ pub fn options(keys: &str) -> Terms {
     Terms { sampling, ..options }
 }
 
+/// The checker shares no code with the methods, and looks at every draw of these tests.
 pub fn try_draw(options: &Terms, seed: impl ToString) -> Result<Draw> {
-    Draw::new(Arc::new(Spec::new(options)?), Seed::new(&seed.to_string())?)
+    let draw = Draw::new(Arc::new(Spec::new(options)?), Seed::new(&seed.to_string())?)?;
+    assert_eq!(draw.broken_rule()?, None);
+    Ok(draw)
 }
 
 pub fn draw(keys: &str, seed: impl ToString) -> Draw {

@@ -1,0 +1,97 @@
+//! How far the members are from `balance` and `ratings`, which a draw meets as well as it can. A
+//! change must not make either worse.
+
+use super::checker::Age;
+use super::lineup::Lineup;
+use crate::draw::terms::rating::{Rating, Ratings};
+use crate::draw::venue::plan::Plan;
+use crate::draw::venue::team_sizes::share;
+use crate::error::Result;
+use crate::support::by_key::ByKey;
+
+/// Less is better.
+#[derive(Default)]
+pub struct Unevenness {
+    /// A number for each category.
+    pub categories: Vec<i64>,
+    /// Between the strongest team and the weakest.
+    pub gap: i64,
+    wanted_gap: i64,
+    has_unrated: bool,
+}
+
+impl Unevenness {
+    /// The rule that is met less well than `before`.
+    pub fn worse_than(&self, before: &Unevenness, age: Age) -> Option<&'static str> {
+        let heeds_gap = age == Age::New || !self.has_unrated;
+        if self.categories.iter().zip(&before.categories).any(|(now, before)| now > before) {
+            Some("balance")
+        } else if heeds_gap && self.gap > before.gap.max(self.wanted_gap) {
+            Some("ratings")
+        } else {
+            None
+        }
+    }
+}
+
+impl Lineup<'_> {
+    pub fn is_to_be_even(&self) -> bool {
+        self.spec.terms.balance.is_some() || self.spec.terms.ratings.is_some()
+    }
+
+    pub fn unevenness(&self) -> Result<Unevenness> {
+        let mut unevenness = Unevenness::default();
+        if !self.is_to_be_even() {
+            return Ok(unevenness);
+        }
+        let got = Vec::from_iter(self.members.iter().map(|member| member.got));
+        let blocks = match self.spec.venue.stakes.plan() {
+            Some(plan) => plan.blocks(&got)?,
+            None => ByKey::new(&got)?.members,
+        };
+        for list in self.additions.categories(&self.spec.terms) {
+            let own = Vec::from_iter(self.members.iter().map(|member| list[member.id]));
+            for alike in ByKey::new(&own)?.members.iter().filter(|alike| own[alike[0]].is_some()) {
+                unevenness.categories.push(self.unevenness_of(alike, &blocks));
+            }
+        }
+        let all = self.additions.ratings(&self.spec.terms);
+        let own = Vec::from_iter(self.members.iter().map(|member| *all.get(member.id)?));
+        if let Some(ratings) = with_the_mean_for_none(&own, self.spec.terms.rating_gap) {
+            unevenness.gap = ratings.gap(&blocks).0;
+            unevenness.wanted_gap = ratings.wanted_gap();
+            unevenness.has_unrated = own.contains(&None);
+        }
+        Ok(unevenness)
+    }
+
+    /// Of the members of one category. `blocks` has those of each team or table.
+    fn unevenness_of(&self, alike: &[usize], blocks: &[Vec<usize>]) -> i64 {
+        let stakes = &self.spec.venue.stakes;
+        if let Some(plan) = stakes.plan().filter(|plan| !plan.has_tables) {
+            return pairs_side_by_side(plan, alike.iter().map(|&one| self.members[one].got));
+        }
+        let of_block = |block: &Vec<usize>| {
+            let count = block.iter().filter(|one| alike.binary_search(one).is_ok()).count();
+            if stakes.plan().is_none() && stakes.places().is_none() {
+                return (count as i64).pow(2);
+            }
+            let (least, most) = share(alike.len(), block.len(), self.members.len());
+            least.saturating_sub(count).max(count.saturating_sub(most)) as i64
+        };
+        blocks.iter().map(of_block).sum()
+    }
+}
+
+fn pairs_side_by_side(plan: &Plan, desks: impl Iterator<Item = usize>) -> i64 {
+    let mut desks = Vec::from_iter(desks);
+    desks.sort_unstable();
+    desks.windows(2).filter(|pair| plan.are_neighbours(pair[0], pair[1])).count() as i64
+}
+
+/// Whoever has no rating counts as the mean of the others, rounded down.
+fn with_the_mean_for_none(own: &[Option<Rating>], gap: Option<Rating>) -> Option<Ratings> {
+    let known = own.iter().flatten().map(|rating| rating.0);
+    let mean = known.clone().sum::<i64>().checked_div_euclid(known.count() as i64)?;
+    Some(Ratings::new(own.iter().map(|rating| rating.map_or(mean, |rating| rating.0)), gap))
+}
