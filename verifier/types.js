@@ -2,6 +2,8 @@
 
 /** @typedef {string | number} Person A name, or a position among the names. */
 
+/** @typedef {[number, number][]} Namesakes Each is a position, and that person's number among those of their name. */
+
 /**
  * @typedef {object} Spec All that was asked for.
  * @property {string[]} names
@@ -18,7 +20,7 @@
  * @property {Person[][]} never
  * @property {boolean} circle
  * @property {string[] | string[][] | null} balance A category for each name, or several such lists.
- * @property {number[] | null} ratings
+ * @property {(number | null)[] | null} ratings The absent need none.
  * @property {number | null} rating_gap
  * @property {number} reserves
  * @property {number[] | null} weights
@@ -28,6 +30,7 @@
  * @property {boolean} once
  * @property {string} sampling
  * @property {number} method
+ * @property {Namesakes} namesakes
  */
 
 /**
@@ -39,6 +42,7 @@
  * @property {[number, string][]} [excused]
  * @property {string[]} [forfeited]
  * @property {string[]} [seats]
+ * @property {Namesakes} [namesakes] Its positions go through the names, and on through those who forfeited.
  */
 
 /** @typedef {StoredRound & {people: number[]}} Round `people` has each one's position now, or NOBODY. */
@@ -54,7 +58,9 @@
  */
 
 /**
- * @typedef {JoinersRules & {with?: string, note?: string, to?: string, moved?: [Person, string][]}} Joining
+ * @typedef {Omit<JoinersRules, "together"> & {together?: Person[][], not_for?: Person[]}} StandingFacts
+ * @typedef {{with?: string, namesake?: number, standing?: StandingFacts, note?: string}} Joiner
+ * @typedef {Joiner & JoinersRules & {to?: string, moved?: [Person, string][]}} Joining
  * @typedef {Joining & {without?: Person, swap?: Person[], move?: Person}} Change
  */
 

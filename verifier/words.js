@@ -300,6 +300,11 @@ export const WORDS = {
   title: ["Title", "タイトル", "제목"],
   people: ["People", "人数", "인원"],
   twice: ["Listed twice", "同じ名前", "같은 이름"],
+  numbered: [
+    "Told from namesakes in earlier rounds as",
+    "過去の回の同名の人と区別する番号",
+    "지난 회차의 동명이인과 구별하는 번호",
+  ],
   alike: ["Look alike", "よく似た名前", "비슷해 보이는 이름"],
   prizes: ["Prizes", "景品", "경품"],
   blank: ["With no prize", "はずれの表示", "꽝 표시"],

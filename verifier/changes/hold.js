@@ -6,7 +6,7 @@ import { Numbers } from "../method/numbers.js";
 import { withBarredSeats } from "../method/rules.js";
 import { insistPossible } from "../refusals.js";
 import { evennessOf, keepEveryRule, partsAGroup } from "./checker.js";
-import { addRulesOf } from "./joiners-rules.js";
+import { addRulesOf, addStandingFacts } from "./joiners-rules.js";
 import { join, leave } from "./leaving-and-joining.js";
 import { Lineup } from "./lineup.js";
 import { effectOfLeaving, newResultsSince } from "./story.js";
@@ -29,7 +29,12 @@ export function hold(spec, seed, changes) {
     leftOver: lineup.leftOver.map((goal) => lineup.textOf(goal)),
     topLabels: lineup.members.map(({ id }) => labelOnTheBoard(lineup, id)),
     tickets: lineup.tickets,
-    everyone: { names: lineup.names, ratings: lineup.ratingOf, categoryLists: lineup.categoryLists },
+    everyone: {
+      names: lineup.names,
+      namesakes: lineup.namesakes,
+      ratings: lineup.ratingOf,
+      categoryLists: lineup.categoryLists,
+    },
     ofJoiners: lineup.ofJoiners,
     gap: lineup.isEveryoneRated() ? lineup.ratings()?.gap(lineup.blocks()) : undefined,
     story,
@@ -45,7 +50,7 @@ export function hold(spec, seed, changes) {
 function makeChange(lineup, change, freshNumbers) {
   const had = new Map(lineup.members.map(({ id, got }) => [id, got]));
   if (typeof change.with === "string") {
-    const id = lineup.admit(change.with);
+    const id = lineup.admit(change.with, change.namesake);
     const warning = makeJoin(lineup, id, change, freshNumbers);
     return { who: say("joined", lineup.toldApart(id)), effect: newResultsSince(lineup, had), warning };
   }
@@ -74,6 +79,7 @@ function makeChange(lineup, change, freshNumbers) {
  */
 function makeJoin(lineup, id, change, freshNumbers) {
   const { members, names } = lineup;
+  addStandingFacts(lineup, id, change.standing ?? {});
   addRulesOf(lineup, id, change);
   if (change.to === undefined) {
     insistPossible(!change.moved?.length && join(lineup, id, freshNumbers), "changes");

@@ -1,9 +1,27 @@
 // method.md, "Changes": the rules and the values that a joiner brings.
 
-/** @import { JoinersRules, Person } from "../types.js" */
+/** @import { JoinersRules, Person, StandingFacts } from "../types.js" */
 /** @import { Lineup } from "./lineup.js" */
 import { asKeptTogether } from "../method/rules.js";
 import { insistPossible } from "../refusals.js";
+
+/**
+ * What the series knew of them, and of what others may not get now that they are in.
+ * @param {Lineup} lineup
+ * @param {number} id
+ * @param {StandingFacts} facts
+ */
+export function addStandingFacts(lineup, id, { together = [], not_for: notFor = [], ...rest }) {
+  const { spec, members, names } = lineup;
+  addRulesOf(lineup, id, rest);
+  for (const others of together) addRulesOf(lineup, id, { together: others });
+  for (const person of notFor) {
+    insistPossible(!lineup.teams && !lineup.plan, "changes");
+    const [other, whatIsNew] = [lineup.find(person).id, spec.exchange ? id : members.length];
+    lineup.limits.push({ id: other, allows: (got) => got !== whatIsNew });
+    lineup.ofJoiners.never.push([names[other], lineup.textOf(whatIsNew)]);
+  }
+}
 
 /**
  * @param {Lineup} lineup

@@ -1,8 +1,9 @@
 // Who is in a draw while it is being changed, and what the rules allow each of them.
 
 /** @import { Person, Spec } from "../types.js" */
-import { countOf, groupsOf, positionsOf, range, sum } from "../lists.js";
+import { countOf, groupsOf, range, sum } from "../lists.js";
 import { draw } from "../method/draw.js";
+import { numbersOf, Today } from "../method/namesakes.js";
 import { problemOfPresent, ticketsOf, withPeople } from "../method/people.js";
 import { Ratings, THOUSANDTHS } from "../method/ratings.js";
 import { Rules } from "../method/rules.js";
@@ -27,6 +28,7 @@ export class Lineup {
     this.spec = spec;
     this.rules = new Rules(spec);
     this.names = this.rules.names;
+    this.namesakes = [...spec.namesakes];
     this.plan = problem.plan;
     this.teams = problem.teams;
     this.tickets = ticketsOf(spec);
@@ -92,10 +94,18 @@ export class Lineup {
   /**
    * Someone who was absent, or left and comes back, is the same person, with the same rules.
    * @param {string} name
+   * @param {number} [number] Theirs among those of that name, where the name alone would give someone else.
    */
-  admit(name) {
-    const nth = this.gone.map((id) => this.names[id]).lastIndexOf(name);
+  admit(name, number) {
+    const numbers = numbersOf(this.names, this.namesakes);
+    /** @type {(id: number) => boolean} */
+    const isMeant = (id) => this.names[id] === name && numbers[id] === (number ?? numbers[id]);
+    const nth = this.gone.map(isMeant).lastIndexOf(true);
     if (nth >= 0) return this.gone.splice(nth, 1)[0];
+    if (number !== undefined) {
+      insistPossible(!this.members.some(({ id }) => isMeant(id)), "changes");
+      this.namesakes.push([this.names.length, number]);
+    }
     this.names.push(name);
     return this.names.length - 1;
   }
@@ -110,8 +120,8 @@ export class Lineup {
   /** The earlier rounds by id, where changes heed them. */
   past() {
     if (this.spec.method !== 2 || this.spec.once) return [];
-    const positions = positionsOf(this.names);
-    return this.spec.after.map((round) => withPeople(round, positions));
+    const today = new Today(this.names, this.namesakes);
+    return this.spec.after.map((round) => withPeople(round, today));
   }
 
   /** @param {number} goal */

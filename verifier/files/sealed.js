@@ -50,7 +50,8 @@ export function reveal(sealed, texts) {
   const areTexts = isListOf(texts, (text) => typeof text === "string");
   insistPossible(areTexts, "words");
 
-  const spec = specOf(sealed, version, { required: ["format", "version", "secret"], optional: ["private"] });
+  const otherKeys = { required: ["format", "version", "secret"], optional: ["private", "series"] };
+  const spec = specOf(sealed, version, otherKeys);
   const fingerprint = digestLines([`amidakuji fingerprint ${version}`, secret].concat(linesOfSpec(spec, version)));
   const words = wordsIn(texts, version);
   const seed = digestLines([`amidakuji seed ${version}`, secret, fingerprint, ...words]);

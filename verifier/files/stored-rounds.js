@@ -1,14 +1,16 @@
 // Whether a plan, or an earlier round, is as the gem would have stored it.
 
-import { areDistinct, same } from "../lists.js";
+import { areDistinct, ascending, same, sorted } from "../lists.js";
+import { everyoneIn, numbersOf } from "../method/namesakes.js";
 import { columnsIn, Plan } from "../method/plan.js";
-import { isEntry, isListOf, isText, isWithin } from "./shapes.js";
+import { isEntry, isListOf, isPair, isText, isWithin } from "./shapes.js";
 
+export const MOST_NUMBER = 1e9;
 const MOST_DESKS = 2000;
 const MOST_DESKS_ON_A_SIDE = 100;
 
 /** A round has these only where they are not empty. */
-const OPTIONAL_ROUND_KEYS = ["absent", "excused", "forfeited", "seats"];
+const OPTIONAL_ROUND_KEYS = ["absent", "excused", "forfeited", "seats", "namesakes"];
 /** In the order in which a fingerprint has them. */
 export const ROUND_KEYS = ["names", "receivers", "results", ...OPTIONAL_ROUND_KEYS];
 
@@ -28,6 +30,24 @@ export function isPlan(rows) {
 }
 
 /**
+ * They are in the order of their positions, and no two of a name have one number.
+ * @param {any} namesakes
+ * @param {string[]} names
+ */
+export function areNamesakes(namesakes, names) {
+  /** @type {(pair: unknown) => boolean} */
+  const isStated = (pair) =>
+    isPair(pair) && isWithin(pair[0], 0, names.length - 1) && isWithin(pair[1], 1, MOST_NUMBER);
+  if (!isListOf(namesakes, isStated)) return false;
+  const positions = [...new Map(namesakes).keys()];
+  return (
+    same(positions, sorted(positions, ascending)) &&
+    positions.length === namesakes.length &&
+    areDistinct(numbersOf(names, namesakes).map((number, person) => `${number} ${names[person]}`))
+  );
+}
+
+/**
  * @param {any} round
  * @param {{exchange: unknown, seats: unknown}} spec
  */
@@ -44,6 +64,7 @@ export function isRound(round, { exchange, seats }) {
   const isExcuse = (pair) => pair.length === 2 && isPosition(pair[0]) && !absent.includes(pair[0]) && isText(pair[1]);
   return (
     isListOf(round.forfeited ?? [], isEntry) &&
+    areNamesakes(round.namesakes ?? [], everyoneIn(round)) &&
     isListOf(absent, (person) => isPosition(person) && !round.results?.[person]) &&
     areDistinct(absent) &&
     isListOf(excused, isExcuse) &&

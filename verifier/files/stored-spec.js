@@ -7,7 +7,7 @@ import { THOUSANDTHS } from "../method/ratings.js";
 import { givenPlaces, teamNames } from "../method/spec.js";
 import { insistPossible } from "../refusals.js";
 import { checkKeys, isEntry, isListOf, isPair, isText, isWithin } from "./shapes.js";
-import { isPlan, isRound } from "./stored-rounds.js";
+import { areNamesakes, isPlan, isRound } from "./stored-rounds.js";
 
 const MOST_PLACES = 1e6;
 const MOST_TICKETS = 1e9;
@@ -40,6 +40,7 @@ export const DEFAULTS = {
   never: [],
   ratings: null,
   rating_gap: null,
+  namesakes: [],
 };
 
 const FIRST_KEYS = ["names", "prizes", "teams", "exchange", "blank"];
@@ -144,6 +145,7 @@ function fitOfGroups(spec, version) {
     only: areSeatRules(spec.only),
     never: areSeatRules(spec.never),
     absent: arePeople(spec.absent),
+    namesakes: areNamesakes(spec.namesakes, names),
   };
 }
 
@@ -168,7 +170,7 @@ function fitOfValues(spec, version) {
   const mayHaveTickets = !teams && !exchange && !seats && (spec.once || !spec.after.length);
   return {
     balance: balance === null || ((teams || seats) && (isCategories(balance) || isSeveralLists)),
-    ratings: ratings === null || (teams && isOneEach(ratings, isRating)),
+    ratings: ratings === null || (teams && isOneEach(ratings, (rating) => rating === null || isRating(rating))),
     rating_gap: gap === null || (ratings && isRating(gap) && gap >= 0),
     weights: weights === null || (mayHaveTickets && isOneEach(weights, (count) => isWithin(count, 0, MOST_TICKETS))),
     notes: notes === null || (exchange && isOneEach(notes, (note) => typeof note === "string")),

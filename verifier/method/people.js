@@ -1,56 +1,54 @@
 // Who is in a draw: who is present, who has tickets, and who was who in an earlier round.
 
 /** @import { Person, Round, Spec, StoredRound } from "../types.js" */
-import { countOf, positionsOf, range, repeated } from "../lists.js";
+import { positionsOf, range } from "../lists.js";
 import { insistPossible } from "../refusals.js";
 import { NOBODY } from "../types.js";
+import { everyoneIn, Today } from "./namesakes.js";
 import { Problem } from "./problem.js";
 import { groupsKeptTogether } from "./rules.js";
 import { balanceLists, positionOf, teamNames } from "./spec.js";
 
 /**
- * The second Ann of that round is the second Ann now. Whoever was absent was not in it.
+ * Whoever was absent was not in it.
  * @param {StoredRound} round
- * @param {Map<string, number[]>} positions Those that each name has now.
+ * @param {Today} today
  * @returns {Round}
  */
-export function withPeople(round, positions) {
-  const people = repeated(round.names.length, NOBODY);
-  for (const [name, namesakes] of positionsOf(round.names)) {
-    namesakes.forEach((then, nth) => (people[then] = positions.get(name)?.[nth] ?? NOBODY));
-  }
+export function withPeople(round, today) {
+  const people = today.peopleOf(round).slice(0, round.names.length);
   for (const then of round.absent ?? []) people[then] = NOBODY;
   return { ...round, people };
 }
 
 /**
- * Where namesakes have come or gone, nobody can tell which of them won, so all of them count.
+ * Where namesakes with no numbers have come or gone, nobody can tell which of them won, so all of them count.
  * @param {StoredRound} round
- * @param {Map<string, number[]>} positions Those that each name has now.
+ * @param {Today} today
  */
-function winnersOf(round, positions) {
-  const winners = [...positionsOf(round.names)].flatMap(([name, then]) => {
-    const now = positions.get(name) ?? [];
-    const hasWon = then.map((position) => Boolean(round.results?.[position]));
-    return now.filter((_, nth) => (now.length === then.length ? hasWon[nth] : hasWon.includes(true)));
+function winnersOf(round, today) {
+  const [people, listed] = [today.peopleOf(round), positionsOf(round.names)];
+  /** @type {(then: number) => boolean} */
+  const hasWon = (then) => then >= round.names.length || Boolean(round.results?.[then]);
+  const winners = everyoneIn(round).flatMap((name, then) => {
+    if (!hasWon(then)) return [];
+    if (today.numbered.has(name)) return people[then];
+    if (today.called(name).length !== (listed.get(name)?.length ?? 0)) return today.called(name);
+    return then < round.names.length ? people[then] : [];
   });
-  const forfeiters = (round.forfeited ?? []).flatMap((name) => {
-    const now = positions.get(name) ?? [];
-    return now.length === countOf(round.names, (own) => own === name) ? [] : now;
-  });
-  return winners.concat(forfeiters);
+  return winners.filter((winner) => winner !== NOBODY);
 }
 
 /**
  * The tickets of each name, if the draw has any.
  * @param {Spec} spec
  */
-export function ticketsOf({ names, weights, after, once }) {
+export function ticketsOf({ names, namesakes, weights, after, once }) {
   if (!weights && !once) return null;
   const tickets = names.map((_, person) => weights?.[person] ?? 1);
-  const positions = positionsOf(names);
+  const today = new Today(names, namesakes);
   for (const round of once ? after : []) {
-    for (const winner of winnersOf(round, positions)) tickets[winner] = 0;
+    for (const winner of winnersOf(round, today)) tickets[winner] = 0;
   }
   return tickets;
 }
@@ -97,12 +95,17 @@ export function problemOfPresent(spec) {
   const ids = range(spec.names.length).filter((id) => !absent.has(id));
   const fewestNeeded = spec.exchange ? 2 : (teamNames(spec)?.length ?? 1);
   insistPossible(ids.length >= fewestNeeded, "absent");
+  insistPossible(
+    ids.every((id) => spec.ratings?.[id] !== null),
+    "ratings",
+  );
 
   const newPositions = new Map(ids.map((id, position) => [id, position]));
-  const positionsNow = new Map(
-    [...positions].map(([name, namesakes]) => [name, namesakes.map((id) => newPositions.get(id) ?? NOBODY)]),
-  );
-  const rounds = spec.once ? [] : spec.after.map((round) => withPeople(round, positionsNow));
+  const today = new Today(spec.names, spec.namesakes);
+  const rounds = (spec.once ? [] : spec.after).map((stored) => {
+    const round = withPeople(stored, today);
+    return { ...round, people: round.people.map((id) => newPositions.get(id) ?? NOBODY) };
+  });
   const allTickets = ticketsOf(spec);
   const tickets = allTickets && ids.map((id) => allTickets[id]);
   return { ids, problem: new Problem(narrowedTo(spec, ids, newPositions), tickets, rounds) };

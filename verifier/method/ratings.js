@@ -6,11 +6,11 @@ export const THOUSANDTHS = 1000;
 
 export class Ratings {
   /**
-   * @param {number[]} ratings
+   * @param {(number | null)[]} ratings Those who are present all have one.
    * @param {number | null} askedGap
    */
   constructor(ratings, askedGap) {
-    const whole = ratings.map((rating) => Math.round(rating * THOUSANDTHS));
+    const whole = ratings.map((rating) => Math.round(Number(rating) * THOUSANDTHS));
     const lowest = least(whole);
     /** Each person's rating, above the lowest. */
     this.values = whole.map((rating) => rating - lowest);

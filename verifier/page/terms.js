@@ -5,6 +5,7 @@
 import { disguisedNames } from "../check/look-alikes.js";
 import { say } from "../language.js";
 import { groupsOf, positionsOf, sortedBy } from "../lists.js";
+import { everyoneIn, withNumbers } from "../method/namesakes.js";
 import { THOUSANDTHS } from "../method/ratings.js";
 
 /** The largest group with equal tickets is only counted, if it has this many people. */
@@ -69,13 +70,15 @@ function ticketsShown({ names }, tickets) {
  * @param {StoredRound} round
  * @param {number} roundsBefore
  */
-function roundShown({ names, results, receivers, absent = [], excused = [], forfeited = [] }, roundsBefore) {
+function roundShown(round, roundsBefore) {
+  const { results, receivers, absent = [], excused = [] } = round;
+  const names = withNumbers(everyoneIn(round), round.namesakes);
   const got = results ?? receivers?.map((receiver) => names[receiver]) ?? [];
   const pairs = names.flatMap((name, nth) => (got[nth] && !absent.includes(nth) ? [`${name} → ${got[nth]}`] : []));
   const away = [
     ...absent.map((person) => names[person]),
     ...excused.map(([person, award]) => `${names[person]} (${award})`),
-    ...forfeited,
+    ...names.slice(round.names.length),
   ];
   return `${roundsBefore + 1}. ${pairs.join(", ")}${away.length > 0 ? say("away", away.join(", ")) : ""}`;
 }
@@ -104,6 +107,7 @@ export function termsOf(checked) {
     people: `${results.length}`,
     twice: [...new Set([...counted(spec.names, 2), ...counted(namesNow, 2)])].join(", "),
     alike: disguisedNames(spec.names.concat(namesNow)).join("\n"),
+    numbered: everyone.namesakes.map(([id, number]) => `${everyone.names[id]} #${number}`).join(", "),
     prizes: counted(spec.prizes ?? []).join(", "),
     blank: spec.prizes && spec.blank !== "-" ? `"${spec.blank}"` : "",
     reserves: spec.reserves > 0 ? `${spec.reserves}` : "",
