@@ -9,6 +9,7 @@ module Amidakuji # :nodoc:
     # Holds a fair Draw. Each name gets a prize, a team, a seat, another name, or else a place in an order.
     #
     # names::    the people. A rule names one by their text, or by their position here, from 0
+    # ids::      a String or an Integer for each name, by which a next round knows who is who
     # prizes::   the prizes. Those who win none get +blank+, which is "-" unless it is given
     # teams::    the number of teams, their names, or a Hash of each name and its size
     # team_size:: the fewest teams of at most so many, in which nobody is alone
@@ -22,13 +23,13 @@ module Amidakuji # :nodoc:
     # avoid::    <tt>[person, prize]</tt> pairs that must not occur
     # circle::   if true, an exchange forms one loop
     # balance::  for teams or seats, a category for each name, or several such lists. Each is spread evenly
-    # ratings::  for teams of even strength, a number for each name
+    # ratings::  for teams of even strength, a number for each name. One who is absent may have nil
     # rating_gap:: by how much their totals may differ. By default, a tenth of the ratings' range
     # reserves:: how many of those without a prize become "Reserve 1" and so on
     # weights::  for prizes or an order, a whole number of tickets for each name
     # notes::    in an exchange, a text for each name, which is on the slip of whoever draws them
     # after::    the Draw before this one, or several, oldest first. As little as possible is repeated.
-    #            The last one's people, stakes and lasting rules stand for any that are not given
+    #            The last one's people, stakes and rules stand for any that are not given
     # absent::   those who are on the list, with their rules and their past, but not in this round
     # once::     whoever has won a prize in an earlier round sits out
     # sampling:: +:exact+ refuses what it cannot draw exactly, +:search+ always searches, and +:auto+ chooses
@@ -71,6 +72,9 @@ module Amidakuji # :nodoc:
 
     # The people, after any #changes.
     def names = native.names
+
+    # The id of each of the #names, with nil for anyone who has none. It is nil if nobody has one.
+    def ids = native.ids
 
     # In an exchange, the position in #names of whom each gives to. Otherwise nil.
     def receivers = native.receivers

@@ -3,8 +3,8 @@
 module Amidakuji
   # A draw as one round of several, and its changes.
   class Draw
-    # The next round, with the people who are still in, the same stakes, and the rules that last.
-    # Each of the +keywords+ of Amidakuji.draw replaces its part.
+    # The next round, with the people who are still in, the same stakes, and every rule but
+    # +absent+, +avoid+ and +notes+. Each of the +keywords+ of Amidakuji.draw replaces its part.
     def next_round(seed: nil, **keywords) = Amidakuji.draw(after: self, seed:, **keywords)
 
     # What each person had in each round so far, or nil where they were not in it.
@@ -35,8 +35,9 @@ module Amidakuji
     # note::     in an exchange, their wish
     # rating::   their rating, in a draw with +ratings+
     # category:: their category, in a draw with +balance+, or one for each of its lists
-    def with(name, apart: [], together: [], only: nil, never: nil, note: nil, rating: nil, category: nil) # rubocop:disable Metrics/ParameterLists
-      Draw.from_native(native.with(name, { apart:, together:, only:, never:, note:, rating:, category: }))
+    # id::       their id, in a series with +ids+
+    def with(name, apart: [], together: [], only: nil, never: nil, note: nil, rating: nil, category: nil, id: nil) # rubocop:disable Metrics/ParameterLists
+      Draw.from_native(native.with(name, { apart:, together:, only:, never:, note:, rating:, category:, id: }))
     end
 
     # The draw after someone has moved +to+ an empty desk or a team with room, unless that breaks a rule.

@@ -20,7 +20,8 @@ module Amidakuji
       # column::        the names' column, by heading or number from 1. Several are joined by a space
       # sheet::         that of a workbook, by name or number from 1. By default, the first visible one with cells
       # where::         the rows to keep: a Hash of each column's value or values, or Strings such as "Role!=staff"
-      # unique::        if true, equal names count once
+      # unique::        if true, equal names count once. With other e-mail addresses, that is in doubt
+      # id_column::     under +unique+, equal names with other values there are other people
       # heading::       whether the first row is a heading, where nothing else says so
       # other_columns:: those that will be asked for later, whose headings help to find the heading row
       # as_typed::      if true, bullets, titles, totals and what is struck out are entries like any other
@@ -37,8 +38,9 @@ module Amidakuji
     end
 
     def initialize(text, table:, column: nil, where: nil, unique: false, heading: nil, # rubocop:disable Metrics/ParameterLists
-                   other_columns: nil, prizes: false, count_column: nil, sheet: nil, as_typed: false, tidy: false)
-      @native = Native::Roster.new(text, { table:, column:, where: filters(where), unique:, heading:,
+                   other_columns: nil, prizes: false, count_column: nil, sheet: nil, as_typed: false, tidy: false,
+                   id_column: nil)
+      @native = Native::Roster.new(text, { table:, column:, where: filters(where), unique:, heading:, id_column:,
                                            other_columns:, prizes:, count_column:, sheet:, as_typed:, tidy: })
       freeze
     end

@@ -29,6 +29,18 @@ class PrivacyTest < TestCase
     assert_equal [true, false, false, true], held.map { _1.include?("amidakuji-record") }
   end
 
+  def test_no_output_for_the_group_has_an_id_and_its_page_can_still_be_verified
+    table = write("staff.csv", "Name,Mail\n#{people(6).map { "#{_1},#{_1[-1]}@example.org\n" }.join}")
+    assert_includes run_command("seal", "--names-file", table, *%w[--id-column Mail -o sealed.json])[1], "that page"
+    amidakuji(*%w[reveal sealed.json river -o record.json])
+    amidakuji(*%w[amend record.json --with Kim --slips slips])
+    outputs = [%w[--format html --record], %w[--format svg], %w[--format csv], %w[--history], []]
+    outputs.map! { amidakuji("reveal", "sealed.json", "river", *_1) }
+    assert_includes read("record.json"), "1@example.org"
+    assert_empty (outputs + Dir["#{folder}/slips/*"].map { File.read(_1) }).grep(/@example/)
+    assert_predicate Amidakuji.verify(JSON.parse(outputs.first[%r{id="data">(.*)</script>}, 1])["record"]), :valid?
+  end
+
   def test_no_command_shows_a_private_draw_even_from_a_copy
     amidakuji(*EXCHANGE, "--slips", "e")
     write("copy.json", read("e.record.json"))

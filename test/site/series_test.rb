@@ -16,7 +16,7 @@ class AppSeriesTest < TestCase
   def test_the_form_follows_the_latest_round_however_it_is_reached
     hold(people(35), :prizes, prizes: "mug*10")
     winners = saved_draw.by_prize["mug"]
-    tap_on("#next-round", "#once", "#draw")
+    tap_on("#next-round", "#draw")
     winners += saved_draw.by_prize["mug"]
     browser.navigate.back
     assert_eventually(["Prizes · Round 3"]) { shown("#after h2") }
@@ -24,7 +24,7 @@ class AppSeriesTest < TestCase
     assert_equal 30, (winners | saved_draw.by_prize["mug"]).size
   end
 
-  def test_a_rota_keeps_its_file_and_its_leavers_but_not_its_absentees_and_has_one_row
+  def test_a_rota_goes_on_with_its_absentees_but_not_its_leavers_and_has_one_row
     upload("#names-file", staff(12))
     choose(".attendance", "Person 1")
     tap_on("#for-duties input")
@@ -33,7 +33,7 @@ class AppSeriesTest < TestCase
     unfold("changes")
     choose(".leavers", "Person 2")
     tap_on("#undo", "#changes .leavers button", "#next-round")
-    assert_eventually(["Person 2"]) { shown(".attendance [aria-pressed=true]") }
+    assert_eventually(["Person 2"]) { shown(".away button") }
     tap_on("#draw", "#next-round")
     assert_eventually(["Duties · Round 3"]) { shown("#after h2") }
     tap_on("#draw")
@@ -56,7 +56,7 @@ class AppSeriesTest < TestCase
     tap_on("#apart-column option[value=Home]", "#note-column option[value=Wish]", "#draw")
     first = saved_draw
     tap_on("#next-round", "#draw")
-    assert_equal first.spec.slice(:names, :apart, :notes), saved_draw.spec.slice(:names, :apart, :notes)
+    assert_equal [*first.spec.values_at(:names, :apart), nil], saved_draw.spec.values_at(:names, :apart, :notes)
 
     tap_on("#next-round")
     upload("#names-file", write("other.csv", "Name,Home,Wish\nAnn,1,a\nBo,2,b\n"))
@@ -72,6 +72,7 @@ class AppSeriesTest < TestCase
     tick_all(12)
     unfold("changes")
     paste("#joiner", "Kim")
+    unfold("joiner-partners")
     choose(".partners", "Person 1")
     paste("#wish", "Yarn")
     tap_on("#join")

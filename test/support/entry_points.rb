@@ -94,7 +94,7 @@ module EntryPoints
       [*calls(Amidakuji, %i[draw], names: %w[a b c], prizes: %w[x], weights: [2, 1, 1], after: [raffle],
                                    once: true, seed: 1),
        *calls(Amidakuji, %i[draw], names: %w[a b c d], teams: 2, together: [[0, "b"]], sampling: :search, seed: 1),
-       *calls(second, %i[names receivers sampling repeated repeats changes ruled?]), *calls(second, %i[without], 0),
+       *calls(second, %i[names ids receivers sampling repeated repeats changes ruled?]), *calls(second, %i[without], 0),
        *calls(second, %i[with], "e"), *calls(second, %i[changed_since], first), *calls(first, %i[slips], only: [1]),
        *calls(second, %i[private? as_private]), *calls(second, %i[slips_to_resend], first),
        *calls(second, %i[changes_told], secret: false, lang: :ko), *calls(second, %i[slips], since: first),

@@ -5,7 +5,7 @@ require_relative "newer_draws"
 # The latest round of a random series, in which people are absent, excused, and come and go.
 class RandomSeries < NewerDraws
   IMPOSSIBLE = [*NewerDraws::IMPOSSIBLE, :nothing_to_swap, :swap_breaks_rules, :no_way_with_tickets,
-                :newcomer_lacks, :unclear_stayer, :team_count, :lone_exchange].freeze
+                :newcomer_lacks, :team_count, :lone_exchange].freeze
 
   private
 
@@ -20,7 +20,8 @@ class RandomSeries < NewerDraws
     list = number(0..3).zero? ? { names: } : {}
     weights = last.spec[:once] ? {} : { weights: nil }
     avoid = some(last.results, 0..3)
-    spec = { after: last, **list, **weights, avoid:, absent: some([*0..2], 0..2), sampling: one_of(:auto, :search) }
+    absent = some([*1...last.names.size].first(3), 0..2)
+    spec = { after: last, **list, **weights, avoid:, absent:, sampling: one_of(:auto, :search) }
     number(0..3).zero? ? sealed(spec).reveal(words: [seed.to_s]) : Amidakuji.draw(**spec, seed:)
   end
 

@@ -48,8 +48,9 @@ impl<'a> View<'a> {
         draw.check_may_show(options.disclose)?;
         let is_harmless = !draw.is_private() && !draw.has_private_rules();
         let is_open_page = matches!(format, Format::Html(VectorOptions { hide: false, .. }));
-        let record = (is_open_page && options.has_record.unwrap_or(is_harmless))
-            .then(|| JsonFile(&write_record(draw, RecordOptions::default())?).to_text());
+        let record = (is_open_page && options.has_record.unwrap_or(is_harmless)).then(|| {
+            JsonFile(&write_record(&draw.anonymous(), RecordOptions::default())?).to_text()
+        });
         Ok(View {
             outcome: draw.outcome(),
             board: board_of(draw, format, options.is_card)?,

@@ -4,8 +4,8 @@ use std::cell::RefCell;
 use std::sync::Arc;
 
 use amidakuji_core::{
-    self as core, Change, Draw, Flags, HistoryTable, Holds, Joiner, Language, Message, Person,
-    SealedDraw, TableFormat, Turnover, read_json,
+    self as core, Change, Draw, HistoryTable, Holds, Joiner, Language, Message, Person, SealedDraw,
+    TableFormat, read_json,
 };
 use base64::Engine;
 use base64::prelude::BASE64_STANDARD;
@@ -67,7 +67,7 @@ pub fn reveal((file, words): (String, String)) -> Result {
 
 pub fn describe((basis, is_secret): (String, bool), language: Language) -> Result {
     let draw = draw_of(&basis)?;
-    let is_secret = is_secret || draw.is_private();
+    let (is_secret, terms) = (is_secret || draw.is_private(), draw.spec().terms());
     let remarks = core::remarks(&draw, is_secret)?
         .into_iter()
         .map(|remark| worded(remark.to_data(), language));
@@ -79,7 +79,11 @@ pub fn describe((basis, is_secret): (String, bool), language: Language) -> Resul
     };
     Ok(json!({
         "people": keys(&draw)?,
-        "absent": Turnover::of(&draw)?.absent,
+        "absent": draw.could_join()?,
+        "places": draw.places_to_move_to()?,
+        "hasRatings": terms.ratings.is_some(),
+        "hasBalance": terms.balance.is_some(),
+        "hasIds": draw.ids()?.is_some(),
         "isRuled": draw.has_private_rules(),
         "hasNoWords": draw.words().is_some_and(|words| words.count() == 0),
         "changes": changes(true),
@@ -97,8 +101,10 @@ pub fn keys(draw: &Draw) -> Result<Vec<String>> {
 #[serde(rename_all = "camelCase")]
 pub enum Changing {
     Without(u32),
-    With { name: String, apart: Vec<u32>, note: String },
+    /// As a record has it.
+    With(Box<Joiner>),
     Swap([u32; 2]),
+    Move(u32, String),
     Undo,
 }
 
@@ -108,11 +114,8 @@ pub fn change((basis, changing): (String, Changing)) -> Result {
     let (earlier, person) = (draw_of(&basis)?, |position: u32| Person::Position(position.into()));
     let draw = match changing {
         Changing::Without(leaver) => earlier.changed(&[Change::Without(person(leaver))])?,
-        Changing::With { name, apart, note } => {
-            let apart = apart.into_iter().map(person).collect();
-            let joiner = Joiner { name, apart, note, ..Joiner::default() };
-            earlier.changed(&[Change::With(joiner.into())])?
-        }
+        Changing::With(joiner) => earlier.changed(&[Change::With(joiner)])?,
+        Changing::Move(mover, to) => earlier.changed(&[Change::Move(person(mover), to)])?,
         Changing::Swap(people) => earlier.changed(&[Change::Swap(people.map(person))])?,
         Changing::Undo => earlier.undone()?,
     };
@@ -129,13 +132,18 @@ pub fn change((basis, changing): (String, Changing)) -> Result {
     )
 }
 
-/// The request for a next round.
-pub fn again(basis: String) -> Result {
-    Ok(serde_json::to_value(Flags::again(&*draw_of(&basis)?)?)?)
-}
-
-pub fn turnover(basis: String) -> Result {
-    Ok(serde_json::to_value(Turnover::of(&*draw_of(&basis)?)?)?)
+/// What the form of a next round starts from.
+pub fn latest(basis: String) -> Result {
+    let draw = draw_of(&basis)?;
+    let (terms, outcome) = (draw.spec().terms(), draw.outcome());
+    Ok(json!({
+        "listed": draw.listed()?, "notIn": draw.could_join()?,
+        "hasLosers": (0..draw.names().count()).any(|person| !outcome.has_won(person)),
+        "hasTickets": terms.weights.is_some(), "once": terms.once,
+        "prizes": terms.prizes, "blank": terms.blank, "reserves": terms.reserves as i64,
+        "teams": terms.teams, "teamSize": draw.team_size().map(|size| size as i64), "ratingGap": terms.rating_gap,
+        "seats": terms.seats, "circle": terms.circle,
+    }))
 }
 
 pub fn history(basis: String, language: Language) -> Result {

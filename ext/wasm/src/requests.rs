@@ -104,18 +104,17 @@ pub fn doubt(mut form: Form, language: Language) -> Result {
 }
 
 pub fn outlook(mut form: Form, language: Language) -> Result {
-    let Outlook { awards, lines } = form.take_request()?.outlook();
+    let Outlook { awards, lines, kept } = form.take_request()?.outlook();
     let lines = lines.into_iter().map(|line| match line {
         Summary::Warning { notice } => {
             json!({ "text": worded(notice, language), "isWarning": true })
         }
+        line @ Summary::NewSeries { .. } => {
+            json!({ "text": worded(line.to_data(), language), "beginsAnew": true })
+        }
         line => json!({ "text": worded(line.to_data(), language), "isWarning": false }),
     });
-    Ok(json!({ "lines": lines.collect::<Vec<_>>(), "awards": awards }))
-}
-
-pub fn trimmed(mut form: Form) -> Result {
-    Ok(serde_json::to_value(form.take_request()?.trimmed()?)?)
+    Ok(json!({ "lines": lines.collect::<Vec<_>>(), "awards": awards, "kept": kept }))
 }
 
 pub fn draw(mut form: Form) -> Result {

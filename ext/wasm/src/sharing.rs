@@ -61,7 +61,10 @@ fn main_of(view: &View, language: Language) -> Result<String> {
 /// One that can be checked, or one with the results alone.
 pub fn draw_link((basis, is_whole): (String, bool)) -> Result {
     let link = match is_whole {
-        true => write_link(LinkKind::Draw, &basis)?,
+        true => write_link(
+            LinkKind::Draw,
+            &file_of(&core::write_basis(&draw_of(&basis)?.anonymous())?)?,
+        )?,
         false => write_link(
             LinkKind::Results,
             &serde_json::to_string(&ToldResults::of(draw_of(&basis)?.outcome())?)?,

@@ -88,13 +88,13 @@ module Amidakuji
 
       def table(draw)
         keywords = { by_prize: by_prize?, disclose: disclose?, lang: @console.lang, view: @options[:view],
-                     **kept_columns }
+                     **kept_columns(draw) }
         @output.format == :csv ? draw.to_csv(**keywords) : draw.to_xlsx(**keywords)
       end
 
-      def kept_columns
+      def kept_columns(draw)
         wanted = @options[:keep_columns] or return {}
-        { roster: @source.roster, keep_columns: (wanted unless wanted == "all") }
+        { roster: @source.roster(draw), keep_columns: (wanted unless wanted == "all") }
       end
 
       def print_text(draw, facts)

@@ -12,10 +12,10 @@ module Amidakuji
       LISTS = %i[names_file names prizes_file prizes teams seats_file seats absent_file absent].freeze
       # A flag that says how to read something, and those that give it.
       NEEDS = {
-        **%i[column where unique heading].to_h { |flag| [flag, %i[names_file names]] },
+        **%i[column id_column where unique heading].to_h { |flag| [flag, %i[names_file names]] },
         as_typed: LISTS, tidy: LISTS, sheet: %i[names_file prizes_file], encoding: FILE_FLAGS,
         prize_column: %i[prizes_file prizes], count_column: %i[prizes_file prizes], prize_sheet: %i[prizes_file],
-        seats_sheet: %i[seats_file], earlier_rules: %i[after]
+        seats_sheet: %i[seats_file], earlier_rules: %i[after], forget: %i[after]
       }.freeze
 
       def initialize(options, console)
@@ -31,8 +31,10 @@ module Amidakuji
         Draw.from_native(@console.waiting { spec.draw(Seed.text(seed), @options.fetch(:rounds, 1)) })
       end
 
-      # The table of the names: that of the draw, or for a stored draw that of --names-file.
-      def roster = Roster.from_native(@people || Native::Request.people(flags, files))
+      # The table of the names: that of the draw, or for a stored +draw+ that of --names-file.
+      def roster(draw)
+        Roster.from_native(@people || Native::Request.people(flags.slice(*Flags::TABLE), files, draw))
+      end
 
       private
 

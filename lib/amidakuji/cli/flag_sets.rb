@@ -14,11 +14,11 @@ module Amidakuji
         "Who takes part" => %i[names names_file numbers absent absent_file],
         "What they draw for (default: an order)" => %i[prizes prizes_file blank reserves teams team_size seats
                                                        seats_file exchange circle],
-        "Reading lists and tables" => [*TABLE, :prize_sheet, :prize_column, :count_column, :seats_sheet],
-        "Rules" => %i[apart together only never avoid],
+        "Reading lists and tables" => [*TABLE, :id_column, :prize_sheet, :prize_column, :count_column, :seats_sheet],
+        "Rules" => %i[apart together only never avoid rating category],
         "Rules from the names' table" => %i[apart_column together_column only_column never_column balance_column
                                             rating_column rating_gap weight_column note_column],
-        "A series" => %i[after earlier_rules once],
+        "A series" => %i[after earlier_rules forget once],
         "The draw itself" => %i[title private sampling]
       }.freeze
 

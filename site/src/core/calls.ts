@@ -7,29 +7,56 @@ export interface GivenFile {
   base64?: string;
   /** For an earlier draw. */
   isSecret?: boolean;
-  /** For a table that has been cut down to the columns in use: how it is now read. */
+  /** For a table that an earlier release kept, cut down to the columns in use: how it is read. */
   trimmed?: { column: number; hasHeading: boolean };
 }
+
+export type Kind = "order" | "prizes" | "teams" | "exchange" | "seats";
 
 export interface Restriction {
   people: string[];
   results: string[];
+  /** With any others, it waits. */
+  stakes?: Kind;
 }
 
 /** People are known by their keys: a name, or "Ann #2" for a namesake. */
 export interface Chosen {
   absent: string[];
-  /** Those who joined a round, and whom the list may lack. */
+  /** Those who were added to a file that lacks them. */
   joined?: string[];
   apart: string[][];
   together: string[][];
   spread: string[][];
   moreSpread?: string[][][];
+  /** Each has people, and as its result someone whose categories they share. */
+  alike?: Restriction[];
   ratings?: [string, number][];
   never: Restriction[];
   only: Restriction[];
   tickets: [string, number][];
   notes: [string, string][];
+  /** The tokens of kept rules that are not to last. */
+  dropped?: string[];
+}
+
+/** A rule that the series has from its earlier rounds. */
+export interface Kept {
+  token: string;
+  rule: "apart" | "together" | "only" | "never" | "balance" | "ratings" | "weights";
+  column: string | null;
+  /** Those of each group or category who are on the list. A limit has one person. */
+  groups: string[][];
+  away: string[];
+  results: string[];
+  stakes: Kind | null;
+  values: [string, number][];
+}
+
+export interface Outlook {
+  lines: { text: string; isWarning?: boolean; beginsAnew?: boolean }[];
+  awards: string[];
+  kept: Kept[];
 }
 
 /** Each is a name, or a name and its size. */
@@ -83,7 +110,7 @@ export interface Preview {
 
 export interface About {
   title: string | null;
-  stakes: "order" | "prizes" | "teams" | "exchange" | "seats";
+  stakes: Kind;
   people: number;
   /** Each person is told only their own result. */
   isSecret: boolean;
@@ -101,7 +128,13 @@ export interface Sealed extends About {
 
 export interface Description {
   people: string[];
+  /** The members of its series who are not in it. */
   absent: string[];
+  /** The empty desks, or the teams. */
+  places: string[];
+  hasRatings: boolean;
+  hasBalance: boolean;
+  hasIds: boolean;
   isRuled: boolean;
   hasNoWords: boolean;
   changes: string[];
@@ -110,9 +143,19 @@ export interface Description {
   remarks: string[];
 }
 
-/** Each person is their position. */
+/** Each person is their position. A category is that of the person whom it names. */
+export interface Joiner {
+  with: string;
+  apart?: number[];
+  together?: number[];
+  only?: string[];
+  note?: string;
+  rating?: number;
+  category?: string[];
+}
+
 export type Changing =
-  { without: number } | { with: { name: string; apart: number[]; note: string } } | { swap: [number, number] } | "undo";
+  { without: number } | { with: Joiner } | { swap: [number, number] } | { move: [number, string] } | "undo";
 
 /** Unlike a key or a position, an id stays with its person through every change. */
 export interface Changed {
@@ -124,12 +167,22 @@ export interface Changed {
   resent: number[];
 }
 
-export interface Turnover {
-  absent: string[];
-  left: string[];
-  joined: string[];
-  apart: string[][];
-  notes: [string, string][];
+/** A draw as the latest round of its series. */
+export interface Latest {
+  /** Those on the list, and those who were absent or are away, as a list can name them. */
+  listed: string[];
+  notIn: string[];
+  hasLosers: boolean;
+  hasTickets: boolean;
+  once: boolean;
+  prizes: string[] | null;
+  blank: string;
+  reserves: number;
+  teams: ListedTeams | number | null;
+  teamSize: number | null;
+  ratingGap: number | null;
+  seats: string[] | null;
+  circle: boolean;
 }
 
 export interface Slip {
@@ -197,7 +250,7 @@ export interface Calls {
   preview(asked: Asked): Preview;
   /** The same question for teams, or else for the columns of groups. */
   doubt(asked: Asked): string | null;
-  outlook(asked: Asked): { lines: { text: string; isWarning: boolean }[]; awards: string[] };
+  outlook(asked: Asked): Outlook;
   draw(asked: Asked): Held;
   seal(asked: Asked): Sealed;
   reveal(fileAndWords: [string, string]): Held;
@@ -205,12 +258,10 @@ export interface Calls {
   asPrivate(recordOrSealed: string): string;
   describe(basisAndIsSecret: [string, boolean]): Description;
   change(basisAndChange: [string, Changing]): Changed;
-  turnover(basis: string): Turnover;
-  trimmed(asked: Asked): { csv: string; column: number; hasHeading: boolean } | null;
+  latest(basis: string): Latest;
   history(basis: string): { rows: string[][]; firstTally: number };
   /** A workbook in base64. */
   historyFile(basis: string): string;
-  again(basis: string): Request & { chosen: Chosen };
   render(basisAndForm: [string, Rendering]): string;
   /** The file in base64. With no column, it has the names. */
   table(basisFormatColumnsAndNames: [string, "csv" | "xlsx", string[], Asked]): string;

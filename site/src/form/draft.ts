@@ -24,8 +24,16 @@ export function keepDraft(form: Form) {
     attempt(() => history.replaceState({ ...history.state, draft: isStored ? undefined : draft }, ""));
 }
 
-/** The draft with a group's people and their rules. */
-export const withGroup = ({ names, chosen }: Form): Form => ({ ...draft, names, chosen, left: [], series: undefined });
+export const currentDraft = () => draft;
+
+/** The draft with a group's people, their rules, and their plan if they have one of their own. */
+export const withGroup = ({ names, chosen, plan }: Form): Form => ({
+  ...draft,
+  names,
+  chosen,
+  plan: plan && plan !== NEW_FORM.plan ? plan : draft.plan,
+  series: undefined,
+});
 
 const GAME_KEY = `amidakuji-app/${VERSION}/game`;
 let gameDraft: Form = { ...NEW_FORM, ...attempt(() => JSON.parse(sessionStorage.getItem(GAME_KEY) ?? "")) };

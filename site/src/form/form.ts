@@ -1,12 +1,12 @@
 // All that a person has entered for a draw, and what the core is asked for it.
 
-import type { Answer, Asked, Chosen, GivenFile, ListedTeams, Request } from "../core/calls";
+import type { Answer, Asked, Chosen, GivenFile, Held, Latest, ListedTeams, Request, Restriction } from "../core/calls";
 import { t } from "../words";
 
 export const STAKES = ["winner", "loser", "prizes", "duties", "teams", "seats", "order", "exchange"] as const;
 export type Stakes = (typeof STAKES)[number];
 export type RuleColumn =
-  "apart" | "together" | "balance" | "balance2" | "rating" | "only" | "never" | "weight" | "note";
+  "apart" | "together" | "balance" | "balance2" | "rating" | "only" | "never" | "weight" | "note" | "id";
 
 /** Typed or pasted text, unless there is a file. */
 export interface List {
@@ -29,6 +29,10 @@ export interface List {
   groupsAnswer?: Answer;
   /** What a tick stands for in the column of that rule. */
   ticks?: { only?: string; never?: string };
+  /** It began as the list of a series, whose tickets last however it is edited. */
+  isOfSeries?: boolean;
+  /** How the series' last table was read, which waits until this list is a table again. */
+  forTable?: Partial<List>;
   /** This is for prizes. */
   countColumn?: string;
 }
@@ -53,10 +57,10 @@ export interface Form {
   plan: string;
   circle: boolean;
   title: string;
-  /** The series that it is the next round of, the id of the round that it follows, and that round's changes. */
-  series?: { id: string; round: string; changes: string };
-  /** The keys of those who left in an earlier round. */
-  left: string[];
+  /** If it is for a next round, `chosen` has only what that adds to the series' own rules. */
+  series?: InSeries;
+  /** Only in a form that an earlier release kept: those who had left, and stood on its list as absent. */
+  left?: string[];
   /** The bases of earlier draws. */
   avoid: GivenFile[];
   once: boolean;
@@ -65,11 +69,21 @@ export interface Form {
   sampling: string;
 }
 
+export interface InSeries {
+  id: string;
+  /** The id of the round that it follows, and that round's changes. */
+  round: string;
+  changes: string;
+  isDrawn?: boolean;
+  /** Whether that round has changed since the form was begun. */
+  hasMovedOn?: boolean;
+}
+
 export type Change<T> = (change: Partial<T>) => void;
 export type FormProps = { form: Form; change: Change<Form> };
 
 export const NO_LIST: List = { text: "", columns: [] };
-const NOTHING_CHOSEN: Chosen = {
+export const NOTHING_CHOSEN: Chosen = {
   absent: [],
   apart: [],
   together: [],
@@ -94,7 +108,6 @@ export const NEW_FORM: Form = {
   plan: "oo oo oo\n".repeat(6).trim(),
   circle: false,
   title: "",
-  left: [],
   avoid: [],
   once: false,
   isSecret: false,
@@ -119,6 +132,7 @@ export const kindOf = (stakes: Stakes) =>
   stakes === "winner" || stakes === "loser" || stakes === "duties" ? "prizes" : stakes;
 /** A rule that does not fit the stakes is neither shown nor used. */
 export const applies = (rule: Rule, { stakes }: Form) => RULES_THAT_FIT[rule].includes(kindOf(stakes));
+export const isFor = (form: Form, { stakes }: Restriction) => !stakes || stakes === kindOf(form.stakes);
 export const answerOf = ({ asTyped, tidy }: List): Answer | undefined =>
   asTyped ? "asTyped" : tidy ? "tidy" : undefined;
 export const isEmpty = (list: List) => !list.file && !list.text.trim();
@@ -135,7 +149,8 @@ export function decimalNumber(typed: string) {
   return Number(digits);
 }
 
-export function askedOfNames(names: List, joined?: string[]): Asked {
+/** With the round that it comes `after`, a table is read as that round's was. */
+export function askedOfNames(names: List, joined?: string[], after: GivenFile[] = []): Asked {
   const trimmed = names.file?.trimmed;
   const reading = trimmed
     ? { column: `${trimmed.column}`, heading: trimmed.hasHeading }
@@ -150,10 +165,11 @@ export function askedOfNames(names: List, joined?: string[]): Asked {
     chosen: { joined },
     ...reading,
     answers: { names: trimmed ? "asTyped" : answerOf(names), groups: names.groupsAnswer },
+    id_column: names.ruleColumns?.id || undefined,
     unique: names.unique,
     where: names.filters,
   };
-  return { request, namesFile: names.file };
+  return { request, namesFile: names.file, after };
 }
 
 export function askedOfPrizes(prizes: List): Asked {
@@ -202,7 +218,8 @@ export function askedOfStakes(form: Form): Asked {
 export function rulesOf(form: Form) {
   const { chosen, names } = form;
   const where = <T>(rule: Rule, value: T) => (applies(rule, form) ? value : undefined);
-  const column = (rule: RuleColumn) => where(RULE_OF_COLUMN[rule], names.ruleColumns?.[rule] || undefined);
+  const column = (rule: keyof typeof RULE_OF_COLUMN) =>
+    where(RULE_OF_COLUMN[rule], names.ruleColumns?.[rule] || undefined);
   const listed = (one?: string) => (one ? [one] : undefined);
   const wishes = (rule: "only" | "never") =>
     listed(column(rule))?.map((own) => (names.ticks?.[rule] ? `${own}=${names.ticks[rule]}` : own));
@@ -222,6 +239,7 @@ export function rulesOf(form: Form) {
       together: where("together", chosen.together),
       spread: where("balance", chosen.spread),
       moreSpread: where("balance", chosen.moreSpread),
+      alike: where("balance", chosen.alike),
       ratings: where("ratings", chosen.ratings),
       never: chosen.never,
       only: chosen.only,
@@ -233,16 +251,29 @@ export function rulesOf(form: Form) {
 
 export function askedOf(form: Form, after: GivenFile[] = []): Asked {
   const [names, stakes, rules] = [askedOfNames(form.names), askedOfStakes(form), rulesOf(form)];
+  const { weight, note } = form.names.ruleColumns ?? {};
+  const turnedOff = [...(weight === "" ? ["weights"] : []), ...(note === "" ? ["notes"] : [])];
+  const mayHaveRatings =
+    rules.rating_column || rules.chosen.ratings?.length || (form.series && applies("ratings", form));
   const request: Request = {
     ...names.request,
     ...stakes.request,
     ...rules,
     listed: { ...names.request.listed, ...stakes.request.listed },
     answers: { ...names.request.answers, ...stakes.request.answers },
-    chosen: { ...rules.chosen, absent: form.chosen.absent, joined: form.chosen.joined },
+    chosen: {
+      ...rules.chosen,
+      absent: form.chosen.absent,
+      joined: form.chosen.joined,
+      dropped: [...(form.chosen.dropped ?? []), ...turnedOff],
+    },
+    title: form.title.trim(),
+    order: form.stakes === "order",
+    circle: !!rules.circle,
     reserves: applies("reserves", form) && form.reserves.trim() ? wholeNumber(form.reserves) : 0,
-    rating_gap: ((rules.rating_column || rules.chosen.ratings?.length) && form.ratingGap.trim()) || undefined,
-    earlier_rules: false,
+    rating_gap: mayHaveRatings ? form.ratingGap.trim() : "",
+    may_begin_anew: true,
+    keeps_tickets: !!form.names.isOfSeries,
     once: !!form.series && applies("once", form) && form.stakes !== "duties" && form.once,
     sampling: form.sampling,
     private: form.isSecret || form.stakes === "exchange",
@@ -251,32 +282,26 @@ export function askedOf(form: Form, after: GivenFile[] = []): Asked {
 }
 
 /** Quotes keep an entry whole, should the text be edited and read. */
-const shown = (entry: string) =>
+export const asTyped = (entry: string) =>
   /[,、，"*×]|[x(（]\s*\d|\dx/.test(entry) ? `"${entry.replaceAll('"', '""')}"` : entry;
-const listOf = (listed: string[]): List => ({ ...NO_LIST, listed, text: listed.map(shown).join("\n") });
+export const listOf = (listed: string[]): List => ({ ...NO_LIST, listed, text: listed.map(asTyped).join("\n") });
 
-/** The form of a request that the core made from a record. */
-export function formOf(request: Request & { chosen: Chosen }): Form {
-  const text = (flag: string) => `${request[flag] || ""}`.trim();
-  const { names, prizes, teams } = request.listed ?? {};
+/** The stakes of a draw that came as a record, with no form. */
+export function formOf({ stakes, title }: Held, latest: Latest): Form {
+  const { prizes, teams, teamSize } = latest;
+  const named = Array.isArray(teams) && !teamSize ? teams : undefined;
+  const typedTeams = named?.map((team) => (Array.isArray(team) ? team.join("*") : asTyped(team))).join(", ");
   return {
     ...NEW_FORM,
-    stakes: request.seats ? "seats" : prizes ? "prizes" : teams ? "teams" : request.exchange ? "exchange" : "order",
-    names: { ...listOf(names ?? []), heading: false },
+    stakes,
     prizes: prizes ? listOf(prizes) : NO_LIST,
-    ...(Array.isArray(teams)
-      ? {
-          listedTeams: teams,
-          teams: teams.map((team) => (Array.isArray(team) ? team.join("*") : shown(team))).join(", "),
-        }
-      : teams && { teams: `${teams}` }),
-    plan: text("seats") || NEW_FORM.plan,
-    ratingGap: text("rating_gap"),
-    chosen: request.chosen,
-    title: text("title"),
-    circle: !!request.circle,
-    once: !!request.once,
-    blank: text("blank"),
-    reserves: text("reserves"),
+    blank: prizes ? latest.blank : "",
+    reserves: `${latest.reserves || ""}`,
+    teams: typedTeams ?? `${teamSize ?? teams ?? NEW_FORM.teams}`,
+    listedTeams: named,
+    isTeamSize: !!teamSize,
+    plan: latest.seats?.join("\n") ?? NEW_FORM.plan,
+    title: title ?? "",
+    circle: latest.circle,
   };
 }

@@ -2,7 +2,7 @@
 
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import type { Preview } from "../core/calls";
+import type { GivenFile, Preview } from "../core/calls";
 import { useAction } from "../core/hooks";
 import { Chips } from "../parts/chips";
 import { Alert, Button, Check, FileButton, Text, toggled } from "../parts/parts";
@@ -30,16 +30,7 @@ export function ListInput({ id, label, placeholder, list, onChange, preview, chi
   const { run, error } = useAction();
   function take(read: Awaited<ReturnType<typeof readListFile>>) {
     setReadings(Array.isArray(read) ? read : []);
-    if (!Array.isArray(read))
-      onChange(
-        {
-          ...successorOf(list),
-          text: list.isRange ? "" : list.text,
-          file: read,
-          sheet: read.base64 ? list.sheet : undefined,
-        },
-        true,
-      );
+    if (!Array.isArray(read)) onChange(withFile(list, read), true);
   }
   const type = (text: string) =>
     onChange(
@@ -69,7 +60,6 @@ export function ListInput({ id, label, placeholder, list, onChange, preview, chi
         </FileButton>
         {children}
       </div>
-      {list.file?.trimmed && <p class="note">{t("onlyUsedColumns")}</p>}
       <Alert text={error} />
       {readings.length > 0 && <Encodings readings={readings} onChoose={({ file }) => take(file)} />}
       {preview && <Missing list={list} preview={preview} onChange={onChange} />}
@@ -79,9 +69,18 @@ export function ListInput({ id, label, placeholder, list, onChange, preview, chi
   );
 }
 
+/** A series' own list has no columns, so the way to read its table has waited for this. */
+export const asTable = (list: List): List => ({ ...list, ...list.forTable, forTable: undefined, isOfSeries: false });
+
+function withFile(list: List, file: GivenFile): List {
+  const next = asTable(successorOf(list));
+  const text = list.isRange || list.isOfSeries ? "" : list.text;
+  return { ...next, text, file, sheet: file.base64 ? next.sheet : undefined };
+}
+
 /** An updated list is read as the old one was. What it lacks for that is refused, and never dropped in silence. */
 function successorOf(list: List): List {
-  const { columns, filters, ruleColumns, ticks, countColumn, heading, sheet, unique } = list;
+  const { columns, filters, ruleColumns, ticks, countColumn, heading, sheet, unique, forTable } = list;
   return {
     ...NO_LIST,
     columns,
@@ -91,6 +90,7 @@ function successorOf(list: List): List {
     countColumn,
     sheet,
     unique,
+    forTable,
     heading: columnsUsed(list).length ? heading : undefined,
   };
 }
@@ -108,7 +108,7 @@ function Missing({ list, preview: { outline }, onChange }: Previewed) {
   const lacksSheet = !!list.sheet && !outline.sheets.some(({ name }) => name === list.sheet);
   const has = (column = "") => lacksSheet || outline.columns.some(({ key }) => key === column);
   const missing = lacksSheet ? [list.sheet] : [...new Set(columnsUsed(list).filter((column) => !has(column)))];
-  if (!missing.length || list.file?.trimmed) return null;
+  if (!missing.length) return null;
 
   const without = (): List => ({
     ...list,
@@ -176,7 +176,7 @@ function Table({ list, preview, onChange }: Previewed) {
           />
         </>
       )}
-      {!list.file?.trimmed && (keys.length > 1 || list.columns.length > 0) && (
+      {(keys.length > 1 || list.columns.length > 0) && (
         <>
           <h3>{t("columns")}</h3>
           <Chips
@@ -195,12 +195,11 @@ function Table({ list, preview, onChange }: Previewed) {
 
 function HowItWasRead({ id, list, preview, onChange }: Previewed & { id: string }) {
   const { doubt, refusal, notices, mayBeTable } = preview;
-  const canChoose = !list.file?.trimmed;
   return (
     <>
       <Question
         id={id}
-        doubt={canChoose ? doubt : null}
+        doubt={doubt}
         answer={answerOf(list)}
         onAnswer={(answer) => onChange({ ...list, asTyped: answer === "asTyped", tidy: answer === "tidy" })}
       />
@@ -215,7 +214,7 @@ function HowItWasRead({ id, list, preview, onChange }: Previewed & { id: string 
         .map(({ text }) => (
           <p class="warning">{text}</p>
         ))}
-      {canChoose && !doubt && (list.asTyped || preview.dependsOnReading) && (
+      {!doubt && (list.asTyped || preview.dependsOnReading) && (
         <Check
           id={`${id}-as-typed`}
           label={t("asTyped")}

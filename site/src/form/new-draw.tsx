@@ -1,16 +1,16 @@
 // A draw in three steps: who, what for, and draw.
 
-import { useEffect, useMemo } from "preact/hooks";
+import { useMemo } from "preact/hooks";
 import { ask } from "../core/client";
 import { askAhead, useAction, useAnswer } from "../core/hooks";
-import { titleOf } from "../kept/saved";
-import { earlierRound, follows, formToKeep, nextForm, numberOf, roundsOf } from "../kept/series";
-import { add, attempt, open, randomHex, useItems } from "../kept/store";
+import { earlierRound, formToKeep, numberOf } from "../kept/series";
+import { add, attempt, open, randomHex } from "../kept/store";
 import { keptOf } from "../kept/transfer";
 import { Alert, Button, Check, Fold, Screen, Select, Text } from "../parts/parts";
 import { t } from "../words";
-import { useDraft } from "./draft";
-import { type Form, type FormProps, applies, askedOf, askedOfNames, isEmpty } from "./form";
+import { currentDraft, keepDraft, useDraft } from "./draft";
+import { type Form, type FormProps, askedOf, askedOfNames, isEmpty } from "./form";
+import { NextRound } from "./next-round";
 import { People } from "./people";
 import { Rules, countRules } from "./rules";
 import { StakesChoice } from "./stakes";
@@ -22,11 +22,18 @@ export function NewDraw() {
   const { run, error } = useAction(["draw", "seal"]);
   const preview = useAnswer(
     "preview",
-    isEmpty(form.names) ? undefined : askedOfNames(form.names, form.chosen.joined),
-    [form.names, form.chosen.joined],
+    isEmpty(form.names)
+      ? undefined
+      : askedOfNames(
+          form.names,
+          form.chosen.joined,
+          attempt(() => earlierRound(form)),
+        ),
+    [form.names, form.chosen.joined, form.series],
     TYPING_PAUSE,
   );
   const outlook = useOutlook(form);
+  const kept = (form.series && outlook?.kept) || [];
 
   async function hold(how: "draw" | "seal") {
     if (isEmpty(form.names)) throw new Error(t("namesFirst"));
@@ -36,9 +43,11 @@ export function NewDraw() {
     }
     const seed = how === "seal" ? randomHex(32) : form.seed || randomHex(16);
     const made = await ask(how, { ...askedOf(form, earlierRound(form)), seed });
-    const kept = keptOf(made, { form: await formToKeep(form), series: form.series?.id });
+    const round = keptOf(made, { form: formToKeep(form) });
+    const series = numberOf(round) > 1 ? form.series?.id : undefined;
     if ("basis" in made && !made.isSecret) await askAhead("render", [made.basis, "main"]);
-    const id = add({ ...kept, needsBackup: kept.isSecret || how === "seal" });
+    const id = add({ ...round, series, needsBackup: round.isSecret || how === "seal" });
+    if (form.series) keepDraft({ ...currentDraft(), series: { ...form.series, id: series ?? id, isDrawn: true } });
     // After a long draw, the person may be elsewhere.
     if (!document.getElementById("draw")) return;
     open(id);
@@ -49,13 +58,13 @@ export function NewDraw() {
   return (
     <Screen title={t("headline")}>
       <p class="note lead">{t("promise")}</p>
-      {form.series && <NextRound form={form} change={change} />}
+      {form.series && <NextRound form={form} change={change} outlook={outlook} entries={preview.value?.entries} />}
       <section class="card">
         <h2>
           <span class="step">1</span>
           {t("stepWho")}
         </h2>
-        <People form={form} change={change} preview={preview.value} />
+        <People form={form} change={change} preview={preview.value} kept={kept} />
         <Alert text={preview.error} />
       </section>
       <section class="card">
@@ -63,9 +72,9 @@ export function NewDraw() {
           <span class="step">2</span>
           {t("stepStakes")}
         </h2>
-        <StakesChoice form={form} change={change} people={preview.value?.entries} />
+        <StakesChoice form={form} change={change} people={preview.value?.entries} kept={kept} />
         <Fold id="rules" isKept title={t("rules")} count={countRules(form)}>
-          <Rules form={form} change={change} preview={preview.value} awards={outlook?.awards ?? []} />
+          <Rules form={form} change={change} preview={preview.value} awards={outlook?.awards ?? []} kept={kept} />
         </Fold>
         <Fold
           id="proof"
@@ -97,38 +106,6 @@ export function NewDraw() {
 function useOutlook(form: Form) {
   const asked = useMemo(() => attempt(() => askedOf(form, earlierRound(form))), [form]);
   return useAnswer("outlook", isEmpty(form.names) ? undefined : asked, [asked], 2 * TYPING_PAUSE).value;
-}
-
-/** The form moves on with its series: after a draw, a change, or a round that was deleted. */
-function NextRound({ form, change }: FormProps) {
-  const { series } = form;
-  const [latest] = roundsOf(series!.id, useItems());
-  const { run, error } = useAction();
-  useEffect(() => {
-    if (latest?.kind !== "draw" || follows(series, latest)) return;
-    run(async () => change(await nextForm(latest, series?.round === latest.id ? form : undefined)));
-  }, [latest]);
-
-  return (
-    <section id="after" class="card">
-      <h2>
-        {latest?.kind === "draw" ? `${titleOf(latest)} · ${say("roundNumber", numberOf(latest) + 1)}` : t("nextRound")}
-      </h2>
-      {latest?.kind === "draw" ? (
-        <p class="note">{t(form.stakes === "seats" ? "afterSeatsNote" : "afterNote")}</p>
-      ) : (
-        <Alert text={t(latest ? "sealedRoundWaits" : "seriesGone")} />
-      )}
-      {form.left.some((key) => form.chosen.absent.includes(key)) && (
-        <p class="note">{t("leftEarlier", form.left.filter((key) => form.chosen.absent.includes(key)).join(", "))}</p>
-      )}
-      {applies("once", form) && form.stakes !== "duties" && (
-        <Check id="once" label={t("once")} value={form.once} onChange={(once) => change({ once })} />
-      )}
-      <Button onClick={() => change({ series: undefined })}>{t("forgetPast")}</Button>
-      <Alert text={error} />
-    </section>
-  );
 }
 
 function Proof({ form, change }: FormProps) {

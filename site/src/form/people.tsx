@@ -1,32 +1,35 @@
 // The first step: who takes part, as it was read.
 
-import { useMemo, useState } from "preact/hooks";
-import type { Preview } from "../core/calls";
+import { useEffect, useMemo, useState } from "preact/hooks";
+import type { Kept, Preview } from "../core/calls";
 import { add, isOnlyInThisTab, update, useItems } from "../kept/store";
 import { Chips } from "../parts/chips";
-import { Button, Check, Fold, Select, toggled } from "../parts/parts";
+import { Button, Check, Fold, Select, Text, toggled } from "../parts/parts";
 import { t } from "../words";
+import { strangersIn, withKept, withoutPeople } from "./chosen";
 import { withGroup } from "./draft";
 import { type Form, type FormProps, type List, NEW_FORM, NO_LIST, applies, isEmpty } from "./form";
-import { ListInput } from "./list-input";
+import { ListInput, asTable } from "./list-input";
 
-export function People({ form, change, preview }: FormProps & { preview?: Preview }) {
+export function People({ form, change, preview, kept }: FormProps & { preview?: Preview; kept: Kept[] }) {
   const { names, chosen } = form;
   const groups = useItems().flatMap((item) => (item.kind === "group" ? [item] : []));
   const [news, setNews] = useState("");
   // A new list says for itself who is on it.
   const setNames = (list: List, isNew = false) =>
-    change({
-      names: list,
-      chosen: isNew
-        ? { ...chosen, absent: form.left.filter((key) => chosen.absent.includes(key)), joined: [] }
-        : chosen,
-    });
+    change({ names: list, chosen: isNew ? { ...chosen, absent: [], joined: [] } : chosen });
+  const isTable = !!preview && preview.outline.columns.length > 1;
+  useEffect(() => void (isTable && names.forTable && !names.listed && setNames(asTable(names))), [preview]);
 
   function saveGroup() {
     const title = prompt(t("groupName"), form.title)?.trim();
     if (!title) return;
-    const group = { ...NEW_FORM, names, chosen: { ...chosen, absent: [] } };
+    const group = {
+      ...NEW_FORM,
+      names: { ...names, isOfSeries: false },
+      chosen: { ...withKept(chosen, kept), absent: [] },
+      plan: form.plan,
+    };
     const known = groups.find((other) => other.title === title);
     if (known && !confirm(t("replaceGroup", title))) return;
     if (known) update(known, () => ({ form: group }));
@@ -81,6 +84,8 @@ export function People({ form, change, preview }: FormProps & { preview?: Previe
       )}
       {preview && <Offers form={form} preview={preview} onChange={setNames} />}
       {preview && !preview.refusal && <Attendance form={form} change={change} preview={preview} />}
+      {preview && !preview.refusal && (names.file || isTable) && <Newcomer form={form} change={change} />}
+      {preview && !preview.refusal && <Strangers form={form} change={change} entries={preview.entries} />}
       {preview && !names.isRange && <Reading list={names} preview={preview} onChange={setNames} />}
     </>
   );
@@ -88,6 +93,7 @@ export function People({ form, change, preview }: FormProps & { preview?: Previe
 
 const MOST_OFFERED_VALUES = 4;
 const MOST_OFFERS = 10;
+const MOST_STRANGERS = 6;
 
 /** What the table's other columns are likely for: tickets, or who has come. */
 function Offers({ form, preview, onChange }: { form: Form; preview: Preview; onChange(list: List): void }) {
@@ -149,12 +155,49 @@ function Attendance({ form: { chosen }, change, preview }: FormProps & { preview
   );
 }
 
+/** Someone whom a table lacks. */
+function Newcomer({ form: { chosen }, change }: FormProps) {
+  const [name, setName] = useState("");
+  const joined = chosen.joined ?? [];
+  function addName() {
+    if (name.trim()) change({ chosen: { ...chosen, joined: [...joined, name.trim()] } });
+    setName("");
+  }
+  return (
+    <Fold id="newcomers" title={t("newcomer")} count={joined.length}>
+      <Chips
+        kind="added"
+        label={t("remove")}
+        keys={joined}
+        shown={(key) => `${key} ×`}
+        onTap={(key) => change({ chosen: { ...chosen, joined: toggled(joined, key) } })}
+      />
+      <Text id="newcomer" label={say("name")} value={name} onInput={setName} />
+      <Button id="add-newcomer" onClick={addName}>
+        {t("add")}
+      </Button>
+    </Fold>
+  );
+}
+
+/** A rule is never dropped unasked, since a name may only have been mistyped. */
+function Strangers({ form: { chosen }, change, entries }: FormProps & { entries: string[] }) {
+  const strangers = useMemo(() => strangersIn(chosen, entries), [chosen, entries]);
+  if (!strangers.length) return null;
+  const more = strangers.length > MOST_STRANGERS ? [t("andMore", strangers.length - MOST_STRANGERS)] : [];
+  return (
+    <p id="strangers" class="news" role="status">
+      <span>{t("rulesOfStrangers", [...strangers.slice(0, MOST_STRANGERS), ...more].join(", "))}</span>
+      <Button onClick={() => change({ chosen: withoutPeople(chosen, strangers) })}>{t("takeThemOut")}</Button>
+    </p>
+  );
+}
+
 /** The choices that only some lists need. */
 function Reading({ list, preview, onChange }: { list: List; preview: Preview; onChange(list: List): void }) {
   const filters = list.filters ?? [];
-  const filterable = preview.outline.columns.filter(
-    (column) => (column.hasFewValues || column.hasEmptyCells) && !column.isRead,
-  );
+  const others = preview.outline.columns.filter(({ isRead }) => !isRead);
+  const filterable = others.filter((column) => column.hasFewValues || column.hasEmptyCells);
   const headings = [
     ["", t("automatic")],
     ["true", t("isHeading")],
@@ -175,6 +218,15 @@ function Reading({ list, preview, onChange }: { list: List; preview: Preview; on
         value={!!list.unique}
         onChange={(unique) => onChange({ ...list, unique })}
       />
+      {others.length > 0 && (
+        <Select
+          id="id-column"
+          label={t("idColumn")}
+          value={list.ruleColumns?.id ?? ""}
+          options={[["", t("automatic")], ...others.map(({ key }) => [key, key])]}
+          onChange={(id) => onChange({ ...list, ruleColumns: { ...list.ruleColumns, id } })}
+        />
+      )}
       {filterable.map(({ key, values, hasFewValues, hasEmptyCells }) => (
         <>
           <h3>{t("onlyRows", key)}</h3>

@@ -1,20 +1,23 @@
 // The desks of a room, and who must sit where.
 
 import { useLayoutEffect, useState } from "preact/hooks";
+import type { Kept } from "../core/calls";
 import { Chips } from "../parts/chips";
 import { Button, Select, toggled } from "../parts/parts";
 import { t } from "../words";
-import type { FormProps } from "./form";
+import { withKept } from "./chosen";
+import { type FormProps, isFor } from "./form";
 import { MOST_ACROSS, type Plan, TABLES, pictureOf, planOf, resized, sayPart, seatAt, withCell } from "./plan";
 
 const TOOLS = ["toolDesks", "toolAisle", "toolCrossAisle", "toolTables", "toolPupils"] as const;
 type Tool = (typeof TOOLS)[number];
 
-export function PlanEditor({ form, change, people }: FormProps & { people: string[] }) {
+export function PlanEditor({ form, change, people, kept }: FormProps & { people: string[]; kept: Kept[] }) {
   const [tool, setTool] = useState<Tool>("toolDesks");
   const [table, setTable] = useState(TABLES[0]);
   const [pupil, setPupil] = useState<string>();
-  const [plan, { only }] = [planOf(form.plan), form.chosen];
+  const plan = planOf(form.plan);
+  const only = withKept(form.chosen, kept).only.filter((limit) => isFor(form, limit));
   const setPlan = (changed: Plan) => change({ plan: pictureOf(changed) });
   const partsOf = (key: string) => only.flatMap(({ people: own, results }) => (own.includes(key) ? results : []));
 
@@ -23,15 +26,17 @@ export function PlanEditor({ form, change, people }: FormProps & { people: strin
 
   /** With no `part`, they may sit anywhere. A desk is for one person. */
   function place(key: string, part?: string, isDesk = false) {
-    const others = only
-      .filter(({ results }) => !isDesk || results.join() !== part)
-      .map((rule) => ({ ...rule, people: rule.people.filter((one) => one !== key) }));
-    change({
-      chosen: {
-        ...form.chosen,
-        only: [...others.filter((rule) => rule.people.length), ...(part ? [{ people: [key], results: [part] }] : [])],
-      },
-    });
+    const { chosen } = form;
+    const hasTheDesk = ({ results }: { results: string[] }) => isDesk && results.join() === part;
+    const others = chosen.only
+      .filter((limit) => !hasTheDesk(limit))
+      .map((limit) => (isFor(form, limit) ? { ...limit, people: limit.people.filter((one) => one !== key) } : limit));
+    const own = part ? [{ people: [key], results: [part], stakes: "seats" as const }] : [];
+    const replaced = kept.filter(
+      (one) => one.rule === "only" && one.stakes === "seats" && (one.groups[0].includes(key) || hasTheDesk(one)),
+    );
+    const dropped = [...(chosen.dropped ?? []), ...replaced.map(({ token }) => token)];
+    change({ chosen: { ...chosen, only: [...others.filter((limit) => limit.people.length), ...own], dropped } });
     document.querySelector<HTMLElement>(".pupils [aria-pressed=true]")?.focus();
     setPupil(undefined);
   }

@@ -1,6 +1,8 @@
 // A rule that comes from a column of the names' table.
 
 import type { Column } from "../core/calls";
+import { earlierRound } from "../kept/series";
+import { attempt } from "../kept/store";
 import { Select } from "../parts/parts";
 import { t } from "../words";
 import { type FormProps, type RuleColumn, askedOfNames, rulesOf } from "./form";
@@ -57,13 +59,16 @@ export function TickChoice({ form: { names }, change, rule, columns, results, sh
 export function GroupsQuestion({ form, change }: FormProps) {
   const { names } = form;
   const { apart_column, together_column } = rulesOf(form);
-  const asked = askedOfNames(names);
+  const asked = askedOfNames(
+    names,
+    [],
+    attempt(() => earlierRound(form)),
+  );
+  const mayHaveColumns = apart_column ?? together_column ?? (form.series && !names.listed ? [] : undefined);
   return (
     <QuestionAbout
       id="groups"
-      asked={
-        (apart_column ?? together_column) && { ...asked, request: { ...asked.request, apart_column, together_column } }
-      }
+      asked={mayHaveColumns && { ...asked, request: { ...asked.request, apart_column, together_column } }}
       inputs={[names, form.stakes]}
       answer={names.groupsAnswer}
       onAnswer={(groupsAnswer) => change({ names: { ...names, groupsAnswer } })}

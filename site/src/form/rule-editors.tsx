@@ -8,7 +8,7 @@ import { Chips } from "../parts/chips";
 import { Alert, Button, Text, toggled } from "../parts/parts";
 import { t } from "../words";
 
-type RuleId = "apart" | "together" | "spread" | "never" | "only" | "ratings" | "tickets" | "notes";
+type RuleId = "apart" | "together" | "spread" | "alike" | "never" | "only" | "ratings" | "tickets" | "notes";
 
 interface Shared {
   id: RuleId;
@@ -105,24 +105,26 @@ export function GroupRule({
 
 interface PairProps extends Shared {
   results: string[];
+  /** What to say above them, in place of the usual words. */
+  ask?: string;
   shown(result: string): string;
   pairs: Restriction[];
   onChange(pairs: Restriction[]): void;
 }
 
-export function PairRule({ results, shown, pairs, onChange, ...shared }: PairProps) {
+export function PairRule({ results, ask = t("tapResults"), shown, pairs, onChange, ...shared }: PairProps) {
   const [picked, setPicked] = useState<string[]>([]);
   function add(people: string[]) {
-    if (!picked.length) throw new Error(t("tapResults"));
+    if (!picked.length) throw new Error(ask);
     onChange([...pairs, { people, results: picked }]);
     setPicked([]);
   }
   const more = (
     <>
-      <h3>{t("tapResults")}</h3>
+      <h3>{ask}</h3>
       <Chips
         kind="results"
-        label={t("tapResults")}
+        label={ask}
         keys={results}
         pressed={picked}
         shown={shown}

@@ -1,12 +1,22 @@
 // Every rule of the gem, chosen from the names or from the columns.
 
-import type { Chosen, Preview } from "../core/calls";
+import type { Chosen, Kept, Preview, Restriction } from "../core/calls";
 import { dateOf, titleOf } from "../kept/saved";
 import { useItems } from "../kept/store";
 import { Chips } from "../parts/chips";
 import { Check, Text, toggled } from "../parts/parts";
 import { t } from "../words";
-import { type Form, type FormProps, type RuleColumn, applies, decimalNumber, rulesOf, wholeNumber } from "./form";
+import {
+  type Form,
+  type FormProps,
+  type RuleColumn,
+  applies,
+  decimalNumber,
+  isFor,
+  kindOf,
+  rulesOf,
+  wholeNumber,
+} from "./form";
 import { sayPart } from "./plan";
 import { ColumnChoice, GroupsQuestion, TickChoice } from "./rule-columns";
 import { GroupRule, PairRule, ValueRule } from "./rule-editors";
@@ -14,8 +24,12 @@ import { GroupRule, PairRule, ValueRule } from "./rule-editors";
 const MOST_EARLIER_DRAWS = 12;
 
 export function countRules(form: Form) {
-  const { chosen, ...others } = rulesOf(form);
+  const {
+    chosen: { only, never, ...chosen },
+    ...others
+  } = rulesOf(form);
   return [
+    ...[...only, ...never].filter((limit) => isFor(form, limit)),
     ...Object.values(chosen).flat(),
     ...Object.values(others),
     ...form.avoid,
@@ -23,7 +37,9 @@ export function countRules(form: Form) {
   ].filter(Boolean).length;
 }
 
-export function Rules({ form, change, preview, awards }: FormProps & { preview?: Preview; awards: string[] }) {
+type Props = FormProps & { preview?: Preview; awards: string[]; kept: Kept[] };
+
+export function Rules({ form, change, preview, awards, kept }: Props) {
   const { chosen, names } = form;
   const people = preview?.entries ?? [];
   const choose = (choice: Partial<Chosen>) => change({ chosen: { ...chosen, ...choice } });
@@ -42,8 +58,20 @@ export function Rules({ form, change, preview, awards }: FormProps & { preview?:
       <TickChoice form={form} change={change} rule={rule} columns={columns} results={results} shown={shown} />
     </>
   );
-  // A column gives a value for everyone, so nobody's can be chosen besides.
+  // A column gives a value for everyone, so nobody's can be chosen besides, but for a newcomer's rating.
   const byHand = (rule: RuleColumn) => (names.ruleColumns?.[rule] ? [] : people);
+  const has = (rule: Kept["rule"]) => kept.some((one) => one.rule === rule);
+  /** Those that were chosen for other stakes wait, out of sight. */
+  const limits = (rule: "only" | "never") => ({
+    pairs: chosen[rule].filter((limit) => isFor(form, limit)),
+    onChange(own: Restriction[]) {
+      const waiting = chosen[rule].filter((limit) => !isFor(form, limit));
+      const isNew = (limit: Restriction) => !chosen[rule].includes(limit);
+      choose({
+        [rule]: [...waiting, ...own.map((one) => (isNew(one) ? { ...one, stakes: kindOf(form.stakes) } : one))],
+      });
+    },
+  });
 
   return (
     <>
@@ -95,16 +123,30 @@ export function Rules({ form, change, preview, awards }: FormProps & { preview?:
               />
             ),
         )}
+      {applies("balance", form) && (has("balance") || names.ruleColumns?.balance || !!chosen.alike?.length) && (
+        <PairRule
+          id="alike"
+          people={people}
+          results={people}
+          ask={t("tapAlike")}
+          shown={(key) => key}
+          pairs={chosen.alike ?? []}
+          onChange={(alike) => choose({ alike })}
+        />
+      )}
       {applies("ratings", form) && (
         <ValueRule
           id="ratings"
-          people={byHand("rating")}
+          people={people}
           values={chosen.ratings ?? []}
           parse={decimalNumber}
           onChange={(ratings) => choose({ ratings })}
         >
           {fromColumn("rating")}
-          {(names.ruleColumns?.rating || !!chosen.ratings?.length) && (
+          {(names.ruleColumns?.rating ||
+            !!chosen.ratings?.length ||
+            has("ratings") ||
+            (form.series && form.ratingGap)) && (
             <Text
               id="rating-gap"
               label={t("ratingGap")}
@@ -137,24 +179,10 @@ export function Rules({ form, change, preview, awards }: FormProps & { preview?:
           {fromColumn("weight")}
         </ValueRule>
       )}
-      <PairRule
-        id="never"
-        people={people}
-        results={results}
-        shown={shown}
-        pairs={chosen.never}
-        onChange={(never) => choose({ never })}
-      >
+      <PairRule id="never" people={people} results={results} shown={shown} {...limits("never")}>
         {atDesks && wishes("never")}
       </PairRule>
-      <PairRule
-        id="only"
-        people={people}
-        results={results}
-        shown={shown}
-        pairs={chosen.only}
-        onChange={(only) => choose({ only })}
-      >
+      <PairRule id="only" people={people} results={results} shown={shown} {...limits("only")}>
         {atDesks && wishes("only")}
       </PairRule>
       <Avoided form={form} change={change} />

@@ -1,5 +1,6 @@
 // The second step: what to draw for.
 
+import type { Kept } from "../core/calls";
 import { useAnswer } from "../core/hooks";
 import { Alert, Check, Select, Text } from "../parts/parts";
 import { t } from "../words";
@@ -25,7 +26,8 @@ export function StakesChoice({
   change,
   choices = STAKES,
   people = [],
-}: FormProps & { choices?: readonly Stakes[]; people?: string[] }) {
+  kept = [],
+}: FormProps & { choices?: readonly Stakes[]; people?: string[]; kept?: Kept[] }) {
   return (
     <>
       <div class="stakes" role="radiogroup" aria-label={t("stepStakes")}>
@@ -46,7 +48,7 @@ export function StakesChoice({
       )}
       {(form.stakes === "prizes" || form.stakes === "duties") && <Prizes form={form} change={change} />}
       {form.stakes === "teams" && <Teams form={form} change={change} />}
-      {form.stakes === "seats" && <PlanEditor form={form} change={change} people={people} />}
+      {form.stakes === "seats" && <PlanEditor form={form} change={change} people={people} kept={kept} />}
       {form.stakes === "exchange" && <p class="note">{t("exchangeNote")}</p>}
       <Text
         id="title"

@@ -1,7 +1,7 @@
 // The rounds of a series, and the form for its next one.
-import type { GivenFile } from "../core/calls";
+import type { GivenFile, Latest } from "../core/calls";
 import { ask } from "../core/client";
-import { type Form, NEW_FORM, askedOf, formOf } from "../form/form";
+import { type Form, type List, NEW_FORM, NOTHING_CHOSEN, NO_LIST, formOf, listOf } from "../form/form";
 import { t } from "../words";
 import { type Item, type KeptDraw, type KeptSealed, all, attempt } from "./store";
 
@@ -14,7 +14,7 @@ export const isRound = (item: Item): item is Round => item.kind === "draw" || it
 export const seriesOf = (round: Round) => round.series ?? round.id;
 
 /** A record has the rounds before it, whether or not they are kept here. */
-export function numberOf(round: Round): number {
+export function numberOf(round: KeptDraw | KeptSealed): number {
   const file = attempt(() => JSON.parse(round.kind === "draw" ? round.basis : round.file));
   return ((file?.spec ?? file?.sealed ?? file)?.after?.length ?? 0) + 1;
 }
@@ -37,52 +37,59 @@ export const follows = (series: Form["series"], latest: Item<KeptDraw>) =>
 
 const changesOf = ({ basis }: KeptDraw) => JSON.stringify(attempt(() => JSON.parse(basis).changes) ?? []);
 
-/** The form as it is kept with its draw: a table has only the columns that it uses. */
-export async function formToKeep(form: Form): Promise<Form | undefined> {
+/** The record has the people and their rules, so the form that is kept with it has only the stakes. */
+export function formToKeep(form: Form): Form | undefined {
   const { names } = form;
-  const trimmed = await ask("trimmed", askedOf(form)).catch(() => undefined);
-  const file = trimmed
-    ? { name: names.file?.name ?? t("pastedTable"), text: trimmed.csv, trimmed: { ...trimmed, csv: undefined } }
-    : names.file;
-  const kept = { ...form, names: { ...names, file, text: file ? "" : names.text }, avoid: [], series: undefined };
-  return trimmed !== undefined && JSON.stringify(kept).length < LARGEST_FORM ? kept : undefined;
+  const range = names.isRange ? { isRange: true, text: names.text } : {};
+  const list = { ...NO_LIST, ...range, forTable: names.forTable ?? readingOf(names) };
+  const kept = { ...form, names: list, chosen: NOTHING_CHOSEN, avoid: [], series: undefined, left: undefined };
+  return JSON.stringify(kept).length < LARGEST_FORM ? kept : undefined;
 }
 
-/** `begun` is a form for this same round, from before `latest` was changed. */
-export async function nextForm(latest: Item<KeptDraw>, begun?: Form): Promise<Form> {
+/** The core remembers the columns of rules. Those of tickets and wishes are for a round's own table, so they stay in view. */
+function readingOf({ columns, filters, sheet, heading, unique, ruleColumns = {} }: List): Partial<List> {
+  const { id, weight, note } = ruleColumns;
+  return { columns, filters, sheet, heading, unique, ruleColumns: { id, weight, note } };
+}
+
+/** The form for the round after `latest`. What has been entered for it in the `draft` stays. */
+export async function nextForm(latest: Item<KeptDraw>, draft?: Form): Promise<Form> {
   const series = { id: seriesOf(latest), round: latest.id, changes: changesOf(latest) };
-  const last = latest.form
-    ? await withTurnover({ ...NEW_FORM, ...latest.form }, latest.basis)
-    : formOf(await ask("again", latest.basis));
-  const hasTickets = last.chosen.tickets.length > 0 || !!last.names.ruleColumns?.weight;
-  const names = (latest.form && begun?.names) ?? last.names;
+  const fresh = { ...freshForm(latest, await ask("latest", latest.basis)), series };
+  const begun = draft?.series;
+  if (!draft || begun?.id !== series.id || (begun.isDrawn && begun.round !== latest.id)) return fresh;
+  return {
+    ...draft,
+    names: draft.names.listed ? fresh.names : draft.names,
+    chosen: { ...draft.chosen, dropped: begun.round === latest.id ? draft.chosen.dropped : [] },
+    series: { ...series, hasMovedOn: begun.hasMovedOn || !follows(begun, latest) },
+  };
+}
+
+function freshForm(latest: Item<KeptDraw>, now: Latest): Form {
+  const last = latest.form ? { ...NEW_FORM, ...latest.form } : formOf(latest, now);
+  const { names, chosen, left } = last;
+  const listed = now.listed.filter((key) => !(left?.includes(key) && now.notIn.includes(key)));
+  const isSameRange = names.isRange && changesOf(latest) === "[]" && !left?.length;
+  // The record of an earlier release does not know its columns, and has 0 for a rating that nobody gave.
+  const forTable = left ? { ...readingOf(names), ruleColumns: names.ruleColumns, ticks: names.ticks } : names.forTable;
+  const ratings =
+    chosen.ratings?.length && !names.ruleColumns?.rating ? { ratings: chosen.ratings, dropped: ["ratings"] } : {};
+  const isSecondSitting = last.stakes === "prizes" && numberOf(latest) === 1;
   return {
     ...last,
-    names,
-    series,
+    names: {
+      ...(isSameRange ? { ...NO_LIST, isRange: true, text: names.text } : listOf(listed)),
+      isOfSeries: true,
+      forTable,
+    },
+    chosen: { ...NOTHING_CHOSEN, ...ratings },
+    left: undefined,
+    ratingGap: `${now.ratingGap ?? ""}`,
+    once: now.once || now.hasTickets || (isSecondSitting && now.hasLosers),
     avoid: [],
     seed: "",
     sampling: "auto",
     isSecret: latest.isSecret,
-    once: last.once || hasTickets,
-  };
-}
-
-/** Leavers stay on the list as absent, until they are tapped. Other absences, and excuses, are for one round. */
-async function withTurnover(form: Form, basis: string): Promise<Form> {
-  const { chosen } = form;
-  const turnover = await ask("turnover", basis);
-  const left = [...form.left.filter((key) => turnover.absent.includes(key)), ...turnover.left];
-  return {
-    ...form,
-    left,
-    chosen: {
-      ...chosen,
-      absent: left,
-      ...(form.stakes !== "seats" && { never: [], only: [] }),
-      joined: [...(chosen.joined ?? []), ...turnover.joined],
-      apart: [...chosen.apart, ...turnover.apart],
-      notes: [...chosen.notes, ...turnover.notes],
-    },
   };
 }

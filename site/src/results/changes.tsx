@@ -1,14 +1,15 @@
-// Someone leaves, joins or swaps after the draw.
+// Someone leaves, joins, swaps or moves after the draw.
 import { useState } from "preact/hooks";
 import type { Changing } from "../core/calls";
 import { ask } from "../core/client";
 import { useAction } from "../core/hooks";
 import { type Item, type KeptDraw, randomHex, update } from "../kept/store";
 import { Chips } from "../parts/chips";
-import { Alert, Button, Fold, Text, toggled } from "../parts/parts";
+import { Alert, Button, Fold } from "../parts/parts";
 import { t } from "../words";
 import { handoutAfter } from "./handout";
 import type { DrawProps } from "./held";
+import { Joiner } from "./joiner";
 
 type Props = DrawProps & { changes: ReturnType<typeof useChanges> };
 
@@ -76,63 +77,40 @@ export function Changes({ item, about, changes }: Props) {
         onTap={(key) => make({ without: people.indexOf(key) })}
       />
       {item.stakes !== "prizes" && <Joiner key={item.basis} item={item} about={about} make={make} />}
-      {item.stakes !== "exchange" && !item.isSecret && <Swap people={people} make={make} />}
+      {item.stakes !== "exchange" && !item.isSecret && <Swap people={people} places={about.places} make={make} />}
     </Fold>
   );
 }
 
-type Make = { make(change: Asked): unknown };
+export type Make = { make(change: Asked): unknown };
 
-function Joiner({ item: { stakes }, about: { people, absent }, make }: DrawProps & Make) {
-  const [name, setName] = useState("");
-  const [apart, setApart] = useState<string[]>([]);
-  const [note, setNote] = useState("");
-  const joining = (key: string) => ({
-    with: { name: key.replace(/ #\d+$/, ""), apart: apart.map((other) => people.indexOf(other)), note },
-  });
-  /** What was typed is read as any list is, so it may be several people. */
-  async function typed() {
-    const { entries, refusal } = await ask("preview", { request: { names: name, heading: false } });
-    if (refusal) throw new Error(refusal);
-    return entries.map(joining);
-  }
-  return (
-    <>
-      <h3>{t("joiner")}</h3>
-      <Chips kind="absentees" label={t("joiner")} keys={absent} onTap={(key) => make(joining(key))} />
-      <Text id="joiner" label={say("name")} value={name} onInput={setName} />
-      {name.trim() && RULES_THAT_FIT.apart.includes(stakes) && (
-        <>
-          <p class="note">{t("apartFrom")}</p>
-          <Chips
-            kind="partners"
-            label={t("apartFrom")}
-            keys={people}
-            pressed={apart}
-            onTap={(key) => setApart(toggled(apart, key))}
-          />
-        </>
-      )}
-      {name.trim() && RULES_THAT_FIT.notes.includes(stakes) && (
-        <Text id="wish" label={t("notes")} rows={2} value={note} onInput={setNote} />
-      )}
-      <Button id="join" onClick={() => name.trim() && make(typed)}>
-        {t("add")}
-      </Button>
-    </>
-  );
-}
-
-function Swap({ people, make }: { people: string[] } & Make) {
+/** Someone is tapped, and then whom they swap with, or where they go. */
+function Swap({ people, places, make }: { people: string[]; places: string[] } & Make) {
   const [first, setFirst] = useState<string>();
   function tap(key: string) {
     setFirst(first ? undefined : key);
     if (first && first !== key) make({ swap: [people.indexOf(first), people.indexOf(key)] });
   }
+  function move(mover: string, place: string) {
+    setFirst(undefined);
+    make({ move: [people.indexOf(mover), place] });
+  }
   return (
     <>
-      <h3>{t("swap")}</h3>
+      <h3>{t(places.length ? "swapOrMove" : "swap")}</h3>
       <Chips kind="swap" label={t("swap")} keys={people} pressed={first ? [first] : []} onTap={tap} />
+      {first && places.length > 0 && (
+        <>
+          <p class="note">{t("moveTo", first)}</p>
+          <Chips
+            kind="places"
+            label={t("moveTo", first)}
+            keys={places}
+            shown={(place) => sayPrize(place, "Team")}
+            onTap={(place) => move(first, place)}
+          />
+        </>
+      )}
     </>
   );
 }

@@ -85,6 +85,7 @@ export function HeldDraw({ item }: { item: Item<KeptDraw> }) {
               isRuled={about.isRuled}
               isSecret={item.isSecret}
               form={item.form}
+              hasIds={about.hasIds}
               isCovered={!isRevealed}
             />
             {isLatest && <Changes item={item} about={about} changes={changes} />}

@@ -1,7 +1,7 @@
 // A series as a whole: its rounds, who had what in them, and the way to the next.
 import { ask } from "../core/client";
 import { useAction, useAnswer } from "../core/hooks";
-import { keepDraft, keepGameDraft } from "../form/draft";
+import { currentDraft, keepDraft, keepGameDraft } from "../form/draft";
 import { dateOf } from "../kept/saved";
 import { type Round, nextForm, numberOf } from "../kept/series";
 import { type Item, type KeptDraw, remove } from "../kept/store";
@@ -13,7 +13,7 @@ export function NextRound({ latest }: { latest: Item<KeptDraw> }) {
   const { run, error } = useAction();
   async function start() {
     if (latest.game) keepGameDraft(latest.game);
-    else keepDraft(await nextForm(latest));
+    else keepDraft(await nextForm(latest, currentDraft()));
     location.hash = latest.game ? "game" : "";
   }
   return (

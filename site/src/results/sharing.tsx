@@ -47,7 +47,14 @@ function DrawLink({ basis, isWhole }: { basis: string; isWhole: boolean }) {
   return value && !isStale ? <Link fragment={value} /> : <p class="note">{error}</p>;
 }
 
-export function Files({ basis, isRuled, isSecret, form, isCovered }: Props & { isCovered?: boolean }) {
+export function Files({
+  basis,
+  isRuled,
+  isSecret,
+  form,
+  isCovered,
+  hasIds,
+}: Props & { isCovered?: boolean; hasIds?: boolean }) {
   const { run, error } = useAction();
   async function saveRecord() {
     await saveRendered(isSecret ? await ask("asPrivate", basis) : basis, "record", "record.json");
@@ -74,6 +81,7 @@ export function Files({ basis, isRuled, isSecret, form, isCovered }: Props & { i
       {!isSecret && <Spreadsheets basis={basis} form={form} />}
       <h3>{t("record")}</h3>
       {(isSecret || isRuled) && <p class="warning">{t(isSecret ? "secretRecord" : "recordShowsRules")}</p>}
+      {hasIds && <p class="warning">{t("recordHasIds")}</p>}
       <Button id="record" onClick={() => run(saveRecord)}>
         {say("saveRecord")}
       </Button>

@@ -3,7 +3,7 @@
 import { useState } from "preact/hooks";
 import { ask } from "../core/client";
 import { useAction, useAnswer } from "../core/hooks";
-import { type Form, askedOfNames } from "../form/form";
+import { type Form, askedOfNames, isEmpty } from "../form/form";
 import { Chips } from "../parts/chips";
 import { Alert, Button, Check, toggled } from "../parts/parts";
 import { t } from "../words";
@@ -17,11 +17,12 @@ export function saveTable(base64: string, format: keyof typeof TYPES) {
   );
 }
 
-/** A draw that came as a file or a link has no `form`. */
+/** The table is in the tab's history, or in a `form` that an earlier release kept. */
 export function Spreadsheets({ basis, form }: { basis: string; form?: Form }) {
   const [kept, setKept] = useState<string[]>([]);
   const { run, error } = useAction();
-  const names = form && askedOfNames(history.state?.list ?? form.names, form.chosen.joined);
+  const list = history.state?.list ?? form?.names;
+  const names = list && !isEmpty(list) ? askedOfNames(list, [], [{ name: "", text: basis }]) : undefined;
   const columns = useAnswer("preview", names, [basis]).value?.outline.columns.map(({ key }) => key) ?? [];
 
   const save = async (format: keyof typeof TYPES) =>

@@ -1,14 +1,14 @@
 //! The methods of `Native::Draw` for rounds, changes and privacy.
 
-use amidakuji_core::{Change, Field, Joiner, from_data, remarks, write_changes};
+use amidakuji_core::{Change, Data, Field, Id, Joiner, from_data, remarks, write_changes};
 use magnus::typed_data::Obj;
 use magnus::{Error, Module, RClass, RHash, Ruby, StaticSymbol, Value, method};
 
 use super::draw::NativeDraw;
 use super::list::answer;
-use crate::convert::args::{one_or_list, option, optional};
+use crate::convert::args::{one_or_list, option};
 use crate::convert::format::language;
-use crate::convert::keywords::{held_draw, note, people, person};
+use crate::convert::keywords::{held_draw, id, note, people, person};
 use crate::convert::shapes::{rating, result};
 use crate::convert::{input, output, text};
 use crate::runtime::background::compute;
@@ -16,6 +16,7 @@ use crate::runtime::failure::{Result, guard};
 
 pub fn define(class: RClass) -> std::result::Result<(), Error> {
     class.define_method("names", method!(names, 0))?;
+    class.define_method("ids", method!(ids, 0))?;
     class.define_method("sampling", method!(sampling, 0))?;
     class.define_method("ruled?", method!(is_ruled, 0))?;
     class.define_method("receivers", method!(receivers, 0))?;
@@ -36,6 +37,19 @@ pub fn define(class: RClass) -> std::result::Result<(), Error> {
 
 fn names(ruby: &Ruby, NativeDraw(draw): &NativeDraw) -> Result<Value> {
     guard(|| output::labels(ruby, draw.names().iter()))
+}
+
+fn ids(ruby: &Ruby, NativeDraw(draw): &NativeDraw) -> Result<Value> {
+    let data = |id: Option<Id>| match id {
+        Some(Id::Number(number)) => Ok(Data::Integer(number.into())),
+        Some(Id::Text(text)) => Ok(Data::Text(text.into())),
+        None => Ok(Data::Null),
+    };
+    guard(|| {
+        output::computed(ruby, || {
+            draw.ids()?.map_or(Ok(Data::Null), |all| Data::list(all.into_iter().map(data)))
+        })
+    })
 }
 
 fn sampling(ruby: &Ruby, NativeDraw(draw): &NativeDraw) -> StaticSymbol {
@@ -102,7 +116,8 @@ fn with(
             only: results("only")?,
             never: results("never")?,
             note: note(Field::draw("note"), given("note")?)?,
-            rating: optional(given("rating")?, |value| rating(Field::draw("rating"), value))?,
+            rating: rating(Field::draw("rating"), given("rating")?)?,
+            id: id(Field::draw("id"), given("id")?)?,
             category: one_or_list(Field::draw("category"), given("category")?, category)?,
             ..Joiner::default()
         }))];

@@ -9,6 +9,7 @@ use super::roster::NativeRoster;
 use super::sealed_draw::NativeSealedDraw;
 use crate::convert::args::{self, option, optional};
 use crate::convert::format::language;
+use crate::convert::keywords::held_draw;
 use crate::convert::{input, output, text};
 use crate::runtime::background::compute;
 use crate::runtime::failure::{Result, guard};
@@ -19,7 +20,7 @@ native_class!(NativeRequest(Spec), "Amidakuji::Native::Request");
 pub fn define(ruby: &Ruby, native: RModule) -> std::result::Result<(), Error> {
     let class = define_class::<NativeRequest>(ruby, native, "Request")?;
     class.define_singleton_method("read", function!(NativeRequest::read, 3))?;
-    class.define_singleton_method("people", function!(NativeRequest::people, 2))?;
+    class.define_singleton_method("people", function!(NativeRequest::people, 3))?;
     class.define_singleton_method("past_results", function!(NativeRequest::past_results, 1))?;
     class.define_method("draw", method!(NativeRequest::draw, 2))?;
     class.define_method("seal", method!(NativeRequest::seal, 1))
@@ -46,9 +47,11 @@ impl NativeRequest {
         })
     }
 
-    fn people(ruby: &Ruby, flags: Value, files: RHash) -> Result<Obj<NativeRoster>> {
+    /// The table of a `draw` that has been held.
+    fn people(ruby: &Ruby, flags: Value, files: RHash, draw: Value) -> Result<Obj<NativeRoster>> {
         guard(|| {
-            let request = request(flags, files)?;
+            let mut request = request(flags, files)?;
+            request.files.after = vec![Past::Held(held_draw(Field::draw("draw"), draw)?)];
             NativeRoster::wrap(ruby, compute(|| request.roster())?)
         })
     }

@@ -117,6 +117,7 @@ fn read_options(options: RHash) -> Result<RosterOptions> {
         filters: args::one_or_list(Field::draw("where"), option(options, "where")?, filter)?,
         other_columns: several("other_columns")?,
         has_heading: optional(option(options, "heading")?, |value| args::flag("heading", value))?,
+        id_column: one("id_column")?,
         unique: flag("unique")?,
         summed_columns: Vec::new(),
         answer: answer(option(options, "as_typed")?, option(options, "tidy")?)?,

@@ -4,81 +4,96 @@ use std::sync::Arc;
 
 use super::shapes::{categories, plan, rating, restrictions, teams};
 use amidakuji_core::{
-    Asked, Draw, Field, Labels, Person, Sampling, Spec, Terms, check_entries, choose, from_data,
+    Draw, Dropped, Earlier, Field, Id, Labels, Person, Request, Rule, Sampling, Spec,
+    check_entries, choose, from_data,
 };
 use magnus::value::ReprValue;
-use magnus::{Error, Integer, RArray, RHash, Ruby, Symbol, Value};
+use magnus::{Error, Integer, RHash, RString, Ruby, Symbol, Value};
 
 use super::args::{self, optional};
-use super::describe::describe;
+use super::describe::{describe, wrong_type};
 use super::{input, text};
 use crate::api::NativeDraw;
 use crate::runtime::background::compute;
 use crate::runtime::failure::{Failure, Result};
 
+/// The keyword of one of these replaces what the series had of it.
+const LASTING: [Rule; 7] = [
+    Rule::Apart,
+    Rule::Together,
+    Rule::Only,
+    Rule::Never,
+    Rule::Balance,
+    Rule::Ratings,
+    Rule::Weights,
+];
+
 pub fn draw_spec(keywords: RHash) -> Result<Arc<Spec>> {
-    let pairs = input::keys_and_values(keywords)?;
-    let (mut asked, mut given) = (Asked::default(), Vec::new());
-    asked.terms.sampling = Sampling::Auto;
+    let (pairs, mut request) = (input::keys_and_values(keywords)?, Request::default());
     for at in (0..pairs.len() as isize).step_by(2) {
-        given.push(read_keyword(&mut asked, pairs.entry(at)?, pairs.entry(at + 1)?, keywords)?);
+        read_keyword(&mut request, pairs.entry(at)?, pairs.entry(at + 1)?, keywords)?;
     }
-    let last = last_round(args::option(keywords, "after")?)?;
-    if last.is_none() && !given.iter().any(|key| key == "names") {
+    if request.people.is_none() && request.last().is_none() {
         return Err(wrong_keyword("missing keyword: :names".into(), keywords));
     }
-    compute(|| asked.spec(last.as_deref(), &given).map(Arc::new))
+    compute(|| request.spec(&mut Vec::new()).map(Arc::new))
 }
 
-/// Returns its name.
-fn read_keyword(asked: &mut Asked, key: Value, value: Value, all: RHash) -> Result<String> {
+fn read_keyword(request: &mut Request, key: Value, value: Value, all: RHash) -> Result<()> {
     let Some(Ok(name)) = Symbol::from_value(key).map(|symbol| symbol.name()) else {
         return Err(wrong_keyword(format!("unknown keyword: {}", describe(key)), all));
     };
-    let terms = &mut asked.terms;
+    request.dropped.extend(LASTING.into_iter().find(|rule| rule.key() == name).map(Dropped::Kind));
+    let stakes = &mut request.stakes;
     match &*name {
-        "names" => terms.names = text::entries("names", value)?.into(),
-        "prizes" => terms.prizes = optional_entries("prizes", value)?,
-        "teams" => terms.teams = optional(value, teams)?,
-        "exchange" => terms.exchange = args::flag("exchange", value)?,
-        "blank" => terms.blank = text::string(Field::draw("blank"), value)?,
-        "title" => terms.title = text::optional_string("title", value)?,
-        "apart" => terms.apart = args::list(Field::draw("apart"), value, people)?,
-        "avoid" => terms.avoid = args::list(Field::draw("avoid"), value, people)?,
-        "circle" => terms.circle = args::flag("circle", value)?,
-        "balance" => terms.balance = optional(value, categories)?.flatten(),
-        "reserves" => terms.reserves = args::integer("reserves", value)?,
-        "together" => terms.together = args::list(Field::draw("together"), value, people)?,
-        "weights" => terms.weights = optional_list("weights", value, args::any_integer)?,
-        "notes" => terms.notes = optional_list("notes", value, note)?,
-        "after" => add_rounds(terms, value)?,
-        "absent" => terms.absent = people(Field::draw("absent"), value)?,
-        "team_size" => asked.team_size = optional(value, |size| args::integer("team_size", size))?,
-        "seats" => terms.seats = optional(value, plan)?,
-        "only" => asked.restrictions.extend(restrictions("only", value)?),
-        "never" => asked.restrictions.extend(restrictions("never", value)?),
-        "ratings" => terms.ratings = optional_list("ratings", value, rating)?,
-        "rating_gap" => {
-            terms.rating_gap = optional(value, |gap| rating(Field::draw("rating_gap"), gap))?
+        "names" => request.people = Some(text::entries("names", value)?.into()),
+        "ids" => request.ids = optional_list("ids", value, id)?,
+        "prizes" => stakes.get_or_insert_default().prizes = optional_entries("prizes", value)?,
+        "teams" => stakes.get_or_insert_default().teams = optional(value, teams)?,
+        "team_size" if value.is_nil() => {}
+        "team_size" => {
+            stakes.get_or_insert_default().team_size = Some(args::integer("team_size", value)?)
         }
-        "once" => terms.once = args::flag("once", value)?,
-        "private" => terms.is_private |= args::flag("private", value)?,
+        "exchange" => stakes.get_or_insert_default().exchange = args::flag("exchange", value)?,
+        "seats" => stakes.get_or_insert_default().seats = optional(value, plan)?,
+        "blank" => request.blank = Some(text::string(Field::draw("blank"), value)?),
+        "title" => request.title = Some(text::optional_string("title", value)?.unwrap_or_default()),
+        "apart" => request.apart = args::list(Field::draw("apart"), value, people)?,
+        "together" => request.together = args::list(Field::draw("together"), value, people)?,
+        "only" => request.restrictions.extend(restrictions(Rule::Only, value)?),
+        "never" => request.restrictions.extend(restrictions(Rule::Never, value)?),
+        "avoid" => request.avoid = args::list(Field::draw("avoid"), value, people)?,
+        "circle" => request.circle = Some(args::flag("circle", value)?),
+        "balance" => request.balance = optional(value, categories)?.unwrap_or_default(),
+        "ratings" => request.all_ratings = optional_list("ratings", value, rating)?,
+        "rating_gap" => request.rating_gap = Some(rating(Field::draw("rating_gap"), value)?),
+        "reserves" => request.reserves = Some(args::integer("reserves", value)?),
+        "weights" => {
+            request.weights = optional_list("weights", value, args::any_integer)?.map(Arc::new)
+        }
+        "notes" => request.notes = optional_list("notes", value, note)?.map(Arc::new),
+        "after" => request.after = args::one_or_list(Field::draw("after"), value, earlier)?,
+        "namesakes" => request.namesakes = from_data("namesakes", &input::data(value)?)?,
+        "absent" => request.absent = people(Field::draw("absent"), value)?,
+        "once" => request.once = Some(args::flag("once", value)?),
+        "private" => request.is_private = args::flag("private", value)?,
         "sampling" => {
-            terms.sampling = choose("sampling", &text::word("sampling", value)?, &Sampling::ALL)?
+            request.sampling =
+                Some(choose("sampling", &text::word("sampling", value)?, &Sampling::ALL)?)
         }
         _ => return Err(wrong_keyword(format!("unknown keyword: :{name}"), all)),
     }
-    Ok(name.into())
+    Ok(())
 }
 
 fn optional_list<T>(
     name: &'static str,
     value: Value,
     read: fn(Field, Value) -> Result<T>,
-) -> Result<Option<Arc<Vec<T>>>> {
+) -> Result<Option<Vec<T>>> {
     optional(value, |list| {
         check_entries(name, args::array(Field::draw(name), list)?.len() as i128)?;
-        args::list(Field::draw(name), list, read).map(Arc::new)
+        args::list(Field::draw(name), list, read)
     })
 }
 
@@ -97,34 +112,25 @@ pub fn person(field: Field, value: Value) -> Result<Person> {
     }
 }
 
-/// Nothing, one round, or an Array of them.
-fn add_rounds(terms: &mut Terms, rounds: Value) -> Result<()> {
-    let field = Field::draw("after");
-    match RArray::from_value(rounds) {
-        Some(_) => args::each(field, rounds, |field, round| add_round(terms, field, round)),
-        None if rounds.is_nil() => Ok(()),
-        None => add_round(terms, field, rounds),
-    }
-}
-
-/// The last of them, if that is a Draw.
-fn last_round(rounds: Value) -> Result<Option<Arc<Draw>>> {
-    let last = RArray::from_value(rounds).map_or(Ok(rounds), |all| all.entry(-1))?;
-    let is_a_draw = !last.is_nil() && RHash::from_value(last).is_none();
-    is_a_draw.then(|| held_draw(Field::draw("after"), last)).transpose()
+pub fn id(field: Field, value: Value) -> Result<Option<Id>> {
+    optional(value, |id| {
+        match (
+            Integer::from_value(id).and_then(|number| number.to_i64().ok()),
+            RString::from_value(id),
+        ) {
+            (Some(number), _) => Ok(Id::Number(number)),
+            (_, Some(_)) => text::string(field, id).map(Id::Text),
+            _ => Err(wrong_type(field, id, "a String, or an Integer of up to 64 bits")),
+        }
+    })
 }
 
 /// A Draw, or a Hash as `Draw#spec` gives it.
-fn add_round(terms: &mut Terms, field: Field, round: Value) -> Result<()> {
-    if RHash::from_value(round).is_some() {
-        terms.after.push(from_data("after", &input::data(round)?)?);
-        return Ok(());
+fn earlier(field: Field, round: Value) -> Result<Earlier> {
+    match RHash::from_value(round) {
+        Some(_) => Ok(Earlier::Round(from_data("after", &input::data(round)?)?)),
+        None => held_draw(field, round).map(Earlier::Draw),
     }
-    let (draw, before) = (held_draw(field, round)?, terms.after.clone());
-    compute(|| {
-        terms.after.clone_from(&before);
-        terms.add_round(&draw)
-    })
 }
 
 /// The core's draw inside an `Amidakuji::Draw`.

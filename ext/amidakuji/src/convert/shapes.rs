@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use amidakuji_core::{Categories, Field, Labels, Person, Rating, Restriction, Teams, plan_rows};
+use amidakuji_core::{Field, Labels, Person, Rating, Restriction, Rule, Teams, plan_rows};
 use magnus::value::ReprValue;
 use magnus::{Float, RArray, RHash, Ruby, Symbol, Value};
 
@@ -28,15 +28,10 @@ pub fn teams(value: Value) -> Result<Teams> {
 }
 
 /// One list, or several.
-pub fn categories(value: Value) -> Result<Option<Categories>> {
+pub fn categories(value: Value) -> Result<Vec<Arc<Labels>>> {
     let one = |_, list| text::entries("balance", list).map(Arc::new);
     let field = Field::draw("balance");
-    let lists = if holds_arrays(value)? {
-        args::list(field, value, one)?
-    } else {
-        vec![one(field, value)?]
-    };
-    Ok(Categories::of(lists))
+    if holds_arrays(value)? { args::list(field, value, one) } else { Ok(vec![one(field, value)?]) }
 }
 
 /// A size or a picture, or the rows of one.
@@ -46,13 +41,14 @@ pub fn plan(value: Value) -> Result<Arc<Labels>> {
 }
 
 /// Each person, and one result or several.
-pub fn restrictions(rule: &'static str, value: Value) -> Result<Vec<Restriction>> {
+pub fn restrictions(rule: Rule, value: Value) -> Result<Vec<Restriction>> {
     let restriction = |field, who, what| {
         let (people, results) =
             (vec![result(field, who)?], args::one_or_list(field, what, result)?);
-        Ok(Restriction { is_only: rule == "only", people, results })
+        Ok(Restriction { rule, people, results, stakes: None })
     };
-    Ok(args::optional(value, |all| pairs(Field::draw(rule), all, restriction))?.unwrap_or_default())
+    Ok(args::optional(value, |all| pairs(Field::draw(rule.key()), all, restriction))?
+        .unwrap_or_default())
 }
 
 /// A person, a place or a prize, which may be a Symbol.
@@ -63,12 +59,15 @@ pub fn result(field: Field, value: Value) -> Result<Person> {
     }
 }
 
-pub fn rating(field: Field, value: Value) -> Result<Rating> {
+pub fn rating(field: Field, value: Value) -> Result<Option<Rating>> {
+    if value.is_nil() {
+        return Ok(None);
+    }
     if !value.is_kind_of(Ruby::get_with(value).class_numeric()) {
         return Err(wrong_type(field, value, "a number"));
     }
     let number: Float = value.funcall("to_f", ())?;
-    Ok(Rating::checked(field, number.to_f64(), &describe(value))?)
+    Ok(Some(Rating::checked(field, number.to_f64(), &describe(value))?))
 }
 
 fn holds_arrays(value: Value) -> Result<bool> {

@@ -15,6 +15,7 @@ use super::room::Room;
 use super::rules::Rule;
 use super::rules::behaviour::Privacy;
 use super::seal::SealedDraw;
+use super::series::Series;
 use super::spec::Spec;
 use super::terms::change::Change;
 use super::{changes, ladder};
@@ -44,6 +45,8 @@ pub struct Draw {
     pub(crate) additions: Additions,
     outcome: Arc<Outcome>,
     is_private: bool,
+    /// That of the spec, or of the record that it was read from.
+    pub(crate) series: Option<Arc<Series>>,
     /// Building it takes hundreds of times as long as the draw, and most callers never look.
     board: OnceLock<Arc<Board>>,
 }
@@ -54,6 +57,7 @@ impl Draw {
         Ok(Draw {
             outcome: Outcome::new(&spec, Standing::first(&spec, &sample)?).into(),
             is_private: spec.terms.is_private,
+            series: spec.series.clone(),
             spec: spec.with_sampling(sampling),
             seed,
             origin: Origin::Given,
@@ -67,7 +71,17 @@ impl Draw {
 
     /// The draw after more people have left, joined, swapped or moved.
     pub fn changed(&self, more: &[Change]) -> Result<Self> {
-        self.with_changes(&self.changes, more)
+        changes::check_count(self.changes.len() + more.len())?;
+        let mut draw = self.clone();
+        // Who a joiner is depends on all that went before.
+        for run in more.chunk_by(|_, next| !matches!(next, Change::With(_))) {
+            let mut run = run.to_vec();
+            if let Change::With(joiner) = &mut run[0] {
+                **joiner = draw.completed(joiner)?;
+            }
+            draw = draw.with_changes(&draw.changes, &run)?;
+        }
+        Ok(draw)
     }
 
     /// The first draw, with the changes that a record has.
@@ -82,7 +96,7 @@ impl Draw {
 
     fn with_changes(&self, stored: &[Change], new: &[Change]) -> Result<Self> {
         let Changed { standing, changes, effects, additions } =
-            changes::apply(&self.spec, &self.seed, &self.sample, stored, new)?;
+            changes::apply(&self.spec, &self.seed, &self.sample, stored, new, self.team_size())?;
         let outcome = Outcome::new(&self.spec, standing).with_notes(&additions.notes).into();
         Ok(Draw { changes, effects, additions, outcome, board: OnceLock::new(), ..self.clone() })
     }
@@ -161,6 +175,20 @@ impl Draw {
         Rule::given_in(self.spec.terms()).any(|rule| rule.privacy() != Privacy::Public)
             || !self.additions.told.is_empty()
             || !self.additions.notes.is_empty()
+            || self.series.as_ref().is_some_and(|series| series.has_facts())
+    }
+
+    /// The same draw for a page or a link, whose record has nobody's id.
+    pub fn anonymous(&self) -> Self {
+        let mut draw = self.clone();
+        draw.series = self.series.as_ref().map(|series| series.anonymous().into());
+        for change in &mut draw.changes {
+            if let Change::With(joiner) = change {
+                joiner.id = None;
+            }
+        }
+        draw.additions.rules.iter_mut().for_each(|joiner| joiner.own_id = None);
+        draw
     }
 
     pub fn check_may_show(&self, disclose: bool) -> Result<()> {

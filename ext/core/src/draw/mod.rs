@@ -8,6 +8,7 @@
 //! | [`rules`] | One file a rule, and the constraints that they all become |
 //! | [`problem`] | Who may get what, in numbers |
 //! | [`method`] | How a problem and a seed give a sample |
+//! | [`series`] | The members of a series, and what lasts of them from round to round |
 //! | [`spec`] | Terms that have been checked, with their venue and constraints |
 //! | [`outcome`] | Who has what |
 //! | The rest | Changes, the ladder, seals, rooms, and the [`finished`] draw |
@@ -18,7 +19,9 @@ pub mod chance;
 pub mod changes;
 pub mod finished;
 pub mod history;
+mod joining;
 pub mod ladder;
+pub mod latest;
 pub mod method;
 pub mod outcome;
 mod problem;
@@ -29,7 +32,7 @@ pub mod room;
 pub mod rules;
 pub mod seal;
 pub mod seal_words;
-mod series;
+pub mod series;
 mod slip;
 pub mod spec;
 pub mod terms;

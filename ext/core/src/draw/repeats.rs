@@ -18,7 +18,8 @@ impl Draw {
         if rounds.is_empty() {
             return Ok(Vec::new());
         }
-        let past = Past::new(rounds, &self.everyone()?)?.renumbered(&self.positions());
+        let namesakes = self.additions.namesakes(self.spec().terms());
+        let past = Past::new(rounds, &self.everyone()?, &namesakes)?.renumbered(&self.positions());
         if outcome.kind == StakesKind::Teams {
             let pairs = self.team_mates_again(&past)?;
             return Ok(pairs

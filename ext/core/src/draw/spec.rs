@@ -8,12 +8,17 @@ use super::method;
 use super::method::sample::Sample;
 use super::rules::Rule;
 use super::rules::constraints::Constraints;
+use super::series::Series;
+use super::terms::round::Round;
 use super::terms::{Sampling, Terms};
 use super::venue::Venue;
 use super::venue::filling::Needs;
 use super::venue::stakes::{Stakes, StakesKind, check_list};
 use crate::board::labels::{Labels, check_label};
 use crate::error::{DrawError, Field, Result};
+
+/// A spec's terms and its constraints.
+const HOLDERS_OF_A_ROUND: usize = 2;
 
 #[derive(Clone, Debug)]
 pub struct Spec {
@@ -24,6 +29,8 @@ pub struct Spec {
     pub(crate) constraints: Constraints,
     /// The positions of those who are present, unless everyone is.
     pub(crate) present: Option<Vec<usize>>,
+    /// What its series remembers. With none, that is just what the terms say.
+    pub(crate) series: Option<Arc<Series>>,
 }
 
 impl Spec {
@@ -39,6 +46,9 @@ impl Spec {
         }
         check_list("names", &given.names)?;
         check_label(Field::draw("blank"), &given.blank)?;
+        if !given.namesakes.fit(given.names.iter())? {
+            return Err(DrawError::NotNamesakes.into());
+        }
         let stakes = Stakes::new(given, given.names.count())?;
         Rule::given_in(given).try_for_each(|rule| rule.check_fits(stakes.kind()))?;
         let seats = stakes.plan().map(|plan| Arc::clone(&plan.rows));
@@ -71,7 +81,7 @@ impl Spec {
                 Venue::new(&terms, Stakes::new(&terms, present.len())?, entrants, &needs)?
             }
         };
-        Ok(Spec { terms, venue, constraints, present })
+        Ok(Spec { terms, venue, constraints, present, series: None })
     }
 
     pub fn terms(&self) -> &Terms {
@@ -127,7 +137,10 @@ impl Spec {
     }
 
     pub fn bytes(&self) -> usize {
-        let rounds: usize = self.terms.after.iter().map(|round| 2 * round.names.bytes()).sum();
+        // Rounds that came from an earlier draw are shared with it, and have been counted there.
+        let is_own = |round: &&Arc<Round>| Arc::strong_count(round) <= HOLDERS_OF_A_ROUND;
+        let rounds: usize =
+            self.terms.after.iter().filter(is_own).map(|round| 2 * round.names.bytes()).sum();
         rounds + self.names().bytes() + self.venue.stakes.prizes().map_or(0, Labels::bytes)
     }
 }

@@ -11,6 +11,7 @@ messages! {
         RestLeftOut { line: u64, text: Quoted },
         LineBecomes { line: u64, text: Quoted, entries: Vec<String> },
         LineBeginsTable { line: u64, text: Quoted },
+        SamePerson { line: u64, text: Quoted, first: u64 },
         MoreLines { count: usize },
     }
 }

@@ -23,6 +23,7 @@ messages! {
         SeveralSources { sources: Vec<&'static str> },
         NoSource,
         NoResults,
+        DamagedSeries,
         ResultsDoNotFollow,
         AfterNeedsRecord,
         BrokenLink,

@@ -35,6 +35,7 @@ messages! {
         RuleReserves { reserves: Int },
         RuleBlank { blank: String },
         ListedTwice { names: Vec<String> },
+        Numbered { names: Vec<String> },
         ListedAlike { names: Vec<String> },
         RuleTogether { people: Vec<String> },
         RuleOnce,

@@ -24,6 +24,16 @@ messages! {
         Searched,
         DrawnInTurn,
         RulesKept { rules: Vec<&'static str> },
+        RulesDropped { rules: Vec<&'static str> },
+        RulesOfOneRound { rules: Vec<&'static str> },
+        RulesWait { names: Vec<Quoted> },
+        LimitsWait { names: Vec<Quoted> },
+        LimitsReplaced { names: Vec<Quoted> },
+        Forgotten { names: Vec<Quoted> },
+        Renamed { names: Vec<String> },
+        ColumnsKept { columns: Vec<Quoted> },
+        ColumnsLacking { columns: Vec<Quoted> },
+        NewSeries { keeps_rules: bool },
         TicketsNotKept,
         SittingOut { names: Vec<Quoted> },
         Repeats { repeats: usize, rounds: usize, which: Vec<String> },
@@ -43,13 +53,6 @@ impl Summary {
         } else {
             Summary::warning(notice)
         }
-    }
-
-    pub fn is_of_rounds(&self) -> bool {
-        matches!(
-            self,
-            Summary::RoundsRead { .. } | Summary::Newcomers { .. } | Summary::Absent { .. }
-        )
     }
 
     /// `2`, or `2 to 5`.

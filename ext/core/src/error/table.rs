@@ -32,6 +32,7 @@ messages! {
         NotAResult { line: u64, name: Quoted, found: Quoted, others: Vec<BadCell> },
         TicksForWhat { rule: &'static str, column: String, example: String },
         NoGroups { rule: &'static str, column: String },
+        NoId { line: u64, name: Quoted, others: Vec<BadCell> },
         NotInTable { name: Quoted },
         NamesakesInTable { name: Quoted },
     }

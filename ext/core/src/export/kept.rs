@@ -1,13 +1,20 @@
 //! The columns of the names' table that go with the results.
 
+use std::collections::HashSet;
+
 use super::row::Cell;
 use crate::draw::finished::Draw;
-use crate::error::{Quoted, Result, TableError};
+use crate::draw::latest::Latest;
+use crate::draw::series::members::Members;
+use crate::draw::series::reading::Purpose;
+use crate::draw::terms::people::Id;
+use crate::error::{Result, TableError};
 use crate::list::cells::CellFault;
 use crate::list::roster::Roster;
 use crate::list::selection::asked_columns;
 use crate::list::table::Table;
-use crate::support::by_key::ByKey;
+use crate::request::people::People;
+use crate::request::who_is_who::{OfOneName, WhoIsWho};
 
 pub struct KeptColumns<'a> {
     table: &'a Table,
@@ -21,15 +28,14 @@ pub struct KeptColumns<'a> {
 impl<'a> KeptColumns<'a> {
     /// Each of `wanted` is a heading or a number. None at all means every visible column.
     pub fn new(draw: &Draw, roster: &'a Roster, wanted: &[String]) -> Result<Self> {
-        let (table, rows) = roster.table()?;
+        let table = roster.table()?.0;
         let mut columns = match wanted {
             [] => table.visible_columns(),
             _ => asked_columns(table, wanted)?,
         };
         columns.sort_unstable();
         columns.dedup();
-        let rows: Vec<_> =
-            entries_of(draw, roster)?.into_iter().map(|entry| rows.get(entry?).copied()).collect();
+        let rows = rows_of(draw, roster)?;
         Ok(KeptColumns { table, columns, name_column: roster.entry_columns.first().copied(), rows })
     }
 
@@ -54,26 +60,57 @@ impl<'a> KeptColumns<'a> {
     }
 }
 
-/// Each person's entry in the roster. The second Ann of the draw is the second Ann of the table.
-fn entries_of(draw: &Draw, roster: &Roster) -> Result<Vec<Option<usize>>> {
-    let (first, listed) = (draw.spec().names(), roster.names());
-    if first.iter().eq(listed.iter().copied()) && draw.outcome().ids().eq(0..first.count()) {
-        return Ok((0..first.count()).map(Some).collect());
+/// The row of each of the draw's people. Namesakes are told apart as they are for a next round.
+fn rows_of(draw: &Draw, roster: &Roster) -> Result<Vec<Option<usize>>> {
+    let Latest { members, member_of } = draw.latest()?;
+    let id_column = id_column(&members, roster)?;
+    let people = People::of_roster(roster, id_column.as_deref(), &HashSet::new(), &members)?;
+    let found = WhoIsWho::find(&members, &people, &people.ids, false)?;
+
+    let mut results = vec![None; members.count()];
+    for (person, id) in draw.outcome().ids().enumerate() {
+        results[member_of[id]] = Some((
+            draw.outcome().prize_of(person),
+            draw.outcome().receivers().map(|all| all[person]),
+        ));
     }
-    let (in_draw, in_table) = (ByKey::new(first.iter())?, ByKey::new(listed)?);
-    let mut entries = Vec::new();
-    for (id, name) in draw.outcome().ids().zip(draw.names().iter()) {
-        let (namesakes, rows) = (in_draw.of(&name), in_table.of(&name));
-        let entry = match (namesakes.binary_search(&id), rows) {
-            (Ok(_), []) => return Err(TableError::NotInTable { name: Quoted::new(name) }.into()),
-            (Ok(nth), _) if rows.len() == namesakes.len() => Some(rows[nth]),
-            (Ok(_), _) => {
-                return Err(TableError::NamesakesInTable { name: Quoted::new(name) }.into());
-            }
-            (Err(_), &[row]) if namesakes.is_empty() => Some(row),
-            (Err(_), _) => None,
-        };
-        entries.push(entry);
+    for OfOneName { members: unclear, people: theirs } in &found.unclear {
+        let have_one_result = unclear.iter().all(|&one| results[one] == results[unclear[0]]);
+        let have_one_row =
+            theirs.iter().all(|one| people.clues.get(one) == people.clues.get(&theirs[0]));
+        let is_a_match = unclear.len() == theirs.len() && (have_one_result || have_one_row);
+        if !is_a_match && unclear.iter().any(|&one| results[one].is_some()) {
+            return Err(TableError::NamesakesInTable { name: members.quoted(unclear[0]) }.into());
+        }
     }
-    Ok(entries)
+
+    let mut rows = vec![None; members.count()];
+    for (member, row) in found.was.iter().zip(&people.rows) {
+        member.inspect(|&member| rows[member] = Some(*row));
+    }
+    let row_of = |id: usize| match rows[member_of[id]] {
+        None if id < draw.spec().names().count() => {
+            Err(TableError::NotInTable { name: members.quoted(member_of[id]) }.into())
+        }
+        row => Ok(row.flatten()),
+    };
+    draw.outcome().ids().map(row_of).collect()
+}
+
+/// The one that the series was read by, or else the first that has the ids which it was given.
+fn id_column(members: &Members, roster: &Roster) -> Result<Option<String>> {
+    let (table, rows) = roster.table()?;
+    if let Some(heading) = members.series.reading.heading_of(Purpose::Ids) {
+        return Ok(table.column(heading).is_ok().then(|| heading.into()));
+    }
+    let ids: HashSet<String> = members.series.ids.iter().flatten().map(Id::key).collect();
+    let has_them = |&column: &usize| {
+        let own: Option<HashSet<String>> =
+            rows.iter().map(|&row| Some(table.cells.row(row).id(column)?.key())).collect();
+        own.is_some_and(|own| {
+            own.len() == rows.len() && (own.is_subset(&ids) || ids.is_subset(&own))
+        })
+    };
+    let column = table.filled_columns().into_iter().filter(|_| !ids.is_empty()).find(has_them);
+    Ok(column.map(|column| table.key_of(column)))
 }

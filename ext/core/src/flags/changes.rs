@@ -1,7 +1,6 @@
 //! The changes that the flags of `amend` ask for, in their order. A rule belongs to a joiner before it.
 
-use super::restrictions::sides_of;
-use super::rules::typed_rating;
+use super::rules::{is_among, names_in, sides_of, typed_group, typed_rating};
 use crate::draw::finished::Draw;
 use crate::draw::terms::change::{Change, Joiner};
 use crate::draw::terms::people::{Person, Spellings};
@@ -36,7 +35,7 @@ impl Draw {
         answer: Option<Answer>,
         summary: &mut Vec<Summary>,
     ) -> Result<Draw> {
-        let (everyone, stakes) = (self.everyone()?, &self.spec().venue.stakes);
+        let (everyone, stakes) = (self.latest()?.members.names, &self.spec().venue.stakes);
         let awards = stakes.awards(self.names())?;
         let known = [Spellings::new(&everyone)?, Spellings::new(&awards)?];
         let mut typed = TypedChanges { known, answer, changes: Vec::new() };
@@ -57,26 +56,18 @@ impl Draw {
 }
 
 struct TypedChanges<'a> {
-    /// The draw's people, and what they can get.
+    /// The members of the draw's series, and what they can get.
     known: [Spellings<'a>; 2],
     answer: Option<Answer>,
     changes: Vec<Change>,
 }
 
 impl TypedChanges<'_> {
-    /// So `Lee, Ann` is one name if the draw has her.
-    fn is_known(&self, text: &str) -> bool {
-        let has_it =
-            |known: &Spellings| known.all_called(text.trim()).is_ok_and(|all| !all.is_empty());
-        self.known.iter().any(has_it)
-            || self.joiners().any(|joiner| spelling(&joiner.name) == spelling(text))
-    }
-
     fn list(&self, text: &str) -> Result<Vec<String>> {
-        if self.is_known(text) {
+        if self.joiners().any(|joiner| spelling(&joiner.name) == spelling(text)) {
             return Ok(vec![text.trim().into()]);
         }
-        Ok(typed_names(text)?.into_iter().map(String::from).collect())
+        names_in(text, &self.known)
     }
 
     fn joiners(&self) -> impl Iterator<Item = &Joiner> {
@@ -108,7 +99,7 @@ impl TypedChanges<'_> {
     }
 
     fn with(&mut self, text: &str) -> Result<()> {
-        if self.is_known(text) || text.trim().is_empty() {
+        if is_among(text, &self.known)? || text.trim().is_empty() {
             self.changes.push(Change::With(text.trim().into()));
             return Ok(());
         }
@@ -139,11 +130,11 @@ impl TypedChanges<'_> {
 
     /// Each joiner of the group is kept from those of it who are there before them.
     fn apart(&mut self, text: &str) -> Result<()> {
-        let mut group = self.group("apart", text)?;
+        let mut group = typed_group("apart", text)?;
         let size = group.len();
         for joiner in self.joiners_mut() {
             if take_out(&mut group, &joiner.name) {
-                joiner.apart.extend(group.iter().map(|name| Person::from(&**name)));
+                joiner.apart.extend_from_slice(&group);
             }
         }
         if group.len() == size {
@@ -154,18 +145,11 @@ impl TypedChanges<'_> {
 
     /// The last joiner of the group makes it whole.
     fn together(&mut self, text: &str) -> Result<()> {
-        let mut group = self.group("together", text)?;
+        let mut group = typed_group("together", text)?;
         let last = self.joiners_mut().find(|joiner| take_out(&mut group, &joiner.name));
         let last = last.ok_or(DrawError::RuleOfNoJoiner { flag: "--together" })?;
-        last.together.extend(group.into_iter().map(Person::Name));
+        last.together.extend(group);
         Ok(())
-    }
-
-    fn group(&self, rule: &'static str, text: &str) -> Result<Vec<String>> {
-        match typed_names(text)?.as_slice() {
-            [name] => Err(DrawError::LoneRule { rule, name: Quoted::new(name) }.into()),
-            names => Ok(names.iter().map(|name| name.to_string()).collect()),
-        }
     }
 
     fn limit(
@@ -206,7 +190,7 @@ impl TypedChanges<'_> {
 }
 
 /// Whether the group had that name.
-fn take_out(group: &mut Vec<String>, name: &str) -> bool {
-    let position = group.iter().position(|own| spelling(own) == spelling(name));
+fn take_out(group: &mut Vec<Person>, name: &str) -> bool {
+    let position = group.iter().position(|own| own.name().map(spelling) == Some(spelling(name)));
     position.map(|position| group.remove(position)).is_some()
 }

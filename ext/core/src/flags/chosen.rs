@@ -6,21 +6,26 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 
-use super::restrictions::Restriction;
+use super::Lists;
+use super::rules::is_among;
 use crate::board::labels::Labels;
-use crate::draw::terms::people::{Person, keys_of};
+use crate::draw::rules::Rule;
+use crate::draw::series::reading::Purpose;
+use crate::draw::terms::Terms;
+use crate::draw::terms::people::{Person, Spellings, keys_of};
 use crate::draw::terms::rating::Rating;
-use crate::draw::terms::{Categories, Terms};
+use crate::draw::venue::stakes::{Stakes, StakesKind};
 use crate::error::{DrawError, Field, Int, Quoted, Result};
 use crate::list::roster::Roster;
+use crate::request::Restriction;
 
-#[derive(Default, PartialEq, Serialize, Deserialize)]
+#[derive(Default, PartialEq, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Chosen {
     pub absent: Vec<String>,
-    /// Those who joined a round, and go on the end of a list that does not have them.
+    /// Those who go on the end of a list that does not have them.
     pub joined: Vec<String>,
     pub apart: Vec<Vec<String>>,
     pub together: Vec<Vec<String>>,
@@ -29,6 +34,8 @@ pub struct Chosen {
     /// Further such lists, which only a record brings.
     #[serde(rename = "moreSpread")]
     pub more_spread: Vec<Vec<Vec<String>>>,
+    /// Each has people, and someone whose categories they share.
+    pub alike: Vec<ChosenResults>,
     /// If anyone has one, all who are present must.
     pub ratings: Vec<(String, Rating)>,
     pub never: Vec<ChosenResults>,
@@ -36,14 +43,19 @@ pub struct Chosen {
     /// Everyone else has one ticket.
     pub tickets: Vec<(String, Int)>,
     pub notes: Vec<(String, String)>,
+    /// The tokens of the series' rules that are not to last.
+    pub dropped: Vec<String>,
 }
 
-#[derive(PartialEq, Serialize, Deserialize)]
+#[derive(PartialEq, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct ChosenResults {
     pub people: Vec<String>,
     /// Prizes, teams, places or parts of a plan, or in an exchange the keys of people.
     pub results: Vec<String>,
+    /// Those that it was chosen for. A form of an earlier release does not say.
+    #[serde(default)]
+    pub stakes: Option<StakesKind>,
 }
 
 /// The position of each person by their key.
@@ -61,11 +73,7 @@ impl Keys {
     }
 
     fn people(&self, rule: &'static str, keys: &[String]) -> Result<Vec<Person>> {
-        Ok(self
-            .positions(rule, keys)?
-            .into_iter()
-            .map(|one| Person::Position(one as Int))
-            .collect())
+        Ok(self.positions(rule, keys)?.into_iter().map(Person::at).collect())
     }
 
     fn categories(&self, groups: &[Vec<String>], people: usize) -> Result<Arc<Labels>> {
@@ -78,15 +86,12 @@ impl Keys {
         Labels::new(Field::draw("balance"), categories.iter().map(usize::to_string)).map(Arc::new)
     }
 
-    /// A value for each of so many `people`, where `given` has any for someone on the list.
-    fn values<T: Clone>(&self, given: &[(String, T)], usual: T, people: usize) -> Option<Vec<T>> {
-        let mut values = None;
-        for (key, value) in given {
-            if let Some(&person) = self.0.get(key) {
-                values.get_or_insert_with(|| vec![usual.clone(); people])[person] = value.clone();
-            }
-        }
-        values
+    /// Those of the `given` values that are for someone on the list.
+    fn values<T: Clone>(&self, given: &[(String, T)]) -> Vec<(Person, T)> {
+        given
+            .iter()
+            .filter_map(|(key, value)| Some((Person::at(*self.0.get(key)?), value.clone())))
+            .collect()
     }
 }
 
@@ -98,63 +103,72 @@ impl Chosen {
         Ok(Keys(keys_of(&people.names())?.into_iter().zip(0..).collect()))
     }
 
-    /// A column that gives categories, ratings, tickets or notes comes before these.
-    pub(super) fn add_to(&self, terms: &mut Terms, keys: &Keys) -> Result<()> {
-        let people = terms.names.count();
+    /// A column that gives categories, tickets or notes comes before these.
+    pub(super) fn add_to(&self, lists: &mut Lists) -> Result<()> {
+        let Lists { request, keys, reading, terms, .. } = lists;
+        let (people, has_column) =
+            (terms.names.count(), |purpose| reading.heading_of(purpose).is_some());
         for (rule, chosen, groups) in [
-            ("apart", &self.apart, &mut terms.apart),
-            ("together", &self.together, &mut terms.together),
+            ("apart", &self.apart, &mut request.apart),
+            ("together", &self.together, &mut request.together),
         ] {
             for group in chosen {
                 groups.push(keys.people(rule, group)?);
             }
         }
-        let lists =
+        let spread =
             [&self.spread].into_iter().chain(&self.more_spread).filter(|list| !list.is_empty());
-        if terms.balance.is_none() {
-            terms.balance = Categories::of(
-                lists.map(|list| keys.categories(list, people)).collect::<Result<_>>()?,
-            );
+        for list in spread.filter(|_| !has_column(Purpose::Balance)) {
+            request.balance.push(keys.categories(list, people)?);
         }
-        if terms.ratings.is_none() && !self.ratings.is_empty() {
-            terms.ratings = Some(self.everyones_rating(terms, keys)?.into());
+        for ChosenResults { people, results, .. } in &self.alike {
+            for person in keys.people("balance", people)? {
+                request
+                    .categories
+                    .extend(results.iter().map(|model| (person.clone(), model.clone())));
+            }
         }
-        terms.weights =
-            terms.weights.take().or(keys.values(&self.tickets, 1, people).map(Into::into));
-        terms.notes =
-            terms.notes.take().or(keys.values(&self.notes, String::new(), people).map(Into::into));
-        Ok(())
-    }
-
-    fn everyones_rating(&self, terms: &Terms, keys: &Keys) -> Result<Vec<Rating>> {
-        let given: Vec<_> =
-            self.ratings.iter().map(|(key, rating)| (key.clone(), Some(*rating))).collect();
-        let all = keys.values(&given, None, terms.names.count()).unwrap_or_default();
-        let rating = |(person, rating): (usize, Option<Rating>)| {
-            let if_absent =
-                terms.absent.contains(&Person::Position(person as Int)).then_some(Rating(0));
-            rating.or(if_absent).ok_or_else(|| {
-                DrawError::NoRating { name: Quoted::new(&terms.names[person]) }.into()
-            })
-        };
-        all.into_iter().enumerate().map(rating).collect()
-    }
-
-    pub(super) fn restrictions(&self, keys: &Keys, is_exchange: bool) -> Result<Vec<Restriction>> {
-        let mut all = Vec::new();
-        for (rule, chosen) in [("never", &self.never), ("only", &self.only)] {
-            for ChosenResults { people, results } in chosen {
-                let results = match is_exchange {
-                    true => keys.people(rule, results)?,
-                    false => results.iter().map(|result| result.as_str().into()).collect(),
+        request.ratings.extend(keys.values(&self.ratings));
+        if !has_column(Purpose::Weights) {
+            request.tickets = keys.values(&self.tickets);
+        }
+        let notes = keys.values(&self.notes);
+        if !notes.is_empty() {
+            let mut all = vec![String::new(); people];
+            notes
+                .into_iter()
+                .for_each(|(person, note)| all[person.position().unwrap_or_default()] = note);
+            request.notes = Some(all.into());
+        }
+        for (rule, chosen) in [(Rule::Never, &self.never), (Rule::Only, &self.only)] {
+            for limit in chosen {
+                let stakes =
+                    limit.stakes.map_or_else(|| likely_stakes(&limit.results, terms), Ok)?;
+                let results = match stakes {
+                    StakesKind::Exchange => keys.people(rule.key(), &limit.results)?,
+                    _ => limit.results.iter().map(|result| result.as_str().into()).collect(),
                 };
-                all.push(Restriction {
-                    is_only: rule == "only",
-                    people: keys.people(rule, people)?,
+                let people = keys.people(rule.key(), &limit.people)?;
+                request.restrictions.push(Restriction {
+                    rule,
+                    people,
                     results,
+                    stakes: Some(stakes),
                 });
             }
         }
-        Ok(all)
+        Ok(())
     }
+}
+
+/// Those of the `terms` if they have any of the `results`. If not, only seats lasted in such a form.
+fn likely_stakes(results: &[String], terms: &Terms) -> Result<StakesKind> {
+    let stakes = Stakes::new(terms, terms.names.count())?;
+    let awards = stakes.awards(&terms.names)?;
+    let known = [Spellings::new(&awards)?];
+    let is_there = |result: &String| match stakes.plan() {
+        Some(plan) => plan.part(result).is_some(),
+        None => is_among(result, &known).unwrap_or(false),
+    };
+    Ok(if results.iter().any(is_there) { stakes.kind() } else { StakesKind::Seats })
 }

@@ -4,8 +4,9 @@ use std::borrow::Cow;
 use std::iter::repeat_n;
 
 use super::numbers::numbered_tickets;
-use super::{File, Flags};
+use super::{File, Flags, wishes};
 use crate::board::labels::Labels;
+use crate::draw::series::reading::{Purpose, Reading, UsedColumn};
 use crate::draw::terms::Teams;
 use crate::error::{DrawError, Error, Field, Notice, Quoted, Result, Summary, TableError};
 use crate::list::counted::may_have_count;
@@ -26,7 +27,7 @@ pub(super) struct List<'a> {
     typed: Cow<'a, str>,
     file: Option<&'a File>,
     listed: Option<&'a Labels>,
-    /// More people, who joined a round.
+    /// More people, whom it lacks.
     joined: &'a [String],
     pub options: RosterOptions,
 }
@@ -61,16 +62,8 @@ impl List<'_> {
         }
     }
 
-    /// Every row, whatever the filters say.
-    pub fn unfiltered(&self) -> Self {
-        let other_columns = self.options.asked_headings().into_iter().map(String::from).collect();
-        let options = RosterOptions {
-            filters: Vec::new(),
-            unique: false,
-            other_columns,
-            ..self.options.clone()
-        };
-        List { typed: self.typed.clone(), options, joined: &[], ..*self }
+    pub fn bytes(&self) -> &[u8] {
+        self.file.map_or(self.typed.as_bytes(), |file| &file.bytes)
     }
 
     pub fn answered(&self, answer: Option<Answer>) -> Self {
@@ -79,7 +72,7 @@ impl List<'_> {
     }
 
     /// The sheets are named even if the list is refused, since it may be on another.
-    fn read_and_tell(&self, summary: &mut Vec<Summary>) -> Result<Roster> {
+    pub fn read_and_tell(&self, summary: &mut Vec<Summary>) -> Result<Roster> {
         let roster = self.read();
         summary.extend(match &roster {
             Ok(roster) => sheet_read(&roster.sheets),
@@ -93,43 +86,53 @@ impl List<'_> {
 
     /// It is empty where not even the cells can be read.
     pub fn outline(&self) -> Outline {
-        let bytes = self.file.map_or(self.typed.as_bytes(), |file| &file.bytes);
-        Outline::of_file(bytes, &self.options).unwrap_or_default()
+        Outline::of_file(self.bytes(), &self.options).unwrap_or_default()
     }
 }
 
 impl Flags {
-    pub(super) fn list(&self, content: Content) -> Result<List<'_>> {
-        if content == Content::Prizes {
-            let sheet = self
+    pub(super) fn list_of_prizes(&self) -> Result<List<'_>> {
+        let options = RosterOptions {
+            content: Content::Prizes,
+            columns: Vec::from_iter(self.prize_column.clone()),
+            count_column: self.count_column.clone(),
+            sheet: self
                 .prize_sheet
                 .clone()
-                .or(self.sheet.clone().filter(|_| self.is_sheet_of_prizes()));
-            let (columns, count_column) =
-                (Vec::from_iter(self.prize_column.clone()), self.count_column.clone());
-            return Ok(List {
-                typed: self.prizes.as_deref().unwrap_or_default().into(),
-                file: self.files.prizes.as_ref(),
-                listed: self.listed.prizes.as_deref(),
-                joined: &[],
-                options: RosterOptions {
-                    content,
-                    columns,
-                    count_column,
-                    sheet,
-                    answer: self.answers()?.stakes,
-                    ..RosterOptions::default()
-                },
-            });
+                .or(self.sheet.clone().filter(|_| self.is_sheet_of_prizes())),
+            answer: self.answers()?.stakes,
+            ..RosterOptions::default()
+        };
+        Ok(List {
+            typed: self.prizes.as_deref().unwrap_or_default().into(),
+            file: self.files.prizes.as_ref(),
+            listed: self.listed.prizes.as_deref(),
+            joined: &[],
+            options,
+        })
+    }
+
+    pub(super) fn list_of_names(&self, reading: &Reading) -> Result<List<'_>> {
+        let headings = |purpose| {
+            Vec::from_iter(reading.used_for(purpose).map(|column| column.heading.clone()))
+        };
+        let mut other_columns = Vec::new();
+        for UsedColumn { purpose, heading, .. } in
+            reading.columns.iter().filter(|own| own.purpose.rule().is_some())
+        {
+            let before_ticks = wishes::sides(heading).filter(|_| purpose.is_for_one_kind());
+            other_columns.extend(before_ticks.map(|(heading, _)| heading.into()));
+            other_columns.push(heading.clone());
         }
         let options = RosterOptions {
-            columns: Vec::from_iter(self.column.clone()),
+            columns: headings(Purpose::Names),
             filters: self.filters.iter().map(|text| Filter::typed(text)).collect::<Result<_>>()?,
-            other_columns: self.rule_columns(),
-            summed_columns: self.weight_column.iter().chain(&self.rating_column).cloned().collect(),
-            sheet: self.sheet.clone().filter(|_| !self.is_sheet_of_prizes()),
+            id_column: reading.heading_of(Purpose::Ids).map(String::from),
+            other_columns,
+            summed_columns: [headings(Purpose::Weights), headings(Purpose::Ratings)].concat(),
+            sheet: reading.sheet.clone(),
             has_heading: self.heading,
-            unique: self.unique,
+            unique: reading.unique,
             answer: if self.numbers.is_some() {
                 Some(Answer::AsTyped)
             } else {
@@ -150,23 +153,6 @@ impl Flags {
         })
     }
 
-    pub(super) fn people(&self, summary: &mut Vec<Summary>) -> Result<Roster> {
-        self.told(self.list(Content::Names)?.read_and_tell(summary)?, summary)
-    }
-
-    pub(super) fn told(&self, people: Roster, summary: &mut Vec<Summary>) -> Result<Roster> {
-        if let Some((first, last)) = people.entries().first().zip(people.entries().last()) {
-            let (count, first, last) =
-                (people.entries().len(), shown(&first.name), shown(&last.name));
-            summary.push(match people.columns.join(" + ") {
-                column if column.is_empty() => Summary::NamesRead { count, first, last },
-                column => Summary::NamesInColumn { count, column, first, last },
-            });
-            summary.extend(people.notices()?.into_iter().map(Summary::of_list));
-        }
-        Ok(people)
-    }
-
     pub(super) fn prizes(
         &self,
         people: usize,
@@ -175,7 +161,7 @@ impl Flags {
         if !self.has_prizes() {
             return Ok(None);
         }
-        let list = self.list(Content::Prizes)?.read_and_tell(summary)?;
+        let list = self.list_of_prizes()?.read_and_tell(summary)?;
         let unlikely = list.entries().iter().find(|prize| prize.count > people.min(LIKELY_COUNT));
         if let Some((column, prize)) = list.guessed_counts.as_ref().zip(unlikely) {
             let (column, count) = (Quoted::new(column), prize.count);
@@ -201,16 +187,13 @@ impl Flags {
     }
 
     /// `sheet` is that of the names, unless only the prizes are in a workbook.
-    fn is_sheet_of_prizes(&self) -> bool {
+    pub(super) fn is_sheet_of_prizes(&self) -> bool {
         let is_in_workbook =
             |file: &Option<File>| file.as_ref().is_some_and(|file| is_workbook(&file.bytes));
         !is_in_workbook(&self.files.names) && is_in_workbook(&self.files.prizes)
     }
 
-    pub(super) fn teams(&self, people: usize) -> Result<Option<Teams>> {
-        if let Some(size) = self.team_size {
-            return Teams::of_size(size, people).map(Some);
-        }
+    pub(super) fn teams(&self) -> Result<Option<Teams>> {
         let (None, Some(text)) = (&self.listed.teams, &self.teams) else {
             return Ok(self.listed.teams.clone());
         };
@@ -221,6 +204,18 @@ impl Flags {
             teams => Ok(Some(teams)),
         }
     }
+}
+
+pub(super) fn tell_of(people: &Roster, summary: &mut Vec<Summary>) -> Result<()> {
+    if let Some((first, last)) = people.entries().first().zip(people.entries().last()) {
+        let (count, first, last) = (people.entries().len(), shown(&first.name), shown(&last.name));
+        summary.push(match people.columns.join(" + ") {
+            column if column.is_empty() => Summary::NamesRead { count, first, last },
+            column => Summary::NamesInColumn { count, column, first, last },
+        });
+        summary.extend(people.notices()?.into_iter().map(Summary::of_list));
+    }
+    Ok(())
 }
 
 fn sheet_read(sheets: &[SheetName]) -> Option<Summary> {

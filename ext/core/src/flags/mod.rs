@@ -1,42 +1,43 @@
-//! A draw as people ask for it: typed lists, tables, columns and typed rules. It gives a spec, and
-//! a summary of what was read, which is the one chance to notice a list that was meant otherwise.
+//! A draw as people type it: lists, tables, columns and typed rules. They give a [`Request`], and a
+//! summary of what was read, which is the one chance to notice a list that was meant otherwise.
 
-mod again;
-pub mod asked;
+mod absent;
 mod changes;
 pub mod chosen;
+mod columns;
 mod lists;
 mod numbers;
 pub mod past;
 pub mod plan;
 pub mod preview;
-pub mod restrictions;
-mod rounds;
+mod reading;
 mod rules;
-pub mod trimmed;
-pub mod turnover;
 mod wishes;
 
 use std::collections::HashSet;
 use std::sync::Arc;
 
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 
 use crate::board::labels::Labels;
 use crate::draw::finished::Draw;
 use crate::draw::room::RoomOptions;
+use crate::draw::series::members::Members;
+use crate::draw::series::reading::Reading;
 use crate::draw::spec::Spec;
+use crate::draw::terms::people::Person;
 use crate::draw::terms::{Sampling, Teams, Terms};
+use crate::draw::venue::stakes::StakesKind;
 use crate::error::{DrawError, Int, Result, Summary};
 use crate::list::doubt::Answer;
-use crate::list::roster::{Content, Roster, RosterOptions};
+use crate::list::roster::{Roster, RosterOptions};
+use crate::request::{Dropped, Earlier, GivenStakes, Request};
 use crate::support::choice::choose;
 use chosen::{Chosen, Keys};
 use past::Past;
-use restrictions::add_restrictions;
 
 /// Each field is a flag of the command line, as it was typed.
-#[derive(Default, Serialize, Deserialize)]
+#[derive(Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Flags {
     pub names: Option<String>,
@@ -45,6 +46,7 @@ pub struct Flags {
     pub column: Option<String>,
     #[serde(rename = "where")]
     pub filters: Vec<String>,
+    pub id_column: Option<String>,
     pub unique: bool,
     pub heading: Option<bool>,
     pub as_typed: bool,
@@ -67,8 +69,10 @@ pub struct Flags {
     pub balance_column: Vec<String>,
     pub rating_column: Option<String>,
     pub rating_gap: Option<String>,
-    pub circle: bool,
-    pub reserves: Int,
+    pub rating: Vec<String>,
+    pub category: Vec<String>,
+    pub circle: Option<bool>,
+    pub reserves: Option<Int>,
     pub together: Vec<String>,
     pub together_column: Vec<String>,
     pub never: Vec<String>,
@@ -77,9 +81,10 @@ pub struct Flags {
     pub only_column: Vec<String>,
     pub weight_column: Option<String>,
     pub note_column: Option<String>,
-    pub once: bool,
+    pub once: Option<bool>,
     pub absent: Option<String>,
     pub earlier_rules: Option<bool>,
+    pub forget: Vec<String>,
     pub sampling: Option<String>,
     pub private: bool,
 
@@ -89,11 +94,16 @@ pub struct Flags {
     pub listed: Listed,
     /// No flag, but what is chosen on a screen.
     pub chosen: Chosen,
+    /// No flags, but as in a [`Request`].
+    pub may_begin_anew: bool,
+    pub keeps_tickets: bool,
+    /// No flag, but an order in place of the last round's stakes.
+    pub order: bool,
     #[serde(skip)]
     pub files: Files,
 }
 
-#[derive(Default, Serialize, Deserialize)]
+#[derive(Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Listed {
     pub names: Option<Arc<Labels>>,
@@ -101,7 +111,7 @@ pub struct Listed {
     pub teams: Option<Teams>,
 }
 
-#[derive(Clone, Copy, Default, Serialize, Deserialize)]
+#[derive(Clone, Copy, Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Answers {
     pub names: Option<Answer>,
@@ -135,11 +145,16 @@ impl File {
     }
 }
 
-/// What a request comes to before any rule that names people.
+/// The request as far as its lists and its stakes, and what its rules are read with.
 struct Lists {
-    terms: Terms,
+    request: Request,
+    /// Those of the series so far.
+    earlier: Members,
     people: Roster,
+    reading: Reading,
     keys: Keys,
+    /// Only the names and the stakes.
+    terms: Terms,
 }
 
 impl Flags {
@@ -150,24 +165,18 @@ impl Flags {
 
     /// Also the list of the people, whose other columns may go with the results.
     pub fn spec_and_people(&self, summary: &mut Vec<Summary>) -> Result<(Spec, Roster)> {
-        let rounds = self.rounds()?;
-        let people = match rounds.last().filter(|_| !self.has_names()) {
-            Some(last) => self.told(
-                Roster::of_entries(last.still_listed()?.1.iter(), &RosterOptions::default())?,
-                summary,
-            )?,
-            None => self.people(summary)?,
-        };
-        let lists = self.lists(people, &rounds, summary)?;
+        let mut lists = self.lists(summary, true)?;
         if self.blank.is_some() && lists.terms.prizes.is_none() {
             return Err(DrawError::RuleNeeds { rule: "--blank", needs: "--prizes".into() }.into());
         }
-        self.spec_of(lists, summary)
+        self.add_rules(&mut lists, summary)?;
+        Ok((self.spec_avoiding_the_past(lists.request, summary)?, lists.people))
     }
 
-    /// That list alone, for a draw that has been held.
+    /// That list alone, for a draw that has been held. It is read as the series' table was.
     pub fn roster(&self) -> Result<Roster> {
-        self.list(Content::Names)?.read()
+        let (request, earlier) = self.series_so_far()?;
+        self.list_of_names(&self.reading(&request, &earlier, &mut Vec::new())?)?.read()
     }
 
     /// A room of so many `lines`, with its title and its stakes.
@@ -177,7 +186,10 @@ impl Flags {
             lines: lines.into(),
             rungs: rungs.into(),
             prizes: self.prizes(lines as usize, &mut Vec::new())?.map(Into::into),
-            teams: self.teams(lines as usize)?,
+            teams: match self.team_size {
+                Some(size) => Some(Teams::of_size(size, lines as usize)?),
+                None => self.teams()?,
+            },
             secret: secret.into(),
             blank: self.blank.clone(),
         })
@@ -188,47 +200,95 @@ impl Flags {
         Ok(self.answers.unwrap_or(Answers { names: answer, stakes: answer, groups: answer }))
     }
 
-    fn spec_of(&self, lists: Lists, summary: &mut Vec<Summary>) -> Result<(Spec, Roster)> {
-        let Lists { mut terms, people, keys } = lists;
-        self.add_rules(&mut terms, &people, summary)?;
-        self.chosen.add_to(&mut terms, &keys)?;
-        let mut restrictions = self.restrictions(&terms, &people, summary)?;
-        restrictions.extend(self.chosen.restrictions(&keys, terms.exchange)?);
-        add_restrictions(&mut terms, &restrictions)?;
-        Ok((self.spec_avoiding_the_past(terms, summary)?, people))
+    /// The request as far as it needs no list.
+    fn series_so_far(&self) -> Result<(Request, Members)> {
+        let mut dropped = Vec::from_iter(self.chosen.dropped.iter().cloned().map(Dropped::Kept));
+        if self.earlier_rules == Some(false) {
+            dropped.push(Dropped::EveryRule);
+        }
+        let sampling =
+            self.sampling.as_deref().map(|name| choose("--sampling", name, &Sampling::ALL));
+        let request = Request {
+            after: self
+                .files
+                .after
+                .iter()
+                .map(|past| past.draw().map(Earlier::Draw))
+                .collect::<Result<_>>()?,
+            may_begin_anew: self.may_begin_anew,
+            blank: self.blank.clone(),
+            title: self.title.clone(),
+            dropped,
+            circle: self.circle,
+            once: self.once,
+            reserves: self.reserves,
+            keeps_tickets: self.keeps_tickets,
+            sampling: sampling.transpose()?,
+            is_private: self.private,
+            ..Request::default()
+        };
+        let earlier = request.last().map(Draw::latest).transpose()?.map(|latest| latest.members);
+        Ok((request, earlier.unwrap_or_default()))
     }
 
-    fn lists(
-        &self,
-        people: Roster,
-        rounds: &[Arc<Draw>],
-        summary: &mut Vec<Summary>,
-    ) -> Result<Lists> {
+    /// A screen `tells` of its lists in their previews instead.
+    fn lists(&self, summary: &mut Vec<Summary>, tells: bool) -> Result<Lists> {
+        let (mut request, earlier) = self.series_so_far()?;
+        let reading = self.reading(&request, &earlier, summary)?;
+        let mut unsaid = Vec::new();
+        let summary = if tells { summary } else { &mut unsaid };
+        let people = if request.last().is_some() && !self.has_names() {
+            Roster::of_entries(
+                earlier.names.iter().take(earlier.listed),
+                &RosterOptions::default(),
+            )?
+        } else if tells {
+            self.list_of_names(&reading)?.read_and_tell(summary)?
+        } else {
+            self.list_of_names(&reading)?.read()?
+        };
+        if tells {
+            lists::tell_of(&people, summary)?;
+        }
         let (keys, names) = (self.chosen.keys(&people)?, lists::labels_of(&people)?);
         let absent = self.absentees(&names, &keys, summary)?;
-        let (usual, present) = (Terms::default(), names.count() - absent.len());
-        let mut terms = Terms {
-            names: names.into(),
-            absent,
+        let present = names.count() - absent.len();
+        request.absent = absent.into_iter().map(Person::at).collect();
+        request.stakes = self.stakes(present, summary)?;
+        let terms = request.stakes_now().terms_for(names.into(), present)?;
+        Ok(Lists { request, earlier, people, reading, keys, terms })
+    }
+
+    fn has_names(&self) -> bool {
+        self.names.is_some()
+            || self.numbers.is_some()
+            || self.files.names.is_some()
+            || self.listed.names.is_some()
+    }
+
+    fn stakes(&self, present: usize, summary: &mut Vec<Summary>) -> Result<Option<GivenStakes>> {
+        let stakes = GivenStakes {
             prizes: self.prizes(present, summary)?.map(Into::into),
-            teams: self.teams(present)?,
+            teams: self.teams()?,
+            team_size: self.team_size,
             exchange: self.exchange,
             seats: self.plan(summary)?,
-            blank: self.blank.clone().unwrap_or(usual.blank),
-            title: self.title.clone(),
-            circle: self.circle,
-            reserves: self.reserves,
-            once: self.once,
-            is_private: self.private,
-            sampling: choose(
-                "--sampling",
-                self.sampling.as_deref().unwrap_or("auto"),
-                &Sampling::ALL,
-            )?,
-            ..usual
         };
-        self.add_rounds(&mut terms, rounds, summary)?;
-        Ok(Lists { terms, people, keys })
+        Ok(self.kind().map(|_| stakes))
+    }
+
+    /// That of the stakes, if they are given.
+    fn kind(&self) -> Option<StakesKind> {
+        let has_teams =
+            self.teams.is_some() || self.team_size.is_some() || self.listed.teams.is_some();
+        let given = [
+            (StakesKind::Prizes, self.has_prizes()),
+            (StakesKind::Teams, has_teams),
+            (StakesKind::Exchange, self.exchange),
+            (StakesKind::Seats, self.has_plan()),
+            (StakesKind::Order, self.order),
+        ];
+        given.into_iter().find_map(|(kind, is_given)| is_given.then_some(kind))
     }
 }
 

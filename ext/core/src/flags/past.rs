@@ -7,6 +7,7 @@ use super::{File, Flags};
 use crate::draw::finished::Draw;
 use crate::draw::spec::Spec;
 use crate::draw::terms::Terms;
+use crate::draw::terms::people::Person;
 use crate::error::{ErrorKind, FileError, Notice, Quoted, Result, Summary, TableError};
 use crate::file::fence::unfence;
 use crate::file::json::read_json;
@@ -14,6 +15,7 @@ use crate::list::doubt::Answer;
 use crate::list::roster::{Roster, RosterOptions};
 use crate::record::draw::{read_record, read_results};
 use crate::record::private::is_marked;
+use crate::request::Request;
 use crate::support::cancel::CancelCheck;
 use crate::support::folding::spelling;
 
@@ -94,47 +96,52 @@ fn pairs(table: &Roster, prizes: &str) -> Result<Vec<[String; 2]>> {
 impl Flags {
     pub(super) fn spec_avoiding_the_past(
         &self,
-        mut terms: Terms,
+        mut request: Request,
         summary: &mut Vec<Summary>,
     ) -> Result<Spec> {
-        if self.files.avoid.is_empty() {
-            return with_summary(&terms, summary);
-        }
         let mut past = Vec::new();
         for earlier in &self.files.avoid {
             let (results, is_private) = earlier.results()?;
             past.extend(results);
-            terms.is_private |= is_private;
+            request.is_private |= is_private;
         }
-        let typed = terms.avoid.len();
-        for pair in &past {
-            terms.avoid.push(pair.iter().map(|text| text.as_str().into()).collect());
+        request.avoid = past
+            .iter()
+            .map(|pair| pair.iter().map(|text| text.as_str().into()).collect())
+            .collect();
+        let spec = request.spec(summary)?;
+        let (terms, people) = (spec.terms(), spec.venue.names.count());
+        if terms.once && !terms.after.is_empty() {
+            summary.push(Summary::SitOut { count: people - spec.venue.entrants, people });
         }
-        let spec = with_summary(&terms, summary)?;
-        summary.push(match (spec.terms().avoid.len().saturating_sub(typed), past.len()) {
-            (0, given) => Summary::warning(Notice::NothingAvoided { given }),
-            (possible, given) => Summary::Avoided { possible, given },
-        });
-        summary.extend(terms.teams.is_some().then(|| Summary::warning(Notice::AvoidWithTeams)));
-        let names = not_among(past.iter().map(|[name, _]| name.as_str()), spec.names().iter())?;
-        summary
-            .extend((!names.is_empty()).then(|| Summary::warning(Notice::NotInThisDraw { names })));
+        if !self.files.avoid.is_empty() {
+            tell_what_is_avoided(&past, terms, summary)?;
+        }
         Ok(spec)
     }
 }
 
-fn with_summary(terms: &Terms, summary: &mut Vec<Summary>) -> Result<Spec> {
-    let spec = Spec::new(terms)?;
-    let people = spec.venue.names.count();
-    summary.extend(
-        (terms.once && !terms.after.is_empty())
-            .then_some(Summary::SitOut { count: people - spec.venue.entrants, people }),
-    );
-    Ok(spec)
+fn tell_what_is_avoided(
+    past: &[[String; 2]],
+    terms: &Terms,
+    summary: &mut Vec<Summary>,
+) -> Result<()> {
+    let given: HashSet<_> =
+        past.iter().map(|pair| pair.each_ref().map(|text| Some(spelling(text)))).collect();
+    let is_of_the_past =
+        |pair: &&Vec<Person>| given.contains(&[0, 1].map(|side| pair[side].name().map(spelling)));
+    summary.push(match (terms.avoid.iter().filter(is_of_the_past).count(), past.len()) {
+        (0, given) => Summary::warning(Notice::NothingAvoided { given }),
+        (possible, given) => Summary::Avoided { possible, given },
+    });
+    summary.extend(terms.teams.is_some().then(|| Summary::warning(Notice::AvoidWithTeams)));
+    let names = not_among(past.iter().map(|[name, _]| name.as_str()), terms.names.iter())?;
+    summary.extend((!names.is_empty()).then(|| Summary::warning(Notice::NotInThisDraw { names })));
+    Ok(())
 }
 
 /// Each of `wanted`, once, that is not in `list` in any spelling.
-pub(super) fn not_among<'a>(
+fn not_among<'a>(
     wanted: impl Iterator<Item = &'a str>,
     list: impl Iterator<Item = &'a str>,
 ) -> Result<Vec<Quoted>> {

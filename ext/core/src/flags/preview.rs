@@ -1,18 +1,23 @@
 //! What was read of a list, for a screen on which a person can correct it before the draw.
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::{BTreeSet, HashMap, HashSet};
+
+use serde::Serialize;
 
 use super::{Flags, Lists};
+use crate::draw::series::reading::Purpose;
 use crate::draw::spec::Spec;
 use crate::draw::terms::Terms;
-use crate::draw::terms::people::keys_of;
+use crate::draw::terms::people::{Person, keys_of};
 use crate::draw::venue::plan::table_name;
-use crate::draw::venue::stakes::Stakes;
+use crate::draw::venue::stakes::{Stakes, StakesKind};
 use crate::error::{Error, ErrorKind, Notice, Quoted, Result, Summary};
 use crate::list::doubt::Answer;
 use crate::list::outline::Outline;
 use crate::list::roster::{Content, Roster};
 use crate::list::teams::typed_teams;
+use crate::request::kept::KeptRule;
+use crate::request::people::People;
 
 #[derive(Default)]
 pub struct Preview {
@@ -38,11 +43,32 @@ pub struct Outlook {
     pub awards: Vec<String>,
     /// The summary, less its lines about the lists.
     pub lines: Vec<Summary>,
+    pub kept: Vec<Kept>,
+}
+
+/// A rule that the series has kept. Those on the list are their keys.
+#[derive(Serialize)]
+pub struct Kept {
+    pub token: String,
+    pub rule: &'static str,
+    pub column: Option<String>,
+    /// Those of each group or category who are on the list, and the names of those who are away.
+    pub groups: Vec<Vec<String>>,
+    pub away: Vec<String>,
+    pub results: Vec<String>,
+    pub stakes: Option<StakesKind>,
+    pub values: Vec<(String, f64)>,
 }
 
 impl Flags {
     pub fn preview(&self, content: Content) -> Result<Preview> {
-        let list = self.list(content)?;
+        let list = match content {
+            Content::Prizes => self.list_of_prizes()?,
+            Content::Names => {
+                let (request, earlier) = self.series_so_far()?;
+                self.list_of_names(&self.reading(&request, &earlier, &mut Vec::new())?)?
+            }
+        };
         let read = list.read();
         let doubt = match read {
             Ok(_) if list.options.answer.is_none() || self.numbers.is_some() => None,
@@ -66,19 +92,26 @@ impl Flags {
         if let Some(teams) = &self.teams {
             return Ok(typed_teams(teams, None).err().filter(Error::is_doubt));
         }
-        let (people, columns) =
-            (self.roster()?, self.apart_column.iter().chain(&self.together_column));
-        Ok(columns.filter_map(|column| people.links(column, None).err()).find(Error::is_doubt))
+        let (request, earlier) = self.series_so_far()?;
+        let reading = self.reading(&request, &earlier, &mut Vec::new())?;
+        let people = self.list_of_names(&reading)?.read()?;
+        let columns = reading.used_for(Purpose::Apart).chain(reading.used_for(Purpose::Together));
+        Ok(columns
+            .filter_map(|column| people.links(&column.heading, None).err())
+            .find(Error::is_doubt))
     }
 
     /// A bad cell is among its warnings. Any other refusal waits until the spec is asked for.
     pub fn outlook(&self) -> Outlook {
         let mut lines = Vec::new();
-        let Ok(lists) = self.previewed_lists(&mut lines) else { return Outlook::default() };
+        let Ok(mut lists) = self.lists(&mut lines, false) else { return Outlook::default() };
         let awards = awards_of(&lists.terms).unwrap_or_default();
-        lines.retain(Summary::is_of_rounds);
-        match self.spec_of(lists, &mut lines) {
-            Ok((Spec { venue, .. }, _)) if venue.prize_count() > venue.entrants => {
+        let added = self.add_rules(&mut lists, &mut lines);
+        let kept = kept_of(&mut lists).unwrap_or_default();
+        let spec = added.and_then(|()| self.spec_avoiding_the_past(lists.request, &mut lines));
+        lines.retain(|line| !matches!(line, Summary::RulesKept { .. } | Summary::RulesWait { .. }));
+        match spec {
+            Ok(Spec { venue, .. }) if venue.prize_count() > venue.entrants => {
                 lines.push(Summary::warning(Notice::SparePrizes {
                     prizes: venue.prize_count(),
                     people: venue.entrants,
@@ -89,17 +122,54 @@ impl Flags {
             }
             _ => {}
         }
-        Outlook { awards, lines }
+        Outlook { awards, lines, kept }
     }
 
     /// As [`spec`](Self::spec), without a summary, since the previews and the outlook have said it all.
     pub fn previewed_spec(&self) -> Result<Spec> {
-        Ok(self.spec_of(self.previewed_lists(&mut Vec::new())?, &mut Vec::new())?.0)
+        let (mut lists, unsaid) = (self.lists(&mut Vec::new(), false)?, &mut Vec::new());
+        self.add_rules(&mut lists, unsaid)?;
+        self.spec_avoiding_the_past(lists.request, unsaid)
     }
+}
 
-    fn previewed_lists(&self, summary: &mut Vec<Summary>) -> Result<Lists> {
-        self.lists(self.roster()?, &self.rounds()?, summary)
+/// They are shown even where a new rule was refused, since dropping one may be the way out.
+fn kept_of(lists: &mut Lists) -> Result<Vec<Kept>> {
+    if lists.request.last().is_none() {
+        return Ok(Vec::new());
     }
+    if lists.request.people.is_none() {
+        lists.request.people =
+            Some(People::of_roster(&lists.people, None, &HashSet::new(), &lists.earlier)?);
+    }
+    let ((kept, members), keys) = (lists.request.kept()?, keys_of(&lists.people.names())?);
+    let key = |member: usize| keys.get(member).cloned();
+    let result = |result: &Person| match result.position() {
+        Some(member) => key(member).unwrap_or_else(|| members.names[member].into()),
+        None => result.name().unwrap_or_default().into(),
+    };
+    let shown = |rule: KeptRule| {
+        let away = rule.groups.iter().flatten().filter(|&&member| member >= keys.len());
+        Kept {
+            away: away.map(|&member| members.names[member].into()).collect(),
+            groups: rule
+                .groups
+                .iter()
+                .map(|group| group.iter().copied().filter_map(key).collect())
+                .collect(),
+            results: rule.results.iter().map(result).collect(),
+            values: rule
+                .values
+                .iter()
+                .filter_map(|&(member, value)| Some((key(member)?, value)))
+                .collect(),
+            token: rule.token,
+            rule: rule.rule.key(),
+            column: rule.column,
+            stakes: rule.stakes,
+        }
+    };
+    Ok(kept.into_iter().map(shown).collect())
 }
 
 fn awards_of(terms: &Terms) -> Result<Vec<String>> {

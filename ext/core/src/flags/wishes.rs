@@ -2,10 +2,13 @@
 
 use std::borrow::Cow;
 
-use crate::draw::terms::Terms;
+use super::Lists;
+use super::rules::is_among;
+use crate::board::labels::Labels;
+use crate::draw::series::reading::UsedColumn;
 use crate::draw::terms::people::Spellings;
 use crate::draw::venue::stakes::Stakes;
-use crate::error::{Result, TableError};
+use crate::error::{Field, Result, TableError};
 use crate::list::bad_cells::BadCells;
 use crate::list::headings::is_placeholder;
 use crate::list::roster::Roster;
@@ -19,20 +22,20 @@ pub fn sides(typed: &str) -> Option<(&str, &str)> {
         .filter(|(column, results)| !column.trim().is_empty() && !results.trim().is_empty())
 }
 
-/// Each person who has a wish, and that wish. `typed` is a heading, with or without what its ticks stand for.
-pub fn in_column<'a>(
+/// Each person who has a wish, and that wish.
+pub fn in_column(
     rule: &'static str,
-    typed: &'a str,
-    people: &'a Roster,
-    terms: &Terms,
-) -> Result<Vec<(usize, &'a str)>> {
-    let table = people.table()?.0;
-    match sides(typed) {
-        Some((column, results)) if table.column(typed).is_err() => {
-            Ok(ticked(column, people)?.into_iter().map(|person| (person, results)).collect())
-        }
-        _ => in_words(rule, typed, people, terms),
-    }
+    column: &UsedColumn,
+    lists: &Lists,
+) -> Result<Vec<(usize, String)>> {
+    let wishes = match &column.ticks {
+        Some(results) => ticked(&column.heading, &lists.people)?
+            .into_iter()
+            .map(|person| (person, &**results))
+            .collect(),
+        None => in_words(rule, &column.heading, lists)?,
+    };
+    Ok(wishes.into_iter().map(|(person, wish)| (person, wish.into())).collect())
 }
 
 fn ticked(column: &str, people: &Roster) -> Result<Vec<usize>> {
@@ -52,15 +55,20 @@ fn ticked(column: &str, people: &Roster) -> Result<Vec<usize>> {
 fn in_words<'a>(
     rule: &'static str,
     column: &str,
-    people: &'a Roster,
-    terms: &Terms,
+    lists: &'a Lists,
 ) -> Result<Vec<(usize, &'a str)>> {
+    let Lists { people, terms, earlier, .. } = lists;
     let stakes = Stakes::new(terms, terms.names.count())?;
     let awards = stakes.awards(&terms.names)?;
-    let known = Spellings::new(&awards)?;
+    // What an earlier round had is no slip, though it is not there to get now.
+    let named_earlier = match stakes {
+        Stakes::Exchange => earlier.names.clone(),
+        _ => Labels::new(Field::draw(rule), earlier.results_named(stakes.kind()))?.into(),
+    };
+    let known = [Spellings::new(&awards)?, Spellings::new(&named_earlier)?];
     let is_one_result = |text: &str| match stakes.plan() {
         Some(plan) => plan.part(text).is_some(),
-        None => known.all_called(text).is_ok_and(|all| !all.is_empty()),
+        None => is_among(text, &known).unwrap_or(false),
     };
     let can_be_drawn = |text: &str| {
         let are_results = |parts: Vec<_>| {

@@ -1,16 +1,18 @@
 //! Telling a workbook, a table and a plain list apart, and asking where one has two readings.
 
-use super::cells::Cells;
+use super::cells::{Cells, Row};
 use super::doubt::{Answer, Certainty};
 use super::heading_row::{cells_of, heading_row, is_clearly_a_table};
 use super::headings::mentions_heading;
 use super::marked::is_marked;
 use super::marks::marker_of;
 use super::roster::{Content, Roster, RosterOptions};
+use super::table::Table;
 use super::typed::{Entry, filled_lines};
 use super::workbook::{self, Sheet};
 use crate::error::{ErrorKind, Field, Notice, Result, TextFault, WorkbookError};
 use crate::file::fence::unfence;
+use crate::support::folding::spelling;
 
 impl Roster {
     /// From a workbook, or else from text in UTF-8.
@@ -30,6 +32,23 @@ impl Roster {
         }
         let text = unfence(text)?;
         without_doubt(options, &|options| Roster::of_text(&text, options))
+    }
+
+    /// Which of those headings the file has, without reading its list.
+    pub fn has_headings(
+        bytes: &[u8],
+        options: &RosterOptions,
+        wanted: &[&str],
+    ) -> Result<Vec<bool>> {
+        let cells = match workbook::is_workbook(bytes) {
+            true => workbook::read(bytes, options.sheet.as_deref())?.0.cells,
+            false => cells_of(&unfence(&String::from_utf8_lossy(bytes))?, wanted)?,
+        };
+        let is_one_line = cells.rows().len() < 2;
+        let table = Table::new(cells, wanted, options.has_heading);
+        let headings = table.heading().filter(|_| !is_one_line).into_iter().flat_map(Row::filled);
+        let headings = Vec::from_iter(headings.map(|(_, heading)| spelling(heading)));
+        Ok(wanted.iter().map(|heading| headings.contains(&spelling(heading))).collect())
     }
 
     /// From a text that is never a table, and has no heading.
@@ -100,6 +119,7 @@ fn without_doubt(
     options: &RosterOptions,
     read: &dyn Fn(&RosterOptions) -> Result<Roster>,
 ) -> Result<Roster> {
+    let read = |options: &RosterOptions| read(options)?.finished(options);
     let mut roster = read(options)?;
     if options.answer.is_none() && !roster.account.doubts.is_empty() {
         let as_typed =
@@ -116,7 +136,7 @@ fn without_doubt(
             return Err(doubts.question(options.content.name(), as_typed, tidy));
         }
     }
-    roster.finished(options)
+    Ok(roster)
 }
 
 fn is_table(text: &str, options: &RosterOptions) -> Result<bool> {

@@ -14,47 +14,111 @@ use crate::error::{Error, Quoted, Result, TableError};
 use crate::support::by_key::ByKey;
 use crate::support::folding::spelling;
 
+/// Some people whom a column links. Each is an entry, or after those one of the rows that were left out,
+/// or after those one of the others whom the caller knows.
+pub struct Linked {
+    pub people: Vec<usize>,
+    /// What they share, unless they name each other.
+    pub value: Option<String>,
+}
+
+/// What the cells of a column are.
+#[derive(Clone, Copy)]
+enum Kind {
+    Partners,
+    Ticks,
+    Values,
+}
+
 impl Roster {
     /// Each group has the positions of its people. A placeholder makes none, and in a column of ticks
     /// those who have one are the only group.
     pub fn links(&self, wanted: &str, answer: Option<Answer>) -> Result<Vec<Vec<usize>>> {
-        let (cells, people) = (self.column(wanted)?, People::new(self)?);
-        let mut values = Vec::new();
-        for sharing in ByKey::new(cells.iter().map(|cell| spelling(cell)))?.members {
-            let named = people.named_in(cells[sharing[0]], &sharing);
-            if named.is_some() || !is_placeholder(cells[sharing[0]]) {
-                values.push(Shared { sharing, named });
+        let (listed, mut seen) = (self.table()?.1.len(), HashSet::new());
+        let mut groups = Vec::from_iter(
+            self.all_links(wanted, answer, &[])?.into_iter().map(|group| group.people),
+        );
+        groups.iter_mut().for_each(|group| group.retain(|&person| person < listed));
+        groups.retain(|group| group.len() > 1 && seen.insert(group.clone()));
+        Ok(groups)
+    }
+
+    /// The same with the rows that were left out, and with anyone who is alone with their value. A cell
+    /// may name one of the `others`, who have no row.
+    pub fn all_links(
+        &self,
+        wanted: &str,
+        answer: Option<Answer>,
+        others: &[&str],
+    ) -> Result<Vec<Linked>> {
+        let ((table, _), left_out) = (self.table()?, self.left_out_rows());
+        let (mut cells, column) = (self.column(wanted)?, table.column(wanted)?);
+        let people = People::new(self, &left_out, others)?;
+        let listed = cells.len();
+        cells.extend(left_out.iter().map(|&(row, _)| table.cells.row(row).text(column)));
+
+        // Those on the list decide, unless none of them has a value.
+        let of_listed = people.values_in(&cells[..listed])?;
+        let values = people.values_in(&cells)?;
+        let kind = match of_listed.is_empty() {
+            true => plain_kind(&values, &cells).unwrap_or(Kind::Values),
+            false => self.kind_of(wanted, of_listed, &cells[..listed], answer)?,
+        };
+        Ok(match kind {
+            Kind::Partners => {
+                pairs(&values)?.into_iter().map(|people| Linked { people, value: None }).collect()
             }
+            Kind::Ticks => {
+                let ticks = ticks_in(&cells[..listed])
+                    .into_iter()
+                    .chain(ticks_in(&cells).split_off(listed));
+                let people = ticks
+                    .zip(0..)
+                    .filter_map(|(tick, person)| (tick == Some(true)).then_some(person));
+                vec![Linked { people: people.collect(), value: Some("✓".into()) }]
+            }
+            Kind::Values => {
+                let linked = |value: Shared| Linked {
+                    value: Some(cells[value.sharing[0]].into()),
+                    people: value.sharing,
+                };
+                values.into_iter().map(linked).collect()
+            }
+        })
+    }
+
+    fn kind_of(
+        &self,
+        wanted: &str,
+        mut values: Vec<Shared>,
+        cells: &[&str],
+        answer: Option<Answer>,
+    ) -> Result<Kind> {
+        if let Some(kind) = plain_kind(&values, cells) {
+            return Ok(kind);
         }
-        if values.iter().all(|value| value.named.is_some()) {
-            return pairs(&values);
+        for named in values.iter_mut().filter_map(|value| value.named.as_mut()) {
+            named.retain(|&person| person < cells.len());
         }
-        if let Some(ticks) = ticks_in(&cells).into_iter().collect::<Option<Vec<bool>>>() {
-            let ticked = Vec::from_iter((0..ticks.len()).filter(|&person| ticks[person]));
-            return Ok(if ticked.len() > 1 { vec![ticked] } else { Vec::new() });
-        }
-        let equal: Vec<_> = values
-            .iter()
-            .map(|value| value.sharing.clone())
-            .filter(|group| group.len() > 1)
-            .collect();
         if !are_mostly_people(&values) {
-            return Ok(equal);
+            return Ok(Kind::Values);
         }
 
         // Either some partners are strangers, or these are labels such as `Ann & Bo's party`.
-        let (known, strangers): (Vec<_>, Vec<_>) =
-            values.into_iter().partition(|value| value.named.is_some());
-        let strangers = Vec::from_iter(strangers.iter().map(|value| value.sharing[0]));
-        let tidy = pairs(&known)?;
+        let equal = Vec::from_iter(
+            values.iter().map(|value| value.sharing.clone()).filter(|group| group.len() > 1),
+        );
+        let strangers = values.iter().filter(|value| value.named.is_none());
+        let (strangers, tidy) =
+            (Vec::from_iter(strangers.map(|value| value.sharing[0])), pairs(&values)?);
         match answer {
             _ if equal.is_empty() => {
-                self.refuse_strangers(wanted, &cells, &strangers).map(|()| equal)
+                self.refuse_strangers(wanted, cells, &strangers).map(|()| Kind::Values)
             }
-            Some(Answer::AsTyped) => Ok(equal),
-            Some(Answer::Tidy) => Ok(tidy),
-            None if tidy == equal => Ok(equal),
-            None => Err(self.question_about_groups(&cells, &strangers, [&equal, &tidy])?),
+            Some(Answer::AsTyped) => Ok(Kind::Values),
+            Some(Answer::Tidy) => Ok(Kind::Partners),
+            None if tidy == equal => Ok(Kind::Values),
+            None => Err(self.question_about_groups(cells, &strangers, [&equal, &tidy])?),
         }
     }
 
@@ -101,10 +165,17 @@ struct Shared {
     named: Option<Vec<usize>>,
 }
 
-/// Those who name one person are a group with them.
+fn plain_kind(values: &[Shared], cells: &[&str]) -> Option<Kind> {
+    if values.iter().all(|value| value.named.is_some()) {
+        return Some(Kind::Partners);
+    }
+    ticks_in(cells).iter().all(Option::is_some).then_some(Kind::Ticks)
+}
+
+/// Those who name one person are a group with them. A value that names nobody makes none.
 fn pairs(values: &[Shared]) -> Result<Vec<Vec<usize>>> {
     let mut groups = Vec::new();
-    for Shared { sharing, named } in values {
+    for Shared { sharing, named } in values.iter().filter(|value| value.named.is_some()) {
         let is_other = |person: &&usize| !sharing.contains(person);
         for &person in named.iter().flatten().filter(is_other) {
             let mut group: Vec<_> = sharing.iter().copied().chain([person]).collect();
@@ -131,33 +202,28 @@ fn are_mostly_people(values: &[Shared]) -> bool {
     2 * naming > values.len() || links.iter().any(|&(one, other)| links.contains(&(other, one)))
 }
 
-/// Everyone in the table. Those who were left out of the draw come after those who take part.
+/// Everyone whom a cell can name, in the order of [`Linked`].
 struct People {
-    present: usize,
     by_name: ByKey<String>,
     /// The first and the last word of each name.
     by_ends: [ByKey<String>; 2],
 }
 
 impl People {
-    fn new(roster: &Roster) -> Result<Self> {
+    fn new(roster: &Roster, left_out: &[(usize, String)], others: &[&str]) -> Result<Self> {
         let (table, rows) = roster.table()?;
-        let mut is_present = vec![false; table.cells.rows().len()];
-        rows.iter()
-            .chain(roster.merged_rows.values().flatten())
-            .for_each(|&row| is_present[row] = true);
-        let mut names = Vec::new();
-        for row in
-            rows.iter().copied().chain(table.body.iter().copied().filter(|&row| !is_present[row]))
-        {
-            let name = joined_cells(table.cells.row(row), &roster.entry_columns);
-            names.push(name.trim_matches('~').to_owned());
-        }
+        let listed = Vec::from_iter(
+            rows.iter().map(|&row| joined_cells(table.cells.row(row), &roster.entry_columns)),
+        );
+        let in_table = listed
+            .iter()
+            .map(|name| name.trim_matches('~'))
+            .chain(left_out.iter().map(|(_, name)| &**name));
+        let names = Vec::from_iter(in_table.chain(others.iter().copied()));
         let by_word = |word: fn(&str) -> Option<&str>| {
             ByKey::new(names.iter().map(|name| spelling(word(name).unwrap_or_default())))
         };
         Ok(People {
-            present: rows.len(),
             by_name: by_word(|name| Some(name))?,
             by_ends: [
                 by_word(|name| name.split_whitespace().next())?,
@@ -166,7 +232,19 @@ impl People {
         })
     }
 
-    /// Those in the draw whom `Bo` or `Bo, Cy` names, or nothing unless each part of it names someone.
+    /// Each different one, but for placeholders.
+    fn values_in(&self, cells: &[&str]) -> Result<Vec<Shared>> {
+        let mut values = Vec::new();
+        for sharing in ByKey::new(cells.iter().map(|cell| spelling(cell)))?.members {
+            let named = self.named_in(cells[sharing[0]], &sharing);
+            if named.is_some() || !is_placeholder(cells[sharing[0]]) {
+                values.push(Shared { sharing, named });
+            }
+        }
+        Ok(values)
+    }
+
+    /// Those whom `Bo` or `Bo, Cy` names, or nothing unless each part of it names someone.
     fn named_in(&self, cell: &str, sharing: &[usize]) -> Option<Vec<usize>> {
         let mut named = self.named_by(cell, sharing);
         if named.is_empty() {
@@ -181,7 +259,6 @@ impl People {
                 }
             }
         }
-        named.retain(|&person| person < self.present);
         Some(named)
     }
 

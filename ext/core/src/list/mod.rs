@@ -38,6 +38,7 @@ pub mod teams;
 pub mod ticks;
 mod titles;
 pub mod typed;
+mod unique;
 mod warnings;
 pub mod workbook;
 mod wrapped;

@@ -75,11 +75,7 @@ impl Outline {
             let is_read = read.contains(&name);
             let is_of_tickets = mentions_tickets(&name);
             let has_empty_cells = table.body_rows().any(|row| row.cell(column).is_empty());
-            let key = if table.column(&name).ok() == Some(column) {
-                name
-            } else {
-                (column + 1).to_string()
-            };
+            let key = table.key_of(column);
             let is_of_ticks = ticks_in(&Vec::from_iter(values.iter().map(String::as_str)))
                 .iter()
                 .all(Option::is_some);

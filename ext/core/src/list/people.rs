@@ -1,11 +1,15 @@
 //! What the other columns of a table say about its people.
 
 use super::bad_cells::BadCells;
+use super::cells::Row;
 use super::counts::decimal_number;
 use super::roster::Roster;
+use super::row_texts::joined_cells;
 use super::typed::check_cell;
+use crate::board::labels::check_label;
+use crate::draw::terms::people::Id;
 use crate::draw::terms::rating::Rating;
-use crate::error::{Int, Result, TableError};
+use crate::error::{Field, Int, Result, TableError};
 use crate::support::by_key::ByKey;
 use crate::support::folding::spelling;
 use crate::support::limits::{NOTE_CHARS, TICKETS};
@@ -19,6 +23,32 @@ impl Roster {
             people.into_iter().for_each(|person| numbers[person] = number);
         }
         Ok(numbers)
+    }
+
+    /// Refuses an entry with no id in that column.
+    pub fn check_ids(&self, wanted: &str) -> Result<()> {
+        let ((rows, column), mut bad) = (self.rows_with(wanted)?, BadCells::default());
+        for (row, entry) in rows.zip(self.entries()).filter(|(row, _)| row.id(column).is_none()) {
+            bad.add(row.line(), &entry.name, row.cell(column));
+        }
+        bad.refuse(|line, name, _, others| TableError::NoId { line, name, others })
+    }
+
+    /// Each row of the table that is nobody's on the list, and the name in it.
+    pub(crate) fn left_out_rows(&self) -> Vec<(usize, String)> {
+        let Some((table, rows)) = &self.source else { return Vec::new() };
+        let mut is_used = vec![false; table.cells.rows().len()];
+        rows.iter().chain(self.merged_rows.values().flatten()).for_each(|&row| is_used[row] = true);
+        let name_in = |row: usize| {
+            joined_cells(table.cells.row(row), &self.entry_columns).trim_matches('~').to_owned()
+        };
+        let unused =
+            table.body.iter().filter(|&&row| !is_used[row]).map(|&row| (row, name_in(row)));
+        unused
+            .filter(|(_, name)| {
+                !name.trim().is_empty() && check_label(Field::FILE_TEXT, name).is_ok()
+            })
+            .collect()
     }
 
     /// The tickets of each entry, with those of the rows that `unique` merged into theirs. An empty
@@ -50,8 +80,13 @@ impl Roster {
         Ok(weights)
     }
 
-    /// Each is rounded to three decimals, since it may be an average. An empty cell is not taken for 0.
-    pub fn ratings(&self, wanted: &str) -> Result<Vec<Rating>> {
+    /// Each is rounded to three decimals, since it may be an average. An empty cell is not taken for 0,
+    /// and is refused unless that entry `may_have_none`.
+    pub fn ratings(
+        &self,
+        wanted: &str,
+        may_have_none: &dyn Fn(usize) -> bool,
+    ) -> Result<Vec<Option<Rating>>> {
         let ((rows, column), mut ratings) = (self.rows_with(wanted)?, Vec::new());
         let mut bad = BadCells::default();
         let has_decimal_commas = self.table()?.0.cells.separator == Some(b';');
@@ -61,8 +96,14 @@ impl Roster {
                 .number
                 .or_else(|| decimal_number(row.cell(column), has_decimal_commas));
             match number.and_then(Rating::nearest) {
-                Some(rating) => ratings.push(rating),
-                None => bad.add(row.line(), &entry.name, row.cell(column)),
+                Some(rating) => ratings.push(Some(rating)),
+                None if row.text(column).is_empty() && may_have_none(ratings.len()) => {
+                    ratings.push(None)
+                }
+                None => {
+                    bad.add(row.line(), &entry.name, row.cell(column));
+                    ratings.push(None);
+                }
             }
         }
         bad.refuse(|line, name, found, others| TableError::NotARating {
@@ -101,5 +142,21 @@ impl Roster {
             notes.push(if is_empty { String::new() } else { row.lines_of(column).to_owned() });
         }
         Ok(notes)
+    }
+}
+
+impl<'a> Row<'a> {
+    pub fn id(self, column: usize) -> Option<Id> {
+        let text = self.text(column).trim();
+        (!text.is_empty()).then(|| Id::Text(text.into()))
+    }
+
+    /// Its first cell that is an e-mail address.
+    pub fn address(self) -> Option<&'a str> {
+        let is_address = |cell: &&str| {
+            let parts = cell.split_once('@').filter(|_| !cell.contains(char::is_whitespace));
+            parts.is_some_and(|(user, host)| !user.is_empty() && !host.is_empty())
+        };
+        self.filled().map(|(_, cell)| cell.trim()).find(is_address)
     }
 }

@@ -12,8 +12,7 @@ use super::titles::{self, Top};
 use super::typed::Entry;
 use super::warnings;
 use super::workbook::SheetName;
-use crate::error::{Notice, Quoted, Result, TableError};
-use crate::support::by_key::ByKey;
+use crate::error::{Notice, Result, TableError};
 use crate::support::folding::same_person;
 
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -39,7 +38,9 @@ pub struct RosterOptions {
     /// Those of them that have tickets or ratings, so that a last row may be their total.
     pub summed_columns: Vec<String>,
     pub has_heading: Option<bool>,
-    /// Equal names count once.
+    /// The column that says who is who.
+    pub id_column: Option<String>,
+    /// Equal names count once, unless their ids differ.
     pub unique: bool,
     /// Without one, a list that has a doubt is refused.
     pub answer: Option<Answer>,
@@ -62,7 +63,12 @@ impl RosterOptions {
     }
 
     pub(crate) fn asked_headings(&self) -> Vec<&str> {
-        let whole = self.columns.iter().chain(&self.count_column).chain(&self.other_columns);
+        let whole = self
+            .columns
+            .iter()
+            .chain(&self.count_column)
+            .chain(&self.id_column)
+            .chain(&self.other_columns);
         let parts = self.columns.iter().flat_map(|several| several.split(COMMAS));
         whole
             .map(String::as_str)
@@ -88,6 +94,7 @@ pub struct Roster {
     pub answer: Option<Answer>,
     /// The columns of the entries.
     pub(crate) entry_columns: Vec<usize>,
+    pub(crate) is_unique: bool,
     /// Under `unique`, the later rows of each row's person.
     pub(super) merged_rows: HashMap<usize, Vec<usize>>,
     /// The heading of a column that was taken for counts, and could also hold values.
@@ -96,7 +103,12 @@ pub struct Roster {
 
 impl Roster {
     pub(super) fn new(options: &RosterOptions) -> Self {
-        Roster { content: options.content, answer: options.answer, ..Roster::default() }
+        Roster {
+            content: options.content,
+            answer: options.answer,
+            is_unique: options.unique,
+            ..Roster::default()
+        }
     }
 
     /// From entries that need no reading. Equal prizes in a row become one with a count.
@@ -118,7 +130,7 @@ impl Roster {
 
     pub(super) fn finished(mut self, options: &RosterOptions) -> Result<Self> {
         if options.unique {
-            self.keep_first_of_equals()?;
+            self.keep_first_of_equals(options)?;
         }
         Ok(self)
     }
@@ -186,39 +198,6 @@ impl Roster {
     pub fn bytes(&self) -> usize {
         size_of_val(&*self.entries)
             + self.source.as_ref().map_or(0, |(table, _)| table.cells.bytes())
-    }
-
-    fn keep_first_of_equals(&mut self) -> Result<()> {
-        let equal = ByKey::new(self.entries.iter().map(|entry| same_person(&entry.name)))?.members;
-        let merged = equal.iter().filter(|positions| positions.len() > 1);
-        let names: Vec<Quoted> = merged
-            .take(1000)
-            .map(|positions| Quoted::new(&self.entries[positions[0]].name))
-            .collect();
-        let rows = self.entries.len() - equal.len();
-        if rows > 0 {
-            self.account.tell(Notice::Merged { names, rows });
-        }
-        for positions in equal.iter().filter(|positions| positions.len() > 1) {
-            if let Some((_, rows)) = &self.source {
-                self.merged_rows.insert(
-                    rows[positions[0]],
-                    positions[1..].iter().map(|&later| rows[later]).collect(),
-                );
-            }
-        }
-        self.keep_only(&equal.iter().map(|positions| positions[0]).collect::<Vec<_>>());
-        Ok(())
-    }
-
-    /// `positions` are in order.
-    fn keep_only(&mut self, positions: &[usize]) {
-        for (kept, &position) in positions.iter().enumerate() {
-            self.entries.swap(kept, position);
-            self.source.iter_mut().for_each(|(_, rows)| rows.swap(kept, position));
-        }
-        self.entries.truncate(positions.len());
-        self.source.iter_mut().for_each(|(_, rows)| rows.truncate(positions.len()));
     }
 }
 

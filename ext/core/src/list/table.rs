@@ -57,6 +57,12 @@ impl Table {
         heading.map_or_else(|| (column + 1).to_string(), String::from)
     }
 
+    /// What to ask for it by: its heading, unless another has it too.
+    pub fn key_of(&self, column: usize) -> String {
+        let name = self.name_of(column);
+        if self.column(&name).ok() == Some(column) { name } else { (column + 1).to_string() }
+    }
+
     /// That column, and the others under its heading if that is merged.
     pub fn under_heading_of(&self, column: usize) -> impl Iterator<Item = usize> {
         let further = self.heading().map_or(0, |row| row.facts(column).further_columns);

@@ -40,7 +40,21 @@ pub fn terms_told(draw: &Draw, hides_results: bool) -> Result<Vec<Finding>> {
     let method = if has_tickets { Finding::TicketsInTurn } else { Finding::BySearch };
     terms.extend((given.sampling == Sampling::Search).then_some(method));
     terms.extend(repeated_names(draw)?);
+    terms.extend(numbered_names(draw)?);
     Ok(terms)
+}
+
+/// A number decides whose past someone has, and so whether they have won before.
+fn numbered_names(draw: &Draw) -> Result<Option<Finding>> {
+    let namesakes = draw.additions.namesakes(draw.spec().terms());
+    if namesakes.is_empty() {
+        return Ok(None);
+    }
+    let everyone = draw.everyone()?;
+    let ids = namesakes.0.iter().map(|&(id, _)| id as usize);
+    Ok(Some(Finding::Numbered {
+        names: ids.map(|id| namesakes.shown(id, &everyone[id])).collect(),
+    }))
 }
 
 /// Among the first names, and among those after the changes.

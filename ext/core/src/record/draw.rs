@@ -12,8 +12,9 @@ use super::private::{is_marked, marked_if};
 use super::results::results_of;
 use super::room::{read_room, write_room};
 use super::sealed::{read_sealed, write_sealed};
+use super::series::{read_series, with_series};
 use super::spec::ElevenKeys;
-use super::{head, private};
+use super::{head, private, series};
 use crate::board::labels::Labels;
 use crate::draw::chance::seed::Seed;
 use crate::draw::finished::{Draw, Origin};
@@ -79,7 +80,8 @@ pub fn read_basis(data: &Data) -> Result<Draw> {
     if is_version_two(data) || data.get(CHANGES).is_some() {
         check_keys(data)?;
     }
-    let first = first_draw(data)?;
+    let mut first = first_draw(data)?;
+    first.series = read_series(data, first.spec().terms())?.or(first.series.take());
     let first = if is_marked(data)? { first.as_private() } else { first };
     match data.get(CHANGES).map(read_changes).transpose()? {
         Some(changes) if !changes.is_empty() => first.with_stored_changes(&changes),
@@ -127,7 +129,10 @@ pub(super) fn source_of<'a>(data: &'a Data) -> Result<Option<(&'static str, &'a 
 pub(super) fn check_keys(data: &Data) -> Result<()> {
     check_is_a_record(data)?;
     let changes = if is_version_two(data) { &[CHANGES][..] } else { &[] };
-    check_only(data, &[&SOURCES[..], &CLAIMS, head::KEYS, &[private::KEY], changes].concat())?;
+    check_only(
+        data,
+        &[&SOURCES[..], &CLAIMS, head::KEYS, &[private::KEY, series::KEY], changes].concat(),
+    )?;
     let Some(Data::List(results)) = data.get("results") else { return Ok(()) };
     results.iter().try_for_each(|result| check_only(result, &["name", "prize"]))
 }
@@ -220,13 +225,14 @@ fn source(draw: &Draw) -> Result<Data<'_>> {
         Origin::Sealed { sealed, .. } => (
             is_unchanged && sealed.version() != SealVersion::Three,
             "sealed",
-            write_sealed(sealed)?.without(|key, _| key == private::KEY),
+            write_sealed(sealed)?.without(|key, _| key == private::KEY || key == series::KEY),
         ),
         Origin::Room(room) => (is_unchanged, "room", write_room(room)?),
     };
     let head = RECORD.head(if is_version_one && !draw.is_private() { 1 } else { 2 });
     let data = marked_if(draw.is_private(), head).with(key, source);
-    Ok(if is_unchanged { data } else { data.with(CHANGES, write_changes(draw.changes())?) })
+    let data = if is_unchanged { data } else { data.with(CHANGES, write_changes(draw.changes())?) };
+    with_series(data, draw.series.as_deref(), draw.spec().terms())
 }
 
 fn winners(draw: &Draw) -> Result<Data<'_>> {

@@ -16,6 +16,7 @@ mod results;
 pub mod room;
 pub mod sealed;
 pub mod secrets;
+mod series;
 pub mod spec;
 pub mod told;
 pub mod verify;

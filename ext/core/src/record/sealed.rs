@@ -1,13 +1,14 @@
-//! The file of a sealed draw, and its fingerprint, which covers all that the file holds.
+//! The file of a sealed draw, and its fingerprint, which covers all that its results follow from.
 
 use std::sync::Arc;
 
 use serde::Deserialize;
 
 use super::head::SEALED;
-use super::private;
 use super::private::{is_marked, marked_if};
+use super::series::{read_series, with_series};
 use super::spec::{ELEVEN_KEYS, ElevenKeys, FiveKeys};
+use super::{private, series};
 use crate::board::labels::Labels;
 use crate::draw::chance::digest::LineDigest;
 use crate::draw::seal::{SealVersion, SealedDraw};
@@ -23,7 +24,7 @@ pub const SEALED_FORMAT: &str = SEALED.format;
 pub const SEALED_VERSION: Int = SEALED.newest;
 
 const KIND: &str = "a sealed draw";
-const OTHER_KEYS: &[&str] = &["format", "version", "secret", private::KEY];
+const OTHER_KEYS: &[&str] = &["format", "version", "secret", private::KEY, series::KEY];
 
 #[derive(Deserialize)]
 struct Secret<'a> {
@@ -50,7 +51,8 @@ pub fn read_sealed(data: &Data) -> Result<SealedDraw> {
         _ => (SealVersion::Three, from_data_except(KIND, data, OTHER_KEYS)?),
     };
     let Secret { secret } = from_data(KIND, data)?;
-    let spec = Spec::stored(&Terms { is_private: is_marked(data)?, ..terms })?;
+    let mut spec = Spec::stored(&Terms { is_private: is_marked(data)?, ..terms })?;
+    spec.series = read_series(data, spec.terms())?;
     with_fingerprint(version, spec.into(), secret)
 }
 
@@ -62,7 +64,8 @@ pub fn read_first_sealed_dump(values: &Data) -> Result<SealedDraw> {
 }
 
 pub fn write_sealed(sealed: &SealedDraw) -> Result<Data<'_>> {
-    Ok(SEALED.head(sealed.version() as Int).joined(sealed_keywords(sealed)?))
+    let file = SEALED.head(sealed.version() as Int).joined(sealed_keywords(sealed)?);
+    with_series(file, sealed.spec().series.as_deref(), sealed.spec().terms())
 }
 
 /// The keywords of its draw, and the `secret`.

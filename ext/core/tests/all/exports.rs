@@ -50,7 +50,7 @@ fn a_namesake_keeps_their_row_through_changes() {
 fn another_table_is_refused() {
     let refusal = |list| csv(&draw(ALL_WIN, 1), list, &[]).unwrap_err().to_string();
     assert!(refusal("Name,No\nAnn,1\nAnn,2").contains(r#"the draw has "Bo""#));
-    assert!(refusal("Name,No\nAnn,1\nBo,2").contains("a different number of times"));
+    assert!(refusal("Name,No\nAnn,1\nBo,2").contains(r#"the draw has "Ann""#));
 }
 
 #[test]

@@ -122,7 +122,7 @@ fn the_summary_says_who_is_new_and_who_is_gone() {
         r#""names": "a,B,C,D,E,Zed", "teams": "2""#,
         Files { after: vec![Past::File(last)], ..Files::default() },
     );
-    assert!(summary.ends_with("Earlier rounds: 1\nNot found in any earlier round: \"Zed\"\nIn the last round, and not in this one: \"F\"\n"));
+    assert!(summary.ends_with("Earlier rounds: 1\nNew in this round: \"Zed\"\nIn the last round, and not in this one: \"F\"\n"));
 }
 
 #[test]

@@ -2,16 +2,8 @@
 
 use amidakuji_core::*;
 
+use crate::common::rounds::amend;
 use crate::common::*;
-
-/// `flags` are those of `amend`, as in `with Kim; apart Kim,Ann`.
-fn amend(draw: &Draw, flags: &str) -> Result<Draw> {
-    let flags = flags.split("; ").map(|flag| flag.split_once(' ').unwrap());
-    let flags = Vec::from_iter(flags.map(|(name, text)| (name.into(), text.into())));
-    let changed = draw.amended(&flags, None, &mut Vec::new())?;
-    assert!(read_record(&read_json(&record_of(&changed))?)? == changed);
-    Ok(changed)
-}
 
 fn refusal_of(draw: &Draw, flags: &str) -> String {
     amend(draw, flags).err().unwrap().to_string()

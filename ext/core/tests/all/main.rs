@@ -11,6 +11,8 @@ mod draws;
 mod exports;
 mod flags;
 mod joiners;
+mod members;
+mod namesakes;
 mod pasted_lists;
 mod people_tables;
 mod pinned;

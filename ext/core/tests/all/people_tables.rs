@@ -132,7 +132,7 @@ fn every_bad_cell_of_a_column_is_named_at_once() {
     let text = "Name,Number\nIda,\nJon,3\nKai,many\nLou,";
     let roster = Roster::read(text, &table()).unwrap();
     let counted = RosterOptions { count_column: Some("Number".into()), ..of_prizes(table()) };
-    let of_people = [roster.weights("Number").err(), roster.ratings("Number").err()];
+    let of_people = [roster.weights("Number").err(), roster.ratings("Number", &|_| false).err()];
     for said in of_people
         .map(|error| error.unwrap().to_string())
         .into_iter()

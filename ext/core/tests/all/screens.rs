@@ -2,6 +2,8 @@
 
 use amidakuji_core::*;
 
+use crate::common::labels;
+
 fn request(json: &str) -> Flags {
     from_data("a request", &read_json(json).unwrap()).unwrap()
 }
@@ -44,9 +46,9 @@ fn a_preview_points_at_the_rows_that_it_warns_of() {
 #[test]
 fn an_outlook_tells_of_the_past_and_leaves_the_lists_to_their_previews() {
     let last = held(&request(r#"{"names": "Ann,Bo,Cy", "prizes": "Tea"}"#));
-    let mut next = request(r#"{"names": "Ann,Bo,Bo,Di", "prizes": "Tea*2,Jam"}"#);
+    let mut next = request(r#"{"names": "Ann,Bo,Di,Di", "prizes": "Tea*2,Jam"}"#);
     next.files.after.push(Past::Held(last.into()));
-    let Outlook { awards, lines } = next.outlook();
+    let Outlook { awards, lines, .. } = next.outlook();
     assert_eq!(awards, ["Tea", "Jam"]);
     assert!(matches!(
         lines[..],
@@ -65,14 +67,32 @@ fn a_table_that_is_refused_still_offers_its_columns() {
 }
 
 #[test]
-fn the_request_for_a_next_round_has_the_stakes_and_the_lasting_rules() {
-    for json in [
-        r#"{"names": "\"Lee, Ann\"\nName\nBo\nBo", "as_typed": true, "prizes": "\"a*2\"\n\"x, y\"*2", "reserves": 1, "chosen": {"tickets": [["Name", 3]]}}"#,
-        r#"{"names": "a,b,c,d", "teams": "Red,Blue", "title": "t", "apart": ["a,b"], "together": ["a,c"]}"#,
-        r#"{"names": "a,b,c,d", "exchange": true, "circle": true}"#,
+fn the_list_for_a_next_round_gives_the_same_people_and_their_rules() {
+    for (names, stakes) in [
+        (
+            r#""\"Lee, Ann\"\nName\nBo\nBo", "as_typed": true"#,
+            r#""prizes": "x", "once": true, "chosen": {"tickets": [["Bo #2", 3]]}"#,
+        ),
+        (
+            r#""a,b,a,d""#,
+            r#""teams": "Red,Blue", "title": "t", "apart": ["a#2,b"], "together": ["b,d"]"#,
+        ),
     ] {
-        let draw = held(&request(json));
-        assert_eq!(held(&Flags::again(&draw).unwrap()).spec().terms(), draw.spec().terms());
+        let first = held(&request(&format!(r#"{{"names": {names}, {stakes}}}"#)));
+        let mut listed = first.listed().unwrap();
+        let mut next =
+            request(&format!(r#"{{"listed": {{"names": {listed:?}}}, "keeps_tickets": true}}"#));
+        next.files.after.push(Past::Held(first.clone().into()));
+        let (before, now) = (first.spec().terms(), next.previewed_spec().unwrap().terms().clone());
+        assert_eq!(
+            Terms { after: Vec::new(), method: 1, sampling: before.sampling, ..now },
+            *before
+        );
+
+        listed.reverse();
+        next.listed.names = Some(labels(&listed).unwrap().into());
+        let kept = next.outlook().kept;
+        assert!(kept[0].values == [("Bo #2".into(), 3.0)] || kept[0].groups == [["a #2", "b"]]);
     }
 }
 

@@ -41,10 +41,7 @@ fn a_rule_is_not_guessed_for_a_newcomer_or_an_unclear_namesake() {
     );
     let refusal = |keys| try_following(&first, keys, 1).err().unwrap().to_string();
     assert!(refusal(r#""names": ["Jo", "Jo", "B", "N"]"#).contains(r#"no value for "N""#));
-    assert!(
-        refusal(r#""names": ["Jo", "B", "C"], "balance": null"#)
-            .contains("a different number of people")
-    );
+    assert!(refusal(r#""names": ["Jo", "B", "C"], "balance": null"#).contains("--id-column"));
     let next = following(&changed(&first, Change::Without(Person::Position(1))).unwrap(), "", 1);
     assert_eq!(next.spec().terms().apart, [["Jo".into(), "B".into()]]);
 }

@@ -21,10 +21,14 @@ module Amidakuji
 
         sealed = DrawSource.new(options, console).seal
         console.tell console.worded(:searched) if sealed.to_h.key?(:sampling)
-        SafeFile.create_secret(path, DataWriter.json(sealed.as_json))
-        console.puts "Fingerprint: #{sealed.fingerprint}"
+        keep(sealed.as_json, path, sealed.fingerprint)
+      end
+
+      def keep(file, path, fingerprint)
+        SafeFile.create_secret(path, DataWriter.json(file))
+        console.puts "Fingerprint: #{fingerprint}"
         console.flush
-        console.tell console.worded(:after_sealing)
+        console.tell console.worded(file.dig("series", "ids") ? :after_sealing_ids : :after_sealing)
       end
     end
   end

@@ -8,7 +8,7 @@ use crate::draw::rules::Rule;
 use crate::draw::rules::behaviour::Privacy;
 use crate::draw::rules::notes::checked_note;
 use crate::draw::rules::together::as_kept;
-use crate::draw::terms::change::Joiner;
+use crate::draw::terms::change::{Joiner, StandingFacts};
 use crate::draw::terms::people::{Person, Spellings};
 use crate::draw::venue::stakes::Stakes;
 use crate::error::{DrawError, Field, Finding, Int, Quoted, Result};
@@ -22,18 +22,47 @@ impl Lineup<'_> {
             Rule::Notes.check_fits(self.spec.kind())?;
             self.additions.notes.push((id, stored.note.clone()));
         }
+        self.add_standing_facts(id, &mut stored.standing)?;
+        let StandingFacts { rating, category, .. } = &joiner.standing;
+        let of_list = |nth: usize| {
+            [&joiner.category, category].into_iter().find_map(|own| own.get(nth)?.clone())
+        };
         let rules = JoinersRules {
             id,
+            own_id: joiner.id.clone(),
             apart: self.keep_apart(id, &mut stored.apart)?,
             together: self.keep_together(id, &mut stored.together)?,
             only: self.limit(id, Rule::Only, &mut stored.only)?,
             never: self.limit(id, Rule::Never, &mut stored.never)?,
-            rating: joiner.rating,
-            category: joiner.category.clone(),
+            rating: joiner.rating.or(*rating),
+            category: (0..joiner.category.len().max(category.len())).map(of_list).collect(),
         };
         self.tell_values(&rules)?;
         self.additions.rules.push(rules);
         Ok(stored)
+    }
+
+    fn add_standing_facts(&mut self, id: usize, facts: &mut StandingFacts) -> Result<()> {
+        self.keep_apart(id, &mut facts.apart)?;
+        for others in &mut facts.together {
+            self.keep_together(id, others)?;
+        }
+        self.limit(id, Rule::Only, &mut facts.only)?;
+        self.limit(id, Rule::Never, &mut facts.never)?;
+        for other in self.ids_of(Rule::Avoid, &mut facts.not_for)? {
+            let (new, text) = match self.spec.venue.stakes {
+                Stakes::Exchange => (id, self.name(id).into()),
+                Stakes::Order => (self.members.len(), self.result_text(self.members.len())),
+                _ => {
+                    let needs = "an exchange or an order".into();
+                    return Err(DrawError::RuleNeeds { rule: "not_for", needs }.into());
+                }
+            };
+            self.rules.never.insert((other, new));
+            let never = Finding::JoinerNever { name: self.name(other).into(), results: vec![text] };
+            self.additions.told.push((never, Privacy::TellsResults));
+        }
+        Ok(())
     }
 
     /// Their ids. The `people` become what a file holds.

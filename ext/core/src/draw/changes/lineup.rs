@@ -8,10 +8,11 @@ use super::effect::Consequence;
 use crate::board::labels::{Labels, check_label};
 use crate::draw::method::sample::Sample;
 use crate::draw::spec::Spec;
+use crate::draw::terms::namesakes::MOST_NUMBER;
 use crate::draw::terms::past::Past;
 use crate::draw::terms::people::{Person, Spellings};
 use crate::draw::venue::stakes::Stakes;
-use crate::error::{DrawError, Error, Field, Quoted, Result, TextFault};
+use crate::error::{DrawError, Error, Field, Int, Quoted, Result, TextFault};
 use crate::support::folding::spelling;
 
 #[derive(Clone, Copy)]
@@ -38,6 +39,8 @@ pub struct Lineup<'a> {
     /// The ids of those who left, whether or not they came back.
     pub leavers: HashSet<usize>,
     pub rules: GrowingRules,
+    /// What the series was asked for, which only a new move heeds.
+    pub team_size: Option<Int>,
     /// For each id, its position among the members.
     positions: Vec<Option<usize>>,
 }
@@ -68,6 +71,7 @@ impl<'a> Lineup<'a> {
             gone: spec.constraints.absent.clone(),
             leavers: HashSet::new(),
             rules: GrowingRules::new(&spec.constraints),
+            team_size: None,
             positions: Vec::new(),
         };
         lineup.find_positions();
@@ -125,8 +129,9 @@ impl<'a> Lineup<'a> {
         Ok(leaver)
     }
 
-    /// Someone who was absent, or left and comes back, is the same person, with the same rules.
-    pub fn id_for(&mut self, name: &str) -> Result<usize> {
+    /// Someone who was absent, or left and comes back, is the same person, with the same rules. With
+    /// the id comes their `number` among their namesakes, unless the name alone gives the same person.
+    pub fn id_for(&mut self, name: &str, number: Option<u32>) -> Result<(usize, Option<u32>)> {
         let (name, field) = (name.trim(), Field::draw("name"));
         check_label(field, name)?;
         let key = spelling(name);
@@ -134,13 +139,31 @@ impl<'a> Lineup<'a> {
             return Err(field.has(TextFault::EmptyText).into());
         }
         let exact = self.gone.iter().rposition(|&id| self.name(id) == name);
-        if let Some(back) =
-            exact.or_else(|| self.gone.iter().rposition(|&id| spelling(self.name(id)) == key))
-        {
-            return Ok(self.gone.remove(back));
+        let by_name =
+            exact.or_else(|| self.gone.iter().rposition(|&id| spelling(self.name(id)) == key));
+
+        let equal = Vec::from_iter((0..self.id_count()).filter(|&id| self.name(id) == name));
+        let namesakes = self.additions.namesakes(&self.spec.terms);
+        let with_number =
+            equal.iter().zip(namesakes.among(&equal)).find(|&(_, own)| Some(own) == number);
+        let back = match (number, with_number) {
+            (None, _) => by_name,
+            (Some(1..=MOST_NUMBER), None) => None,
+            (_, found) => {
+                let back = self.gone.iter().position(|id| Some(id) == found.map(|(id, _)| id));
+                Some(back.ok_or(DrawError::NotNamesakes)?)
+            }
+        };
+        let is_usual =
+            back == by_name && (back.is_some() || number == Some(equal.len() as u32 + 1));
+        let number = number.filter(|_| !is_usual);
+        if let Some(back) = back {
+            return Ok((self.gone.remove(back), number));
         }
+        let id = self.id_count();
         self.additions.newcomers.push(name.into());
-        Ok(self.spec.names().count() + self.additions.newcomers.len() - 1)
+        self.additions.numbers.extend(number.map(|number| (id as u32, number)));
+        Ok((id, number))
     }
 
     pub fn id_count(&self) -> usize {
@@ -191,7 +214,12 @@ impl<'a> Lineup<'a> {
         if constraints.past.rounds() == 0 || constraints.has_first_method {
             return Ok(Past::default());
         }
-        Past::new(&self.spec.terms.after, &self.additions.everyone(self.spec.names())?)
+        let terms = &self.spec.terms;
+        Past::new(
+            &terms.after,
+            &self.additions.everyone(&terms.names)?,
+            &self.additions.namesakes(terms),
+        )
     }
 
     pub fn rules_forbid(&self, id: usize) -> Error {

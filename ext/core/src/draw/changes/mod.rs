@@ -25,7 +25,7 @@ use super::terms::people::Person;
 use super::venue::stakes::StakesKind;
 use crate::error::{DrawError, Int, LimitError, Result};
 use crate::support::limits::CHANGES;
-pub use additions::Additions;
+pub use additions::{Additions, JoinersRules};
 use checker::Age;
 use effect::{ChangeKind, Consequence, Effect};
 use lineup::Lineup;
@@ -45,8 +45,10 @@ pub fn apply(
     first: &Sample,
     stored: &[Change],
     new: &[Change],
+    team_size: Option<Int>,
 ) -> Result<Changed> {
     let mut lineup = Lineup::new(spec, first)?;
+    lineup.team_size = team_size;
     let (changes, effects) = make(&mut lineup, seed, stored, new)?.into_iter().unzip();
     Ok(Changed { standing: lineup.standing()?, changes, effects, additions: lineup.additions })
 }
@@ -63,18 +65,25 @@ pub fn broken_rule(
     Ok(lineup.broken_rule())
 }
 
+pub fn check_count(count: usize) -> Result<()> {
+    if count as u64 > CHANGES {
+        return Err(LimitError::TooManyEntries {
+            list: "changes",
+            count: count as Int,
+            limit: CHANGES,
+        }
+        .into());
+    }
+    Ok(())
+}
+
 fn make(
     lineup: &mut Lineup,
     seed: &Seed,
     stored: &[Change],
     new: &[Change],
 ) -> Result<Vec<(Change, Effect)>> {
-    let count = stored.len() + new.len();
-    if count as u64 > CHANGES {
-        let too_many =
-            LimitError::TooManyEntries { list: "changes", count: count as Int, limit: CHANGES };
-        return Err(too_many.into());
-    }
+    check_count(stored.len() + new.len())?;
     let mut made = Vec::new();
     for (number, change) in (1..).zip(stored.iter().chain(new)) {
         let age = if number > stored.len() { Age::New } else { Age::Stored };
@@ -117,8 +126,8 @@ fn join(
     if joiner.to.is_some() || !joiner.moved.is_empty() {
         lineup.check_has_places()?;
     }
-    let id = lineup.id_for(&joiner.name)?;
-    let mut stored = lineup.add_rules_of(id, joiner)?;
+    let (id, namesake) = lineup.id_for(&joiner.name, joiner.namesake)?;
+    let mut stored = Joiner { namesake, ..lineup.add_rules_of(id, joiner)? };
     let before = lineup.members.clone();
     match lineup.spec.kind() {
         StakesKind::Order => lineup.add_last(id)?,

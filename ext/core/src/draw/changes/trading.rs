@@ -6,7 +6,7 @@ use super::evenness::Unevenness;
 use super::lineup::Lineup;
 use crate::draw::terms::change::Change;
 use crate::draw::terms::people::Person;
-use crate::error::{DrawError, Quoted, Result};
+use crate::error::{DrawError, Int, Quoted, Result};
 
 impl Lineup<'_> {
     pub fn swap(&mut self, [one, other]: &[Person; 2], age: Age) -> Result<(Change, Effect)> {
@@ -58,10 +58,15 @@ impl Lineup<'_> {
         Ok((Change::Move(stored, self.result_text(place)), effect))
     }
 
-    /// Teams with no sizes of their own have room only for someone from a larger one.
+    /// Teams with no sizes of their own have room for someone from a larger one. Under `team_size`, so
+    /// has any that is short of it, unless that leaves someone alone.
     fn keeps_teams_even(&self, from: usize, to: usize) -> bool {
         let (stakes, sizes) = (&self.spec.venue.stakes, self.team_sizes());
-        sizes.is_empty() || stakes.places().is_some() || sizes[to] < sizes[from]
+        let is_short = |size: usize| self.team_size.is_some_and(|most| (size as Int) < most);
+        sizes.is_empty()
+            || stakes.places().is_some()
+            || sizes[to] < sizes[from]
+            || is_short(sizes[to]) && sizes[from] > 2
     }
 
     fn rule_broken_by(

@@ -4,7 +4,6 @@ use super::behaviour::{Behaviour, Privacy, shown};
 use super::constraints::Constraints;
 use crate::draw::terms::Terms;
 use crate::draw::terms::people::Spellings;
-use crate::draw::terms::stayers::Stayers;
 use crate::draw::venue::stakes::{Stakes, StakesKind};
 use crate::error::{DrawError, Finding, Result};
 
@@ -44,10 +43,5 @@ impl Behaviour for Absent {
 
     fn privacy(&self) -> Privacy {
         Privacy::Private
-    }
-
-    fn carry<'a>(&self, _: &'a Terms, _: &Stayers<'a>, _: &mut Terms) -> Result<()> {
-        // Whoever is absent is so for one round.
-        Ok(())
     }
 }

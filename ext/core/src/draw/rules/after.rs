@@ -9,7 +9,6 @@ use crate::board::labels::Labels;
 use crate::draw::terms::Terms;
 use crate::draw::terms::past::Past;
 use crate::draw::terms::round::{AFTER, Round, check_round_count, respelled, set_of};
-use crate::draw::terms::stayers::Stayers;
 use crate::draw::venue::plan::Plan;
 use crate::draw::venue::stakes::{Stakes, StakesKind};
 use crate::error::{DrawError, Field, Finding, OwnWord, Result};
@@ -35,10 +34,16 @@ impl Behaviour for After {
         check_round_count(terms.after.len())?;
         for (position, round) in terms.after.iter().enumerate() {
             check(round, AFTER.at(position), stakes.kind())?;
+            let before = position.checked_sub(1).map(|before| &terms.after[before]);
+            let is_as_before = before
+                .is_some_and(|one| one.has_list_of(round) && one.forfeited == round.forfeited);
+            if !is_as_before && !round.namesakes.fit(round.everyone())? {
+                return Err(DrawError::NotARound { field: AFTER.at(position) }.into());
+            }
         }
         let rounds = as_stored(terms)?;
         if !terms.once {
-            constraints.past = Past::new(&rounds, &terms.names)?;
+            constraints.past = Past::new(&rounds, &terms.names, &terms.namesakes)?;
             constraints.has_first_method = terms.method == 1;
         }
         terms.after = rounds;
@@ -48,13 +53,19 @@ impl Behaviour for After {
     fn tell(&self, terms: &Terms) -> Result<Vec<Finding>> {
         let (mut told, own_word) = (Vec::new(), own_word_of(terms)?);
         for (number, round) in (1..).zip(&terms.after) {
-            told.push(Finding::EarlierRound { number, results: results_of(round, own_word) });
-            let name = |person: u32| &round.names[person as usize];
-            let absent = round.absent.iter().map(|&person| name(person).to_owned());
+            let everyone = round.everyone().enumerate();
+            let names =
+                Vec::from_iter(everyone.map(|(one, name)| round.namesakes.shown(one, name)));
+            told.push(Finding::EarlierRound {
+                number,
+                results: results_of(round, &names, own_word),
+            });
+            let name = |person: u32| &names[person as usize];
+            let absent = round.absent.iter().map(|&person| name(person).clone());
             let excused =
                 round.excused.iter().map(|(person, award)| format!("{} ({award})", name(*person)));
-            let people: Vec<String> =
-                absent.chain(excused).chain(round.forfeited.iter().cloned()).collect();
+            let forfeited = names[round.names.count()..].iter().cloned();
+            let people: Vec<String> = absent.chain(excused).chain(forfeited).collect();
             told.extend(
                 (!people.is_empty()).then_some(Finding::EarlierAbsences { number, people }),
             );
@@ -64,11 +75,6 @@ impl Behaviour for After {
 
     fn privacy(&self) -> Privacy {
         Privacy::TellsResults
-    }
-
-    fn carry<'a>(&self, _: &'a Terms, _: &Stayers<'a>, _: &mut Terms) -> Result<()> {
-        // Whoever holds the next round adds this one, which brings its past along.
-        Ok(())
     }
 }
 
@@ -155,12 +161,12 @@ fn respell_results(rounds: &mut [Arc<Round>], prizes: &Labels) -> Result<()> {
     Ok(())
 }
 
-fn results_of(round: &Round, own_word: OwnWord) -> Vec<Data<'static>> {
+fn results_of(round: &Round, names: &[String], own_word: OwnWord) -> Vec<Data<'static>> {
     let got = |person: usize| match &round.receivers {
-        Some(receivers) => &round.names[receivers[person] as usize],
+        Some(receivers) => names[receivers[person] as usize].as_str(),
         None => round.result(person),
     };
     let winners = (0..round.names.count())
         .filter(|&person| !got(person).is_empty() && !round.is_absent(person));
-    winners.map(|person| own_word.after_name(&round.names[person], got(person))).collect()
+    winners.map(|person| own_word.after_name(&names[person], got(person))).collect()
 }

@@ -4,7 +4,6 @@ use super::behaviour::{Behaviour, Privacy, shown};
 use super::constraints::Constraints;
 use crate::draw::terms::Terms;
 use crate::draw::terms::people::find_groups;
-use crate::draw::terms::stayers::Stayers;
 use crate::draw::venue::stakes::{Stakes, StakesKind};
 use crate::error::{Finding, Result};
 
@@ -39,10 +38,5 @@ impl Behaviour for Apart {
 
     fn privacy(&self) -> Privacy {
         Privacy::Private
-    }
-
-    fn carry<'a>(&self, terms: &'a Terms, stayers: &Stayers<'a>, next: &mut Terms) -> Result<()> {
-        next.apart = stayers.groups("apart", &terms.apart)?;
-        Ok(())
     }
 }

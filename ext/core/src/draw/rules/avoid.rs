@@ -6,7 +6,6 @@ use super::constraints::Constraints;
 use crate::board::labels::Labels;
 use crate::draw::terms::Terms;
 use crate::draw::terms::people::{Person, Spellings, checked_position};
-use crate::draw::terms::stayers::Stayers;
 use crate::draw::venue::stakes::{Stakes, StakesKind};
 use crate::error::{DrawError, Field, Finding, Result};
 use crate::support::cancel::CancelCheck;
@@ -69,11 +68,6 @@ impl Behaviour for Avoid {
 
     fn privacy(&self) -> Privacy {
         Privacy::TellsResults
-    }
-
-    fn carry<'a>(&self, _: &'a Terms, _: &Stayers<'a>, _: &mut Terms) -> Result<()> {
-        // Whoever is excused is so for one round.
-        Ok(())
     }
 }
 

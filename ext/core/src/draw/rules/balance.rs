@@ -6,10 +6,9 @@ use std::sync::Arc;
 use super::behaviour::{Behaviour, Privacy, names_at};
 use super::constraints::Constraints;
 use crate::board::labels::Labels;
-use crate::draw::terms::stayers::Stayers;
 use crate::draw::terms::{Categories, Terms};
 use crate::draw::venue::stakes::{Stakes, StakesKind};
-use crate::error::{DrawError, Field, Finding, Result};
+use crate::error::{DrawError, Finding, Result};
 use crate::support::by_key::ByKey;
 
 pub struct Balance;
@@ -56,15 +55,6 @@ impl Behaviour for Balance {
 
     fn privacy(&self) -> Privacy {
         Privacy::Private
-    }
-
-    fn carry<'a>(&self, terms: &'a Terms, stayers: &Stayers<'a>, next: &mut Terms) -> Result<()> {
-        let of_stayers = |list: &Arc<Labels>| {
-            let categories = stayers.every_value("balance", &list.iter().collect::<Vec<_>>())?;
-            Labels::new(Field::draw("balance"), categories).map(Arc::new)
-        };
-        next.balance = Categories::of(lists(terms).iter().map(of_stayers).collect::<Result<_>>()?);
-        Ok(())
     }
 }
 

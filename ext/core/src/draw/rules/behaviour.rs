@@ -3,7 +3,6 @@
 use super::constraints::Constraints;
 use crate::draw::terms::Terms;
 use crate::draw::terms::people::Person;
-use crate::draw::terms::stayers::Stayers;
 use crate::draw::venue::stakes::{Stakes, StakesKind};
 use crate::error::{DrawError, Finding, OwnWord, Result};
 use crate::support::by_key::ByKey;
@@ -26,9 +25,6 @@ pub trait Behaviour {
     fn tell(&self, terms: &Terms) -> Result<Vec<Finding>>;
 
     fn privacy(&self) -> Privacy;
-
-    /// Gives the `next` round what lasts of it, which may be nothing.
-    fn carry<'a>(&self, terms: &'a Terms, stayers: &Stayers<'a>, next: &mut Terms) -> Result<()>;
 }
 
 #[derive(Clone, Copy, PartialEq)]

@@ -3,7 +3,6 @@
 use super::behaviour::{Behaviour, Privacy};
 use super::constraints::Constraints;
 use crate::draw::terms::Terms;
-use crate::draw::terms::stayers::Stayers;
 use crate::draw::venue::stakes::{Stakes, StakesKind};
 use crate::error::{Finding, Result};
 
@@ -29,10 +28,5 @@ impl Behaviour for Circle {
 
     fn privacy(&self) -> Privacy {
         Privacy::Private
-    }
-
-    fn carry<'a>(&self, _: &'a Terms, _: &Stayers<'a>, next: &mut Terms) -> Result<()> {
-        next.circle = true;
-        Ok(())
     }
 }

@@ -56,6 +56,7 @@ impl Rule {
             is_private: _,
             method: _,
             seats: _,
+            namesakes: _,
             only,
             never,
             ratings,

@@ -6,7 +6,6 @@ use super::behaviour::{Behaviour, Privacy, check_one_for_each_name};
 use super::constraints::Constraints;
 use crate::board::labels::check_printable;
 use crate::draw::terms::Terms;
-use crate::draw::terms::stayers::Stayers;
 use crate::draw::venue::stakes::{Stakes, StakesKind};
 use crate::error::{Field, Finding, LimitError, Quoted, Result};
 use crate::support::cancel::CancelCheck;
@@ -36,11 +35,6 @@ impl Behaviour for Notes {
 
     fn privacy(&self) -> Privacy {
         Privacy::Private
-    }
-
-    fn carry<'a>(&self, _: &'a Terms, _: &Stayers<'a>, _: &mut Terms) -> Result<()> {
-        // A wish is for one year.
-        Ok(())
     }
 }
 

@@ -3,7 +3,6 @@
 use super::behaviour::{Behaviour, Privacy, names_at};
 use super::constraints::Constraints;
 use crate::draw::terms::Terms;
-use crate::draw::terms::stayers::Stayers;
 use crate::draw::venue::stakes::{Stakes, StakesKind};
 use crate::error::{Finding, Result};
 
@@ -42,17 +41,12 @@ impl Behaviour for Once {
     fn privacy(&self) -> Privacy {
         Privacy::TellsResults
     }
-
-    fn carry<'a>(&self, _: &'a Terms, _: &Stayers<'a>, next: &mut Terms) -> Result<()> {
-        next.once = true;
-        Ok(())
-    }
 }
 
 fn winners(terms: &Terms) -> Result<Vec<usize>> {
     let mut winners = Vec::new();
     for round in &terms.after {
-        winners.extend(round.winners_among(&terms.names)?);
+        winners.extend(round.winners_among(&terms.names, &terms.namesakes)?);
     }
     winners.sort_unstable();
     winners.dedup();

@@ -4,9 +4,8 @@ use super::behaviour::{Behaviour, Privacy, check_one_for_each_name};
 use super::constraints::Constraints;
 use crate::draw::terms::Terms;
 use crate::draw::terms::rating::{Rating, Ratings};
-use crate::draw::terms::stayers::Stayers;
 use crate::draw::venue::stakes::{Stakes, StakesKind};
-use crate::error::{DrawError, Finding, Result};
+use crate::error::{DrawError, Finding, Quoted, Result};
 
 pub struct EvenStrength;
 
@@ -32,14 +31,23 @@ impl Behaviour for EvenStrength {
         if terms.rating_gap.is_some_and(|gap| gap.0 < 0) {
             return Err(DrawError::NegativeGap.into());
         }
-        constraints.ratings =
-            Some(Ratings::new(ratings.iter().map(|rating| rating.0), terms.rating_gap));
+        let is_present = |person: &usize| constraints.absent.binary_search(person).is_err();
+        if let Some(unrated) =
+            (0..ratings.len()).filter(|&one| ratings[one].is_none()).find(is_present)
+        {
+            let name = Quoted::new(&terms.names[unrated]);
+            return Err(DrawError::NewcomerLacks { rule: "ratings", name }.into());
+        }
+        // The absent are taken out before any of these is used.
+        let values = ratings.iter().map(|rating| rating.map_or(0, |rating| rating.0));
+        constraints.ratings = Some(Ratings::new(values, terms.rating_gap));
         Ok(())
     }
 
     fn tell(&self, terms: &Terms) -> Result<Vec<Finding>> {
         let each = terms.names.iter().zip(ratings(terms));
-        let ratings = each.map(|(name, rating)| format!("{name} {rating}")).collect();
+        let ratings =
+            each.filter_map(|(name, rating)| Some(format!("{name} {}", (*rating)?))).collect();
         let gap = terms.rating_gap.map(|gap| Finding::RuleGap { gap: gap.to_string() });
         Ok([Finding::RuleRatings { ratings }].into_iter().chain(gap).collect())
     }
@@ -47,14 +55,8 @@ impl Behaviour for EvenStrength {
     fn privacy(&self) -> Privacy {
         Privacy::Private
     }
-
-    fn carry<'a>(&self, terms: &'a Terms, stayers: &Stayers<'a>, next: &mut Terms) -> Result<()> {
-        next.ratings = Some(stayers.every_value("ratings", ratings(terms))?.into());
-        next.rating_gap = next.rating_gap.or(terms.rating_gap);
-        Ok(())
-    }
 }
 
-fn ratings(terms: &Terms) -> &[Rating] {
+fn ratings(terms: &Terms) -> &[Option<Rating>] {
     terms.ratings.as_deref().map_or(&[], Vec::as_slice)
 }

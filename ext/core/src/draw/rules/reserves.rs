@@ -3,7 +3,6 @@
 use super::behaviour::{Behaviour, Privacy};
 use super::constraints::Constraints;
 use crate::draw::terms::Terms;
-use crate::draw::terms::stayers::Stayers;
 use crate::draw::venue::stakes::{Stakes, StakesKind};
 use crate::error::{Finding, Result};
 
@@ -28,10 +27,5 @@ impl Behaviour for Reserves {
 
     fn privacy(&self) -> Privacy {
         Privacy::Public
-    }
-
-    fn carry<'a>(&self, terms: &'a Terms, stayers: &Stayers<'a>, next: &mut Terms) -> Result<()> {
-        next.reserves = if stayers.is_same_list { terms.reserves } else { 0 };
-        Ok(())
     }
 }

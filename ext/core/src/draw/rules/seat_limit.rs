@@ -6,7 +6,6 @@ use super::behaviour::{Behaviour, Privacy, by_person};
 use super::constraints::Constraints;
 use crate::draw::terms::Terms;
 use crate::draw::terms::people::{Person, Spellings};
-use crate::draw::terms::stayers::Stayers;
 use crate::draw::venue::plan::Plan;
 use crate::draw::venue::stakes::{Stakes, StakesKind};
 use crate::error::{DrawError, Field, Finding, Result};
@@ -105,16 +104,5 @@ impl Behaviour for SeatLimit {
 
     fn privacy(&self) -> Privacy {
         Privacy::TellsResults
-    }
-
-    fn carry<'a>(&self, terms: &'a Terms, stayers: &Stayers<'a>, next: &mut Terms) -> Result<()> {
-        let mut kept = Vec::new();
-        for pair in self.pairs(terms) {
-            for person in stayers.meant_by(self.key(), &pair[0])? {
-                kept.push(vec![person, pair[1].clone()]);
-            }
-        }
-        self.set_pairs(next, kept);
-        Ok(())
     }
 }

@@ -4,7 +4,6 @@ use super::behaviour::{Behaviour, Privacy, shown};
 use super::constraints::Constraints;
 use crate::draw::terms::Terms;
 use crate::draw::terms::people::find_groups;
-use crate::draw::terms::stayers::Stayers;
 use crate::draw::venue::stakes::{Stakes, StakesKind};
 use crate::error::{Finding, Result};
 use crate::support::by_key::ByKey;
@@ -38,11 +37,6 @@ impl Behaviour for Together {
 
     fn privacy(&self) -> Privacy {
         Privacy::Private
-    }
-
-    fn carry<'a>(&self, terms: &'a Terms, stayers: &Stayers<'a>, next: &mut Terms) -> Result<()> {
-        next.together = stayers.groups("together", &terms.together)?;
-        Ok(())
     }
 }
 

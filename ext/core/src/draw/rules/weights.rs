@@ -3,7 +3,6 @@
 use super::behaviour::{Behaviour, Privacy, check_one_for_each_name, names_at};
 use super::constraints::Constraints;
 use crate::draw::terms::Terms;
-use crate::draw::terms::stayers::Stayers;
 use crate::draw::venue::stakes::{Stakes, StakesKind};
 use crate::error::{DrawError, Field, Finding, Int, Result};
 use crate::support::by_key::ByKey;
@@ -48,15 +47,6 @@ impl Behaviour for Weights {
 
     fn privacy(&self) -> Privacy {
         Privacy::Private
-    }
-
-    fn carry<'a>(&self, terms: &'a Terms, stayers: &Stayers<'a>, next: &mut Terms) -> Result<()> {
-        // A new list has tickets of its own.
-        if stayers.is_same_list {
-            let tickets = stayers.values(weights(terms)).into_iter().map(|own| own.unwrap_or(1));
-            next.weights = Some(Vec::from_iter(tickets).into());
-        }
-        Ok(())
     }
 }
 

@@ -4,7 +4,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::people::Person;
+use super::people::{Id, Person};
 use super::rating::Rating;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -32,10 +32,37 @@ pub struct Joiner {
     pub rating: Option<Rating>,
     /// As asked for, any of the draw's categories. As stored, one or none for each of its lists.
     pub category: Vec<Option<String>>,
+    /// For the series alone.
+    pub id: Option<Id>,
+    /// Their number among those of their name, where it is not the one that the name alone would give.
+    pub namesake: Option<u32>,
+    pub standing: StandingFacts,
     /// Their desk or team, where it is not the one that the lot gives.
     pub to: Option<String>,
     /// Those who made room, and where each went.
     pub moved: Vec<(Person, String)>,
+}
+
+/// What the series knows of a joiner, and the terms of this round do not.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct StandingFacts {
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub apart: Vec<Person>,
+    /// The others of each of their groups.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub together: Vec<Vec<Person>>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub only: Vec<Person>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub never: Vec<Person>,
+    /// Those who must not get the joiner in an exchange, or the new last place in an order.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub not_for: Vec<Person>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub rating: Option<Rating>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub category: Vec<Option<String>>,
 }
 
 impl From<&str> for Box<Joiner> {

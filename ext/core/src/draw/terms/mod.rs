@@ -4,11 +4,11 @@
 //! whatever is at its default. So a default never changes, and a new field needs no new version.
 
 pub mod change;
+pub mod namesakes;
 pub mod past;
 pub mod people;
 pub mod rating;
 pub mod round;
-pub mod stayers;
 
 use std::sync::Arc;
 
@@ -17,6 +17,7 @@ use serde::{Deserialize, Serialize};
 use crate::board::labels::Labels;
 use crate::error::{Int, Result};
 use crate::support::limits;
+use namesakes::Namesakes;
 use people::{Person, small_integer};
 use rating::Rating;
 use round::Round;
@@ -62,9 +63,11 @@ pub struct Terms {
     /// Each is a person, and a part of the plan. With other stakes, these two become `avoid`.
     pub only: Vec<Vec<Person>>,
     pub never: Vec<Vec<Person>>,
-    /// How strong each of the names is, and by how much the teams may differ.
-    pub ratings: Option<Arc<Vec<Rating>>>,
+    /// How strong each of the names is, and by how much the teams may differ. The absent need no rating.
+    pub ratings: Option<Arc<Vec<Option<Rating>>>>,
     pub rating_gap: Option<Rating>,
+    /// Who is who in the earlier rounds, where their order does not tell.
+    pub namesakes: Namesakes,
     /// Each person is told only their own result. A file has this beside its terms, and outside
     /// any fingerprint, since a draw may become private later.
     #[serde(skip)]
@@ -98,6 +101,7 @@ impl Default for Terms {
             never: Vec::new(),
             ratings: None,
             rating_gap: None,
+            namesakes: Namesakes::default(),
             is_private: false,
         }
     }

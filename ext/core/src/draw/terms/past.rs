@@ -1,8 +1,9 @@
 //! The earlier rounds, in the numbers of today's people.
 
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
 use std::sync::Arc;
 
+use super::namesakes::Namesakes;
 use super::round::Round;
 use crate::board::labels::Labels;
 use crate::error::Result;
@@ -29,10 +30,11 @@ pub struct Turns {
 }
 
 impl Past {
-    pub fn new(rounds: &[Arc<Round>], names: &Labels) -> Result<Self> {
+    pub fn new(rounds: &[Arc<Round>], names: &Labels, numbers: &Namesakes) -> Result<Self> {
         let mut past = Vec::new();
-        for same_list in rounds.chunk_by(|one, other| one.names == other.names) {
-            let listed: People = same_list[0].people_among(names)?.into();
+        for same_list in rounds.chunk_by(|one, other| one.has_list_of(other)) {
+            let first = &same_list[0];
+            let listed: People = first.people_among(names, numbers)?[..first.names.count()].into();
             for round in same_list {
                 let mut people = Arc::clone(&listed);
                 for &absent in &round.absent {
@@ -148,7 +150,7 @@ fn add_turns_of(
     shares: &mut [i32],
     all: &mut [Turns],
 ) -> Result<()> {
-    let mut excused: HashMap<&str, Vec<usize>> = HashMap::new();
+    let mut excused: BTreeMap<&str, Vec<usize>> = BTreeMap::new();
     for (then, award) in &round.excused {
         excused.entry(award).or_default().push(*then as usize);
     }

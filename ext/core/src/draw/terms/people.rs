@@ -24,11 +24,42 @@ impl Person {
             Person::Position(_) => None,
         }
     }
+
+    /// One that is less than 0 is past the end of any list.
+    pub fn position(&self) -> Option<usize> {
+        match *self {
+            Person::Name(_) => None,
+            Person::Position(position) => Some(usize::try_from(position).unwrap_or(usize::MAX)),
+        }
+    }
+
+    pub fn at(position: usize) -> Self {
+        Person::Position(position as Int)
+    }
 }
 
 impl From<&str> for Person {
     fn from(name: &str) -> Self {
         Person::Name(name.into())
+    }
+}
+
+/// What the organiser or their program knows someone by.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(untagged, expecting = "a String or an Integer")]
+pub enum Id {
+    Number(i64),
+    Text(String),
+}
+
+impl Id {
+    /// A table has 7 as text, and people type an address with other capitals.
+    pub fn key(&self) -> String {
+        match self {
+            Id::Number(number) => number.to_string(),
+            Id::Text(address) if address.contains('@') => address.to_lowercase(),
+            Id::Text(text) => text.clone(),
+        }
     }
 }
 

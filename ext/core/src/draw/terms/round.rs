@@ -5,6 +5,7 @@ use std::sync::{Arc, OnceLock};
 
 use serde::{Deserialize, Serialize};
 
+use super::namesakes::Namesakes;
 use super::people::Spellings;
 use crate::board::labels::Labels;
 use crate::error::{Field, Int, LimitError, Result};
@@ -39,6 +40,9 @@ pub struct Round {
     /// The rows of its plan, which say who sat beside whom.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub seats: Option<Arc<Labels>>,
+    /// Its positions go through the `names`, and on through those who `forfeited`.
+    #[serde(default, skip_serializing_if = "Namesakes::is_empty")]
+    pub namesakes: Namesakes,
     /// What was drawn for, until that has been checked.
     #[serde(skip)]
     pub(crate) stakes: Option<&'static str>,
@@ -64,7 +68,7 @@ impl PartialEq for Holders {
 }
 
 /// Those of one name, by their positions in a round and in the present list.
-struct Namesakes {
+struct OfOneName {
     then: Vec<usize>,
     now: Vec<usize>,
 }
@@ -99,52 +103,70 @@ impl Round {
         Ok(self.holders.0.get_or_init(|| holders))
     }
 
-    /// For each of its people, their position in `names`. The second Ann is the second Ann.
-    pub fn people_among(&self, names: &Labels) -> Result<Vec<Option<usize>>> {
-        let mut people = vec![None; self.names.count()];
-        for Namesakes { then, now } in self.namesakes(names)? {
-            then.into_iter().zip(now).for_each(|(then, now)| people[then] = Some(now));
+    /// Its `names`, and then those who `forfeited`.
+    pub fn everyone(&self) -> impl Iterator<Item = &str> + Clone {
+        self.names.iter().chain(self.forfeited.iter().map(String::as_str))
+    }
+
+    pub fn has_list_of(&self, other: &Round) -> bool {
+        self.names == other.names && self.namesakes == other.namesakes
+    }
+
+    /// For each of [`everyone`](Self::everyone), their position in `names`.
+    pub fn people_among(&self, names: &Labels, numbers: &Namesakes) -> Result<Vec<Option<usize>>> {
+        let mut people = vec![None; self.names.count() + self.forfeited.len()];
+        for OfOneName { then, now } in self.by_name(names)? {
+            let mut with_number = HashMap::new();
+            for (number, &person) in numbers.among(&now).zip(&now) {
+                with_number.entry(number).or_insert(person);
+            }
+            for (number, &then) in self.namesakes.among(&then).zip(&then) {
+                people[then] = with_number.get(&number).copied();
+            }
         }
         Ok(people)
     }
 
-    /// Where namesakes have come or gone, nobody can tell which of them won, so all count.
-    pub fn winners_among(&self, names: &Labels) -> Result<Vec<usize>> {
+    /// The positions in `names` of those who won a prize, whether or not they left without it.
+    pub fn winners_among(&self, names: &Labels, numbers: &Namesakes) -> Result<Vec<usize>> {
+        let (people, listed) = (self.people_among(names, numbers)?, self.names.count());
+        let has_won = |&then: &usize| then >= listed || !self.result(then).is_empty();
         let mut winners = Vec::new();
-        for Namesakes { then, now } in self.namesakes(names)? {
-            let has_won = |position: &usize| !self.result(*position).is_empty();
-            let is_in_doubt = then.len() != now.len() && then.iter().any(has_won);
-            for (nth, &person) in now.iter().enumerate() {
-                if is_in_doubt || then.get(nth).is_some_and(has_won) {
-                    winners.push(person);
+        for OfOneName { mut then, now } in self.by_name(names)? {
+            // With no numbers, nobody can tell which of them won once any have come or gone.
+            if now.iter().all(|&person| numbers.stated(person).is_none()) {
+                then.retain(|&then| then < listed);
+                if then.len() != now.len() && then.iter().any(has_won) {
+                    winners.extend(&now);
                 }
             }
+            winners.extend(then.into_iter().filter(has_won).filter_map(|then| people[then]));
         }
         if self.forfeited.is_empty() {
             return Ok(winners);
         }
         let (then, now) = (Spellings::new(&self.names)?, Spellings::new(names)?);
         for name in &self.forfeited {
-            if now.positions_of(name)?.len() != then.positions_of(name)?.len() {
-                winners.extend(now.positions_of(name)?);
+            let alike = now.positions_of(name)?;
+            let have_no_numbers = alike.iter().all(|&person| numbers.stated(person).is_none());
+            if have_no_numbers && alike.len() != then.positions_of(name)?.len() {
+                winners.extend(alike);
             }
         }
         Ok(winners)
     }
 
-    fn namesakes(&self, names: &Labels) -> Result<Vec<Namesakes>> {
-        let then = ByKey::new(self.names.iter())?;
-        let mut now = vec![Vec::new(); self.names.count()];
+    fn by_name(&self, names: &Labels) -> Result<Vec<OfOneName>> {
+        let then = ByKey::new(self.everyone())?;
+        let mut now = vec![Vec::new(); self.names.count() + self.forfeited.len()];
         for (position, name) in names.iter().enumerate() {
             if let Some(&first) = then.of(&name).first() {
                 now[first].push(position);
             }
         }
-        Ok(then
-            .members
-            .into_iter()
-            .map(|then| Namesakes { now: std::mem::take(&mut now[then[0]]), then })
-            .collect())
+        let with_now =
+            |then: Vec<usize>| OfOneName { now: std::mem::take(&mut now[then[0]]), then };
+        Ok(then.members.into_iter().map(with_now).collect())
     }
 
     /// The winners and their namesakes, so that a large raffle's past stays small.
@@ -154,11 +176,20 @@ impl Round {
         let forfeited = self.forfeited.iter().map(String::as_str);
         let winners = set_of(winners.map(|position| &self.names[position]).chain(forfeited))?;
         let kept: Vec<_> =
-            all.filter(|&position| winners.contains(&self.names[position])).collect();
+            all.clone().filter(|&position| winners.contains(&self.names[position])).collect();
         let names = Labels::new(AFTER, kept.iter().map(|&position| &self.names[position]))?;
         let results = Labels::new(AFTER, kept.iter().map(|&position| self.result(position)))?;
-        let (names, results) = (names.into(), Some(results.into()));
-        Ok(Round { names, results, absent: Vec::new(), excused: Vec::new(), ..self.clone() })
+        let were = kept.into_iter().chain(all.end..all.end + self.forfeited.len());
+        let stated =
+            (0..).zip(were).filter_map(|(now, was)| Some((now, self.namesakes.stated(was)?)));
+        Ok(Round {
+            names: names.into(),
+            results: Some(results.into()),
+            namesakes: Namesakes(stated.collect()),
+            absent: Vec::new(),
+            excused: Vec::new(),
+            ..self.clone()
+        })
     }
 }
 

@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 
+use serde::{Deserialize, Serialize};
+
 use super::plan::Plan;
 use crate::board::labels::Labels;
 use crate::draw::terms::{Teams, Terms};
@@ -24,7 +26,8 @@ pub enum Stakes {
 }
 
 /// The stakes without their lists.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum StakesKind {
     Order,
     Prizes,

@@ -2,6 +2,7 @@
 
 pub mod lists;
 pub mod records;
+pub mod rounds;
 pub mod zip_files;
 
 use std::sync::Arc;
@@ -135,10 +136,28 @@ pub fn assert_chances(counts: &[usize], chances: &[f64]) {
 
 /// The round after `last`, with only these keys given.
 pub fn try_following(last: &Draw, keys: &str, seed: impl ToString) -> Result<Draw> {
-    let mut terms = options(keys);
-    terms.add_round(last)?;
-    terms.follow(last, &|key| keys.contains(&format!("{key:?}:")))?;
-    try_draw(&terms, seed)
+    let (terms, is_given) = (options(keys), |key: &str| keys.contains(&format!("{key:?}:")));
+    let Terms { prizes, teams, exchange, seats, .. } = terms.clone();
+    let has_stakes = ["prizes", "teams", "exchange", "seats"].into_iter().any(is_given);
+    let given_again = Rule::all(&terms).map(|(rule, _)| rule).filter(|rule| is_given(rule.key()));
+    let request = Request {
+        after: vec![Earlier::Draw(last.clone().into())],
+        people: is_given("names").then(|| (*terms.names).clone().into()),
+        stakes: has_stakes.then_some(GivenStakes {
+            prizes,
+            teams,
+            team_size: None,
+            exchange,
+            seats,
+        }),
+        dropped: given_again.map(Dropped::Kind).collect(),
+        sampling: Some(terms.sampling),
+        apart: terms.apart,
+        absent: terms.absent,
+        avoid: terms.avoid,
+        ..Request::default()
+    };
+    Draw::new(request.spec(&mut Vec::new())?.into(), Seed::new(&seed.to_string())?)
 }
 
 pub fn following(last: &Draw, keys: &str, seed: impl ToString) -> Draw {
