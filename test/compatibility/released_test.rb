@@ -99,6 +99,28 @@ class ReleasedTest < TestCase
     end
   end
 
+  # These results are also those of docs/verify.html. What lasts is what the first rounds were asked for.
+  def test_members_and_what_they_bring_to_a_next_round
+    records = File.binread(fixture("released/members-1.jsonl")).lines.map { JSON.parse(_1) }
+    teams, exchange, raffle, seats = records.map { Draw.parse(_1) }
+    assert_equal records, [teams, exchange, raffle, seats].map { _1.record(board: false) }
+    assert_equal %w[ann bo di ed flo cy lee].map { "#{_1}@example.org" }, teams.ids
+    assert_equal [3, [[0, "Cy"], ["Bo", 6]], [1, 3, 5, 6, 7, 4, 2], %w[1 2 1 2 1 2 1]],
+                 teams.next_round.spec.values_at(:teams, :apart, :ratings, :balance)
+    assert_equal [%w[Bo Cy], %w[Di Ann], %w[Di Bo], %w[Di Cy]], exchange.next_round.spec[:avoid].sort
+    assert_equal %w[Ann Cy Gil], raffle.next_round(prizes: %w[pen] * 3).by_prize["pen"]
+    assert_equal [[0, "front"], %w[Di front], %w[Gil front]], seats.next_round.spec[:only]
+  end
+
+  def test_a_sealed_draw_with_a_series
+    sealed = SealedDraw.parse(File.binread(fixture("released/sealed-series-3.json")))
+    draw = sealed.reveal(words: %w[river])
+    assert_equal "2d026eb6035f8c1d7df7e89b5c376219068b8f7098b6bb1774a3ff8943a22ea9", sealed.fingerprint
+    assert_equal %w[1 2 2 1 1].map { "Team #{_1}" }, draw.results.map(&:last)
+    assert_equal [{ with: "Cy", standing: { "apart" => ["Ann"], "rating" => 4, "category" => ["2"] } }],
+                 draw.with("Cy").changes
+  end
+
   def test_a_sealed_draw_of_version_three
     sealed = SealedDraw.parse(File.binread(fixture("released/sealed-3.json")))
     draw = sealed.reveal(words: %w[river])
