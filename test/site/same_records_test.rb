@@ -2,6 +2,7 @@
 
 require_relative "../test_helper"
 require_relative "../support/newer_draws"
+require_relative "../support/series/model"
 require_relative "app"
 
 # The app's core beside the gem's. A browser has 32-bit sizes, on which no result may depend.
@@ -55,6 +56,15 @@ class AppSameRecordsTest < TestCase
     records = Array.new(100) { DataWriter.json(maker.draw.record) }
     assert_equal records,
                  browser.execute_script('return recordsOf("openFile", arguments[0])', %w[a.json].product(records))
+  end
+
+  def test_random_series_give_the_gems_records
+    app = SeriesModel::AppRoute.new do |name, given|
+      answer = browser.execute_script("return core(...arguments)", name, given)
+      answer if name == "render" || Hash === answer
+    end
+    routes = [SeriesModel::RubyRoute.new, SeriesModel::CommandRoute.new(self), app]
+    (10...30).each { SeriesModel::Walk.new(self, routes, _1).take(8) }
   end
 
   private

@@ -4,6 +4,7 @@ require "digest"
 require_relative "../test_helper"
 require_relative "../support/random_series"
 require_relative "../support/seats_and_teams"
+require_relative "../support/series/model"
 
 # The script of docs/verify.html, which shares no code with the gem, holds the gem's draws again in Node.
 class VerifierAgreementTest < TestCase
@@ -29,12 +30,19 @@ class VerifierAgreementTest < TestCase
     assert_agrees(RandomSeries.new(@random))
   end
 
+  def test_it_agrees_with_the_gem_on_series_whose_members_come_and_go
+    records = (30...60).flat_map { SeriesModel::Walk.new(self, [SeriesModel::RubyRoute.new], _1).take(8).records }
+    %w[namesakes standing not_for].each { assert_includes records.join, %("#{_1}") }
+    assert_same_results(records.map { Draw.parse(_1) })
+  end
+
   def test_it_agrees_with_the_gem_on_500_seatings_and_teams
     assert_agrees(SeatsAndTeams.new(@random))
   end
 
   def test_it_agrees_on_the_stored_method_and_on_long_series
-    stored = Dir[fixture("released/{rounds,seats,changes}-*.jsonl")].flat_map { File.readlines(_1, encoding: "UTF-8") }
+    files = Dir[fixture("released/{rounds,seats,changes,members}-*.jsonl")]
+    stored = files.flat_map { File.readlines(_1, encoding: "UTF-8") }
     long = [{}, { exchange: true }, { teams: 8 }, { prizes: %w[a a b c] }].map do |stakes|
       (1..20).reduce(Amidakuji.draw(names: people(35), **stakes, seed: 0)) { |last, seed| last.next_round(seed:) }
     end
