@@ -123,6 +123,18 @@ DRAW_SECTIONS = {
     end
   end,
 
+  long_series: lambda do
+    { "100 duties" => { prizes: Array.new(100) { "Duty #{_1 % 20}" } }, "5 prizes" => { prizes: %w[a b c d e] },
+      "an order" => {}, "teams of 5" => { teams: 40 }, "an exchange" => { exchange: true } }.each do |name, stakes|
+      first = Amidakuji.draw(names: people(200), **stakes, seed: 1)
+      year, decade = [52, 520].map do |count|
+        Stopwatch.time(-> { (2..count).reduce(first) { |last, seed| last.next_round(seed:) } }, 1)
+      end
+      line "52 and 520 rounds of 200, #{name}", Stopwatch.show(year), Stopwatch.show(decade),
+           "#{(decade / year).round(1)}x"
+    end
+  end,
+
   search: lambda do
     office = ->(count, size) { { names: people(count), exchange: true, apart: people(count).each_slice(size).to_a } }
     letters = { names: %w[a1 a2 b1 b2 c1 c2 d1 d2], teams: 4, balance: %w[a a b b c c d d],
