@@ -22,6 +22,8 @@
  * @property {string[] | string[][] | null} balance A category for each name, or several such lists.
  * @property {(number | null)[] | null} ratings The absent need none.
  * @property {number | null} rating_gap
+ * @property {"mean" | "total"} rating_by
+ * @property {(string | number)[] | null} layout The seats in use, or the size of each team.
  * @property {number} reserves
  * @property {number[] | null} weights
  * @property {string[] | null} notes

@@ -1,7 +1,7 @@
 // method.md, "Changes": the rules that hold for every change, and the two that earlier releases did not check.
 
 /** @import { Lineup, Member } from "./lineup.js" */
-import { countOf, eachPair, greatest, groupsOf, least, sum } from "../lists.js";
+import { countOf, groupsOf, sum } from "../lists.js";
 import { givenPlaces, missedShare } from "../method/spec.js";
 
 /**
@@ -27,11 +27,17 @@ export function partsAGroup(lineup, member) {
   if (!plan || plan.hasTables) return false;
   return lineup.rules.together.some((group) => {
     const desks = members.filter(({ id }) => group.includes(id)).map(({ got }) => got);
-    const [first, last] = [least(desks), greatest(desks)];
-    const between = members.filter(({ id, got }) => !group.includes(id) && first < got && got < last);
+    /** @type {(one: number, other: number) => number} */
+    const steps = (one, other) => plan.stepsBetween(one, other);
+    /** @type {(desk: number, one: number, other: number) => boolean} */
+    const isOnTheWay = (desk, one, other) => steps(one, desk) + steps(desk, other) - steps(one, other) === 0;
+    /** @type {(desk: number) => boolean} */
+    const isBetween = (desk) => desks.some((one) => desks.some((other) => isOnTheWay(desk, one, other)));
+    const hasAGap = plan.pairsSideBySide(desks) < desks.length - 1;
+    const between = members.filter(({ id, got }) => hasAGap && !group.includes(id) && isBetween(got));
     if (!group.includes(member.id)) return between.includes(member);
     const size = countOf(group, (id) => leavers.has(id) || lineup.memberWith(id));
-    return between.length > 0 || desks.some((desk) => Math.abs(desk - member.got) >= size);
+    return between.length > 0 || desks.some((desk) => steps(desk, member.got) >= size);
   });
 }
 
@@ -70,15 +76,15 @@ function unevennessOfCategories(lineup) {
  */
 function unevennessOf(lineup, alike) {
   const { plan, members } = lineup;
-  if (plan && !plan.hasTables) {
-    let neighbours = 0;
-    eachPair([alike], (one, other) => (neighbours += Number(plan.areNeighbours(members[one].got, members[other].got))));
-    return neighbours;
-  }
+  /** @type {(positions: number[]) => number[]} */
+  const gotBy = (positions) => positions.map((position) => members[position].got);
+  if (plan && !plan.hasTables) return plan.pairsSideBySide(gotBy(alike));
   const hasShares = plan || givenPlaces(lineup.spec);
-  const ofEachBlock = lineup.blocks().map((block) => {
+  const sizes = plan?.sizesForShares(lineup.blocks().map(gotBy));
+  const ofEachBlock = lineup.blocks().map((block, nth) => {
     const count = countOf(block, (position) => alike.includes(position));
-    return hasShares ? missedShare(count, (alike.length * block.length) / members.length) : count ** 2;
+    const [size, blocks] = sizes?.[nth] ?? [block.length, 1];
+    return hasShares ? missedShare(count, (alike.length * size) / (blocks * members.length)) : count ** 2;
   });
   return sum(ofEachBlock);
 }

@@ -2,7 +2,9 @@
 
 /** @import { Change, Person, Spec } from "../types.js" */
 import { say } from "../language.js";
+import { greatest, least, sum } from "../lists.js";
 import { Numbers } from "../method/numbers.js";
+import { THOUSANDTHS } from "../method/ratings.js";
 import { withBarredSeats } from "../method/rules.js";
 import { insistPossible } from "../refusals.js";
 import { evennessOf, keepEveryRule, partsAGroup } from "./checker.js";
@@ -36,7 +38,7 @@ export function hold(spec, seed, changes) {
       categoryLists: lineup.categoryLists,
     },
     ofJoiners: lineup.ofJoiners,
-    gap: lineup.isEveryoneRated() ? lineup.ratings()?.gap(lineup.blocks()) : undefined,
+    gaps: lineup.isEveryoneRated() ? gapsOf(lineup) : undefined,
     story,
   };
 }
@@ -113,6 +115,21 @@ function makeSwap(lineup, people) {
     return { ...told, warning: say("brokeRule", names.join(" & "), say("together")) };
   }
   return keepsGap ? told : { ...told, warning: say("brokeRule", names.join(" & "), say("gap")) };
+}
+
+/**
+ * Between the strongest team and the weakest. That per head is left out where they are equal in size.
+ * @param {Lineup} lineup
+ */
+function gapsOf(lineup) {
+  const teams = lineup.blocks().map((team) => team.map((nth) => Number(lineup.ratingOf[lineup.members[nth].id])));
+  /** @type {(strengths: number[]) => number} */
+  const gapOf = (strengths) => Math.round((greatest(strengths) - least(strengths)) * THOUSANDTHS) / THOUSANDTHS;
+  const areEqual = teams.every((team) => team.length === teams[0].length);
+  return {
+    inTotal: gapOf(teams.map(sum)),
+    perHead: areEqual ? "" : gapOf(teams.map((team) => sum(team) / team.length)),
+  };
 }
 
 /**

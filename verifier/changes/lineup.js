@@ -119,7 +119,7 @@ export class Lineup {
 
   /** The earlier rounds by id, where changes heed them. */
   past() {
-    if (this.spec.method !== 2 || this.spec.once) return [];
+    if (this.spec.method === 1 || this.spec.once) return [];
     const today = new Today(this.names, this.namesakes);
     return this.spec.after.map((round) => withPeople(round, today));
   }
@@ -149,7 +149,7 @@ export class Lineup {
     if (known.length === 0) return null;
     const mean = Math.floor(sum(known.map((rating) => Math.round(rating * THOUSANDTHS))) / known.length) / THOUSANDTHS;
     const ratings = this.members.map(({ id }) => this.ratingOf[id] ?? mean);
-    return new Ratings(ratings, this.spec.rating_gap);
+    return new Ratings(ratings, this.spec);
   }
 
   /**

@@ -40,7 +40,9 @@ export const DEFAULTS = {
   never: [],
   ratings: null,
   rating_gap: null,
+  rating_by: "mean",
   namesakes: [],
+  layout: null,
 };
 
 const FIRST_KEYS = ["names", "prizes", "teams", "exchange", "blank"];
@@ -172,6 +174,7 @@ function fitOfValues(spec, version) {
     balance: balance === null || ((teams || seats) && (isCategories(balance) || isSeveralLists)),
     ratings: ratings === null || (teams && isOneEach(ratings, (rating) => rating === null || isRating(rating))),
     rating_gap: gap === null || (ratings && isRating(gap) && gap >= 0),
+    rating_by: spec.rating_by === "mean" || (spec.rating_by === "total" && ratings),
     weights: weights === null || (mayHaveTickets && isOneEach(weights, (count) => isWithin(count, 0, MOST_TICKETS))),
     notes: notes === null || (exchange && isOneEach(notes, (note) => typeof note === "string")),
   };
@@ -192,6 +195,7 @@ function fitOfMethod(spec) {
     after: isListOf(after, (round) => isRound(round, spec)) && after.length <= MOST_ROUNDS,
     once: once === false || (once === true && prizes),
     sampling: sampling === "search" || (sampling === "exact" && !needsSearch),
-    method: method === 1 || (method === 2 && hasRounds),
+    method: method === 1 || (method === 2 && hasRounds) || (method === 3 && seats),
+    layout: spec.layout === null || Array.isArray(spec.layout),
   };
 }

@@ -19,7 +19,7 @@ export function draw(problem, seed) {
   const isExact = spec.sampling === "exact";
   if (tickets) return isExact ? drawTickets(problem, tickets, seed) : ticketsInTurn(problem, tickets, seed);
 
-  const hasPastAsARule = problem.rounds.length > 0 && spec.method === 2 && !problem.teams && !problem.plan;
+  const hasPastAsARule = problem.rounds.length > 0 && spec.method > 1 && !problem.teams && !problem.plan;
   if (hasPastAsARule && isExact) return drawUnderRules(problem, seed, offersOfLeastCost(problem));
   if (hasPastAsARule && !spec.circle) return roundInTurn(problem, offersOfLeastCost(problem), seed);
   if (!isExact) return search(problem, seed);

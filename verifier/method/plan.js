@@ -1,12 +1,13 @@
 // method.md, "Plans". A desk goes by its position in `desks`, and a seat by its label, as `B3`.
 
 /** @import { Person } from "../types.js" */
-import { greatest, groupsOf, range } from "../lists.js";
+import { countOf, greatest, groupsOf, least, range, sum } from "../lists.js";
 
 /**
  * @typedef {object} Desk
  * @property {number} row Aisles are not counted in the row or the column.
  * @property {number} column
+ * @property {number} band Rows with no aisle between them have the same.
  * @property {number} run Desks in line, with no aisle or gap between them, have the same.
  * @property {string} table Empty for a desk at no table.
  * @property {string} label
@@ -34,16 +35,27 @@ const labelAt = (row, column) => `${columnLetters(column)}${row + 1}`;
 /** @type {(row: string) => number} */
 export const columnsIn = (row) => [...row.replaceAll(AISLE, "")].length;
 
-/** @param {string[]} rows */
-function desksIn(rows) {
+/** @param {string[]} picture */
+function desksIn(picture) {
   /** @type {Desk[]} */
   const desks = [];
   let run = 0;
-  rows.forEach((signs, row) => {
+  let band = 0;
+  picture.forEach((signs, line) => {
+    if (!signs) band++;
+    const row = line - band;
     let column = 0;
     for (const sign of signs) {
       if (sign === AISLE || sign === NO_DESK) run++;
-      else desks.push({ row, column, run, table: sign === DESK_AT_NO_TABLE ? "" : sign, label: labelAt(row, column) });
+      else
+        desks.push({
+          row,
+          column,
+          band,
+          run,
+          table: sign === DESK_AT_NO_TABLE ? "" : sign,
+          label: labelAt(row, column),
+        });
       if (sign !== AISLE) column++;
     }
     run++;
@@ -52,12 +64,21 @@ function desksIn(rows) {
 }
 
 export class Plan {
-  /** @param {string[]} picture Its rows, where an empty one is an aisle. */
-  constructor(picture) {
+  /**
+   * @param {string[]} picture Its rows, where an empty one is an aisle.
+   * @param {number} [method] Only the third knows arms, and evens out tables.
+   */
+  constructor(picture, method = 1) {
     this.rows = picture.filter(Boolean);
-    this.desks = desksIn(this.rows);
+    this.desks = desksIn(picture);
     this.labels = this.desks.map((desk) => desk.label);
     this.hasTables = this.desks.some((desk) => desk.table);
+    this.isOfThirdMethod = method === 3;
+    /** @type {number[][] | undefined} Those that are side by side with each desk, once that is needed. */
+    this.beside = undefined;
+    const cells = new Set(this.desks.map(({ row, column }) => `${row} ${column}`));
+    /** Whether each has no desk beside it, not even across an aisle. */
+    this.isAlone = this.desks.map(({ row, column }) => ![-1, 1].some((side) => cells.has(`${row} ${column + side}`)));
   }
 
   /**
@@ -66,9 +87,60 @@ export class Plan {
    * @param {number} other
    */
   areNeighbours(one, other) {
-    if (one === other || this.desks[one].table !== this.desks[other].table) return false;
-    if (this.desks[one].table) return true;
-    return this.desks[one].run === this.desks[other].run && Math.abs(one - other) === 1;
+    const { table } = this.desks[one];
+    return table ? one !== other && table === this.desks[other].table : this.areSideBySide(one, other);
+  }
+
+  /**
+   * Next to each other in a run or along an arm, and not at two tables.
+   * @param {number} one
+   * @param {number} other
+   */
+  areSideBySide(one, other) {
+    const [a, b] = [this.desks[one], this.desks[other]];
+    if (a.table !== b.table) return false;
+    if (a.run === b.run) return Math.abs(one - other) === 1;
+    const isOneBehind = a.column === b.column && a.band === b.band && Math.abs(a.row - b.row) === 1;
+    return this.isOfThirdMethod && !a.table && isOneBehind && (this.isAlone[one] || this.isAlone[other]);
+  }
+
+  /**
+   * How many steps it is from one desk to the other, side by side. It is infinite where there is no way.
+   * @param {number} one
+   * @param {number} other
+   */
+  stepsBetween(one, other) {
+    if (!this.isOfThirdMethod) return this.desks[one].run === this.desks[other].run ? Math.abs(one - other) : Infinity;
+    const desks = range(this.desks.length);
+    this.beside ??= desks.map((desk) => desks.filter((next) => this.areSideBySide(desk, next)));
+    const steps = new Map([[one, 0]]);
+    for (const [desk, count] of steps) {
+      if (desk === other) return count;
+      for (const next of this.beside[desk]) steps.set(next, steps.get(next) ?? count + 1);
+    }
+    return Infinity;
+  }
+
+  /**
+   * How many pairs of those desks are side by side.
+   * @param {number[]} desks
+   */
+  pairsSideBySide(desks) {
+    return sum(desks.map((one) => countOf(desks, (other) => one < other && this.areSideBySide(one, other))));
+  }
+
+  /**
+   * The size by which each table in use has its share of a category. In the third method, those with as many desks
+   * count as their mean, unless they differ by more than one person.
+   * @param {number[][]} tables The desks that are taken at each.
+   * @returns {[number, number][]} Each is a number of people, and of tables that have them.
+   */
+  sizesForShares(tables) {
+    const places = tables.map(([first]) => countOf(this.desks, ({ table }) => table === this.desks[first].table));
+    return tables.map((own, nth) => {
+      const sizes = tables.filter((_, other) => places[other] === places[nth]).map((table) => table.length);
+      return this.isOfThirdMethod && greatest(sizes) - least(sizes) <= 1 ? [sum(sizes), sizes.length] : [own.length, 1];
+    });
   }
 
   /**
@@ -90,7 +162,7 @@ export class Plan {
    */
   canHoldGroup(one, other, groupSize) {
     if (this.hasTables) return this.areNeighbours(one, other);
-    return this.desks[one].run === this.desks[other].run && Math.abs(one - other) < groupSize;
+    return this.stepsBetween(one, other) < groupSize;
   }
 
   /**

@@ -5,7 +5,7 @@
 import { countOf, range, repeated, sum } from "../lists.js";
 import { insistPossible } from "../refusals.js";
 import { Rules } from "./rules.js";
-import { desksInUse, fillTeams } from "./spare-places.js";
+import { desksInUse, fillTeams, statedDesks, statedSizes } from "./spare-places.js";
 import { givenPlaces, teamNames } from "./spec.js";
 
 export class Problem {
@@ -34,9 +34,10 @@ export class Problem {
     if (this.plan) insistPossible(people <= this.plan.desks.length, "seats");
     if (places) insistPossible(people <= sum(places), "teams");
     /** On a plan, the desk of each goal. */
-    this.desks = this.plan ? desksInUse(this.plan, this.rules) : [];
+    this.desks = this.plan ? (statedDesks(spec, this.plan) ?? desksInUse(this.plan, this.rules)) : [];
     /** For teams of given sizes, how many each gets. */
-    this.sizes = this.teams && places && fillTeams(this.teams, places, this.rules);
+    this.sizes = this.teams && places && (statedSizes(spec, places) ?? fillTeams(this.teams, places, this.rules));
+    insistPossible(!spec.layout || this.plan || places, "layout");
 
     // Equal prizes are one award, and a reserve counts as a blank.
     const labels = this.labels(0);

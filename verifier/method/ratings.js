@@ -1,5 +1,6 @@
 // search.md, "Ratings": the strength of a team. Every number here is in thousandths.
 
+/** @import { Spec } from "../types.js" */
 import { greatest, least, sum } from "../lists.js";
 
 export const THOUSANDTHS = 1000;
@@ -7,25 +8,26 @@ export const THOUSANDTHS = 1000;
 export class Ratings {
   /**
    * @param {(number | null)[]} ratings Those who are present all have one.
-   * @param {number | null} askedGap
+   * @param {Pick<Spec, "rating_gap" | "rating_by">} spec
    */
-  constructor(ratings, askedGap) {
+  constructor(ratings, { rating_gap: askedGap, rating_by: by }) {
     const whole = ratings.map((rating) => Math.round(Number(rating) * THOUSANDTHS));
     const lowest = least(whole);
-    /** Each person's rating, above the lowest. */
-    this.values = whole.map((rating) => rating - lowest);
-    this.highest = greatest(this.values);
-    this.wantedGap = askedGap === null ? Math.floor(this.highest / 10) : Math.round(askedGap * THOUSANDTHS);
+    this.isByTotal = by === "total";
+    /** For the mean, they are counted from the lowest. */
+    this.values = this.isByTotal ? whole : whole.map((rating) => rating - lowest);
+    this.range = greatest(whole) - lowest;
+    this.wantedGap = askedGap === null ? Math.floor(this.range / 10) : Math.round(askedGap * THOUSANDTHS);
   }
 
   /**
-   * The total that the team would have if it were of the average size.
+   * Its total, or for the mean the total that it would have if it were of the average size.
    * @param {number[]} team
    * @param {number} teamCount
    */
   strength(team, teamCount) {
     const total = sum(team.map((person) => this.values[person]));
-    return Math.floor((total * this.values.length) / (team.length * teamCount));
+    return this.isByTotal ? total : Math.floor((total * this.values.length) / (team.length * teamCount));
   }
 
   /** @param {number[][]} teams */

@@ -66,7 +66,7 @@ export class Rules {
     this.names = [...spec.names];
     this.apart = spec.apart.map((group) => group.map((person) => positionOf(person, positions)));
     this.together = groupsKeptTogether(spec);
-    this.plan = spec.seats && new Plan(spec.seats);
+    this.plan = spec.seats && new Plan(spec.seats, spec.method);
     /** @type {Map<Person, Set<Person>>} */
     this.avoidedBy = new Map();
     for (const [person, award] of spec.avoid) {
@@ -116,5 +116,20 @@ export class Rules {
       desksOf(othersIn(group, person)).some((theirs) => !plan.canHoldGroup(desk, theirs, group.length)),
     );
     return isTooNear || isTooFar;
+  }
+
+  /**
+   * Whether someone at that desk would be the last of a group that has a gap, where an arm branches off.
+   * @param {number} person
+   * @param {number} desk
+   * @param {(other: number) => number | undefined} deskOf
+   */
+  leavesAGapAt(person, desk, deskOf) {
+    const { plan } = this;
+    if (!plan || plan.hasTables) return false;
+    return groupsWith(this.together, person).some((group) => {
+      const desks = [desk, ...othersIn(group, person).flatMap((other) => deskOf(other) ?? [])];
+      return desks.length === group.length && plan.pairsSideBySide(desks) < group.length - 1;
+    });
   }
 }

@@ -1,9 +1,35 @@
 // method.md, "Places to spare" and "Plans": how large the teams are, and which desks are in use.
 
+/** @import { Spec } from "../types.js" */
 /** @import { Plan } from "./plan.js" */
 /** @import { Rules } from "./rules.js" */
 import { ascending, least, range, repeated, sorted, sortedBy, sum } from "../lists.js";
-import { tooTight } from "../refusals.js";
+import { insistPossible, tooTight } from "../refusals.js";
+
+/**
+ * Those of a layout, which must have one for each person, in the order of the plan.
+ * @param {Spec} spec
+ * @param {Plan} plan
+ */
+export function statedDesks({ layout, names }, plan) {
+  if (!layout) return null;
+  const desks = layout.map((seat) => plan.labels.findIndex((label) => label === seat));
+  insistPossible(desks.length === names.length && desks.every((desk, nth) => desk > (desks[nth - 1] ?? -1)), "layout");
+  return desks;
+}
+
+/**
+ * Those of a layout, which must leave no team empty, and overfill none.
+ * @param {Spec} spec
+ * @param {number[]} places
+ */
+export function statedSizes({ layout, names }, places) {
+  if (!layout) return null;
+  const sizes = layout.map((size) => (Number.isInteger(size) ? Number(size) : 0));
+  const fit = sizes.length === places.length && sizes.every((size, team) => size >= 1 && size <= places[team]);
+  insistPossible(fit && sum(sizes) === names.length, "layout");
+  return sizes;
+}
 
 /** @type {(rules: Rules) => number[]} */
 const barredPeople = (rules) => range(rules.names.length).filter((person) => rules.isBarred(person));

@@ -84,7 +84,10 @@ function ruledPeople(problem, offers) {
 function breaksARule(problem, { person, apartFrom, togetherWith }, award, awarded) {
   const { teams, rules, desks } = problem;
   if (problem.avoids(person, award)) return true;
-  if (!teams) return rules.breaksAGroupAt(person, desks[award], (other) => desks[awarded[other]]);
+  if (!teams) {
+    const deskOf = (/** @type {number} */ other) => desks[awarded[other]];
+    return rules.breaksAGroupAt(person, desks[award], deskOf) || rules.leavesAGapAt(person, desks[award], deskOf);
+  }
   const isInAnotherTeam = (/** @type {number} */ other) => awarded[other] !== undefined && awarded[other] !== award;
   return apartFrom.some((other) => awarded[other] === award) || togetherWith.some(isInAnotherTeam);
 }

@@ -6,7 +6,6 @@ import { disguisedNames } from "../check/look-alikes.js";
 import { say } from "../language.js";
 import { groupsOf, positionsOf, sortedBy } from "../lists.js";
 import { everyoneIn, withNumbers } from "../method/namesakes.js";
-import { THOUSANDTHS } from "../method/ratings.js";
 
 /** The largest group with equal tickets is only counted, if it has this many people. */
 const TOO_MANY_TO_NAME = 20;
@@ -97,7 +96,7 @@ function wordShown(word) {
  * @param {Checked} checked
  */
 export function termsOf(checked) {
-  const { spec, seed, fingerprint, words, results, leftOver, tickets, everyone, ofJoiners, gap, isHidden } = checked;
+  const { spec, seed, fingerprint, words, results, leftOver, tickets, everyone, ofJoiners, gaps, isHidden } = checked;
   /** @type {(text: string) => string} For what could tell a result, now or in an earlier round. */
   const unlessPrivate = (text) => (text && isHidden ? say("withheld") : text);
   const namesNow = results.map(([name]) => name);
@@ -122,7 +121,10 @@ export function termsOf(checked) {
     never: unlessPrivate(groupsShown(spec, [...spec.never, ...ofJoiners.never], " → ")),
     balance: balanceShown(everyone),
     ratings: ratingsShown(everyone),
-    gap: gap === undefined ? "" : `${gap / THOUSANDTHS}${spec.rating_gap === null ? "" : ` ≤ ${spec.rating_gap}`}`,
+    evenBy: spec.ratings ? `${say(spec.rating_by)}${spec.rating_gap === null ? "" : `, ≤ ${spec.rating_gap}`}` : "",
+    gapPerHead: `${gaps?.perHead ?? ""}`,
+    gapInTotal: `${gaps?.inTotal ?? ""}`,
+    layout: spec.layout?.join(", "),
     tickets: spec.once ? unlessPrivate(ticketLines) : ticketLines,
     method: spec.sampling === "search" ? say(tickets ? "inTurn" : "searched") : "",
     rounds: unlessPrivate(spec.after.map(roundShown).join("\n")),

@@ -87,11 +87,11 @@ export class BlockSwaps {
 
   /**
    * A cost that goes by all the people of a block together.
-   * @param {(people: number[]) => number} costOfBlock
+   * @param {(people: number[], places: number[]) => number} costOfBlock
    */
   costByBlock(costOfBlock) {
     /** @type {(blocks: number[][]) => number} */
-    const costOf = (blocks) => sum(blocks.map((block) => costOfBlock(this.peopleAt(block))));
+    const costOf = (blocks) => sum(blocks.map((block) => costOfBlock(this.peopleAt(block), block)));
     return {
       total: () => costOf(this.blocks),
       change: () => this.changeIn(() => costOf(this.sides.map((side) => this.blockWith(side[0])))),
@@ -173,6 +173,7 @@ export class DeskSwaps extends BlockSwaps {
     this.places = range(desks.length);
     this.neighbours = desks.map((desk) => this.places.filter((other) => plan.areNeighbours(desk, desks[other])));
     this.touching = desks.map((desk) => this.places.filter((other) => plan.touch(desk, desks[other])));
+    this.sideBySide = desks.map((desk) => this.places.filter((other) => plan.areSideBySide(desk, desks[other])));
     this.reach = greatest(this.neighbours.map((places) => places.length));
   }
 
@@ -198,11 +199,12 @@ export class DeskSwaps extends BlockSwaps {
    * @param {PairCosts} costs
    * @param {number[]} places
    */
-  costAt({ ofAward, ofMates, ofTouching }, places) {
+  costAt({ ofAward, ofMates, ofTouching, ofSideBySide }, places) {
     let cost = 0;
     for (const place of places) cost += ofAward[this.personAt[place]][place];
     if (ofMates.length > 0) cost += this.costOfPairs(ofMates, this.neighbours, places);
     if (ofTouching.length > 0) cost += this.costOfPairs(ofTouching, this.touching, places);
+    if (ofSideBySide.length > 0) cost += this.costOfPairs(ofSideBySide, this.sideBySide, places);
     return cost;
   }
 

@@ -12,6 +12,7 @@ import { categoriesOf } from "../spec.js";
  * @property {Matrix} ofAward What it costs that a person gets an award.
  * @property {Matrix} ofMates What it costs that two are team-mates, or on a plan neighbours.
  * @property {Matrix} ofTouching What it costs that two people's desks touch.
+ * @property {Matrix} ofSideBySide What it costs that two sit side by side.
  * @property {number} floor The total when nothing is wrong.
  */
 
@@ -40,6 +41,7 @@ export function noCosts(problem, { hasMates = Boolean(problem.teams), hasTouchin
     ofAward: zeros(places, problem.awards.length),
     ofMates: hasMates ? zeros(places, places) : [],
     ofTouching: hasTouching ? zeros(places, places) : [],
+    ofSideBySide: [],
     floor: 0,
   };
 }
@@ -95,11 +97,12 @@ function addRulesAtDesks(costs, problem, plan) {
 }
 
 /**
- * 1 for each two neighbours of one category.
+ * 1 for each two of one category who sit side by side.
  * @param {Problem} problem
+ * @returns {PairCosts}
  */
 export function alikeSideBySide(problem) {
-  const costs = noCosts(problem, { hasMates: true });
-  eachPair(categoriesOf(problem.spec), (one, other) => costs.ofMates[one][other]++);
-  return costs;
+  const ofSideBySide = zeros(problem.lines, problem.lines);
+  eachPair(categoriesOf(problem.spec), (one, other) => ofSideBySide[one][other]++);
+  return { ...noCosts(problem), ofSideBySide };
 }

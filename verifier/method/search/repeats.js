@@ -110,7 +110,7 @@ function repeatsAtDesks(problem) {
   const sameThird = noCosts(problem);
   const thirdsNow = thirdsOf(problem.awards);
   for (const { people, results = [], seats = [] } of problem.rounds) {
-    const plan = new Plan(seats);
+    const plan = new Plan(seats, problem.spec.method);
     const desks = results.map((seat) => plan.labels.indexOf(seat));
     const thirds = thirdsOf(results);
     const stayers = range(people.length).filter((then) => people[then] !== NOBODY);

@@ -19,10 +19,10 @@ export function search(problem, seed) {
   insistPossible(placeCount(problem) <= MOST_TO_SEARCH, "sampling");
   const walk = new Walk(problem, seed);
   meetRules(walk);
-  const strength = spec.ratings ? evenOut(walk, new Ratings(spec.ratings, spec.rating_gap)) : undefined;
+  const strength = spec.ratings ? evenOut(walk, new Ratings(spec.ratings, spec)) : undefined;
 
   const reached = [walk.rules];
-  if (plan && !plan.hasTables && spec.balance) {
+  if (plan && (!plan.hasTables || plan.isOfThirdMethod) && spec.balance) {
     const alike = walk.costOf(alikeSideBySide(problem));
     lower(walk, { strict: [walk.rules], loose: [alike], steps: stepsForNeighbours(walk), hasCheckpoints: true });
     reached.push(alike);
@@ -36,10 +36,23 @@ export function search(problem, seed) {
       loose: keepsWhatItReached ? further : [...reached, ...further],
       strength,
       steps: stepsForRepeats(walk),
-      hasCheckpoints: spec.method === 2,
+      hasCheckpoints: spec.method > 1,
     });
   }
+  if (plan?.isOfThirdMethod && breaksARuleAtDesks(problem, walk.sample())) throw tooTight();
   return walk.sample();
+}
+
+/**
+ * A group that fills a whole ring of desks costs less than nothing, which could hide that.
+ * @param {Problem} problem
+ * @param {number[]} sample
+ */
+function breaksARuleAtDesks(problem, sample) {
+  const deskOf = (/** @type {number} */ person) => problem.desks[sample[person]];
+  return sample.some(
+    (seat, person) => problem.avoids(person, seat) || problem.rules.breaksAGroupAt(person, deskOf(person), deskOf),
+  );
 }
 
 /** @param {Walk} walk */
@@ -49,7 +62,7 @@ function meetRules(walk) {
     for (let step = 0; step < walk.stepsInALap; step++) {
       if (walk.chooseMove() && walk.dice.allow(walk.rules.change(), walk.oddsOfBreakingARule)) walk.moves.make();
     }
-    if (lap >= FEWEST_LAPS && walk.rules.total() <= 0) return;
+    if (lap >= FEWEST_LAPS && walk.rules.total() === 0) return;
   }
   throw tooTight();
 }

@@ -26,8 +26,9 @@ class Strengths {
     this.moves = moves;
     this.teamCount = moves.blocks.length;
     const areEqualInSize = new Set(this.teams().map((team) => team.length)).size === 1;
+    const divisor = ratings.values.map(Math.abs).reduce(greatestCommonDivisor, 0);
     /** Any two strengths differ by a multiple of this. */
-    this.grain = areEqualInSize ? Math.max(ratings.values.reduce(greatestCommonDivisor, 0), 1) : 1;
+    this.grain = areEqualInSize || ratings.isByTotal ? Math.max(divisor, 1) : 1;
     this.grainsInAll = sum(ratings.values) / this.grain;
   }
 
@@ -55,7 +56,7 @@ class Strengths {
    * @returns {Cost}
    */
   costOfMissing([weakest, strongest]) {
-    const finest = Math.floor(this.ratings.highest / MOST_UNITS_IN_A_RATING);
+    const finest = Math.floor(this.ratings.range / MOST_UNITS_IN_A_RATING);
     const unit = Math.max(this.grain, finest, Math.floor((strongest - weakest) / 2));
     return this.moves.costByBlock((team) => {
       const strength = this.ratings.strength(team, this.teamCount);

@@ -66,12 +66,17 @@ export class Walk {
     if (!hasShares || !(moves instanceof BlockSwaps)) return ofPairs;
 
     const categories = categoriesOf(problem.spec).map((members) => new Set(members));
-    /** @type {(people: number[], category: Set<number>) => number} */
-    const missedBy = (people, category) => {
-      const count = countOf(people, (person) => category.has(person));
-      return missedShare(count, (category.size * people.length) / problem.lines);
-    };
-    const shares = moves.costByBlock((people) => sum(categories.map((category) => missedBy(people, category))));
+    const sizes = problem.plan?.sizesForShares(moves.blocks.map((block) => block.map((place) => problem.desks[place])));
+    const sizeOf = new Map(moves.blocks.map((block, nth) => [block[0], sizes?.[nth] ?? [block.length, 1]]));
+    const shares = moves.costByBlock((people, [firstPlace]) => {
+      const [size, blocks] = sizeOf.get(firstPlace) ?? [];
+      /** @type {(category: Set<number>) => number} */
+      const missed = (category) => {
+        const count = countOf(people, (person) => category.has(person));
+        return missedShare(count, (category.size * size) / (blocks * problem.lines));
+      };
+      return sum(categories.map(missed));
+    });
     return { total: () => ofPairs.total() + shares.total(), change: () => ofPairs.change() + shares.change() };
   }
 
