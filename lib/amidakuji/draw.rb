@@ -24,7 +24,9 @@ module Amidakuji # :nodoc:
     # circle::   if true, an exchange forms one loop
     # balance::  for teams or seats, a category for each name, or several such lists. Each is spread evenly
     # ratings::  for teams of even strength, a number for each name. One who is absent may have nil
-    # rating_gap:: by how much their totals may differ. By default, a tenth of the ratings' range
+    # rating_by:: where teams differ in size, whether their +:mean+ is made even, or their +:total+
+    # rating_gap:: by how much their totals, or their means times the mean size, may differ. By default, a tenth
+    #              of the ratings' range
     # reserves:: how many of those without a prize become "Reserve 1" and so on
     # weights::  for prizes or an order, a whole number of tickets for each name
     # notes::    in an exchange, a text for each name, which is on the slip of whoever draws them

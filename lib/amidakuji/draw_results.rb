@@ -13,7 +13,7 @@ module Amidakuji
       people.zip(receivers&.map { people[_1] } || native.results.map(&:last))
     end
 
-    # For the command line: as #results, but in an exchange the second Ann is "Ann #2".
+    # For the command line: as #results, but in an exchange the second Ann is "Ann #2", and a seat has its table.
     def results_told_apart = native.results_told_apart # :nodoc:
 
     # The names that got each prize, in the order of the prizes, without the blanks. +objects+ are
@@ -27,6 +27,9 @@ module Amidakuji
       receivers.zip(people).sort_by(&:first).group_by { people[_1.first] }.transform_values { _1.map(&:last) }
     end
 
+    # On a plan with tables, the names at each, as <tt>{"1" => ["Ann", "Bo"]}</tt>. Otherwise it is empty.
+    def by_table = native.by_table
+
     # The results as CSV for a spreadsheet: of everyone, or with +by_prize+ of the winners in order.
     # With the Roster that the names came from, its rows stand in place of the names: every column,
     # or those in +keep_columns+. The headings and the teams' names are then in +lang+.
@@ -39,9 +42,12 @@ module Amidakuji
       table(:xlsx, roster, by_prize:, keep_columns:, lang:, view:, disclose:).force_encoding(Encoding::BINARY)
     end
 
-    # With +ratings+, by how much the strongest team and the weakest differ. Otherwise nil, and also
-    # once someone without a rating has joined.
+    # With +ratings+, by how much the strongest team and the weakest differ, as <tt>rating_gap:</tt>
+    # counts it. Otherwise nil, and also once someone without a rating has joined.
     def rating_gap = native.rating_gap
+
+    # For the command line: each <tt>[key, gap]</tt>, per head or in total.
+    def rating_gaps = native.rating_gaps # :nodoc:
 
     # Whether it is for seats, and so has a chart.
     def seats? = native.seats?

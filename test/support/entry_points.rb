@@ -74,7 +74,7 @@ module EntryPoints
       draw = sealed.reveal
       [*calls(sealed, %i[fingerprint version]), *calls(sealed, %i[reveal], words: %w[a b]), *value_methods(sealed),
        *calls(sealed, %i[fingerprint? other_fingerprint?], "00"),
-       *calls(draw, %i[results left_over rating_gap seats? width board? board seed to_s]),
+       *calls(draw, %i[results left_over rating_gap rating_gaps by_table seats? width board? board seed to_s]),
        *calls(draw, %i[title spec fingerprint words shown_words by_prize]), *calls(draw, %i[fingerprint?], "00"),
        *calls(draw, %i[record], board: false, by_prize: true),
        *calls(draw, %i[to_csv], by_prize: true), *calls(draw, %i[render text_size], hide: true), *value_methods(draw),

@@ -4,7 +4,7 @@
 class NewerDraws
   # Random rules and changes may well be these. Any other refusal is a fault.
   IMPOSSIBLE = %i[too_few_awards closed_group no_circle not_apart not_together apart_and_together too_tight
-                  no_way_found change_breaks_rules no_tickets reserve_count unclear_stayer].freeze
+                  no_way_found change_breaks_rules no_tickets reserve_count unclear_stayer no_teams].freeze
   MOST_TRIES = 50
 
   def initialize(random)

@@ -5,7 +5,7 @@ require_relative "newer_draws"
 # The latest round of a random series, in which people are absent, excused, and come and go.
 class RandomSeries < NewerDraws
   IMPOSSIBLE = [*NewerDraws::IMPOSSIBLE, :nothing_to_swap, :swap_breaks_rules, :no_way_with_tickets,
-                :newcomer_lacks, :team_count, :lone_exchange].freeze
+                :newcomer_lacks, :ambiguous_name, :team_count, :lone_exchange].freeze
 
   private
 

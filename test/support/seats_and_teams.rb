@@ -7,7 +7,7 @@ class SeatsAndTeams < NewerDraws
   IMPOSSIBLE = [*NewerDraws::IMPOSSIBLE, :no_seating, :too_few_seats, :too_few_places, :gap_not_met, :no_such_seat,
                 :swap_breaks_rules, :nothing_to_swap, :move_breaks_rules, :no_room_there, :there_already].freeze
   PLANS = ["4x3", "2+2x4", "3+1x3", "oo. oo\nooo .o\n\nooo oo", "11 22\n11 22\n\n33 44\n33 44",
-           "aaa oo ⑫⑫\naaa oo ⑫⑫"].freeze
+           "aaa oo ⑫⑫\naaa oo ⑫⑫", "o...o\no...o\no...o\nooooo", "o.o.o\nooooo\n.o.o.\n\n.o.o."].freeze
   PARTS = ["front", "back", "row 2", "A1", "B3", "A1:C2", "table 1", "table 12"].freeze
 
   private
@@ -41,7 +41,8 @@ class SeatsAndTeams < NewerDraws
     return { never: } if chance
 
     unit = one_of(1, 0.5, 0.001, 125)
-    { never:, ratings: people.map { (number(-2..40) * unit).round(3) }, rating_gap: one_of(nil, nil, 8 * unit) }
+    { never:, ratings: people.map { (number(-2..40) * unit).round(3) }, rating_gap: one_of(nil, nil, 8 * unit),
+      rating_by: one_of(:mean, :total) }
   end
 
   def change(draw)

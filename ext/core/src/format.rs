@@ -43,7 +43,7 @@ impl Format {
     }
 
     pub fn picture(self, scene: Scene<'_>) -> Result<Box<dyn Picture + '_>> {
-        if let Some(chart) = self.chart(&scene) {
+        if let Some(chart) = self.chart(&scene)? {
             return Ok(Box::new(chart));
         }
         Ok(match self {
@@ -67,12 +67,12 @@ impl Format {
         }
     }
 
-    fn chart<'a>(self, scene: &Scene<'a>) -> Option<ChartSheet<'a>> {
+    fn chart<'a>(self, scene: &Scene<'a>) -> Result<Option<ChartSheet<'a>>> {
         match self {
             Format::Svg(options) => ChartSheet::of(scene, options, Surface::Screen),
             Format::Png(options) => ChartSheet::of(scene, options, Surface::Png),
             Format::Pdf(options) => ChartSheet::of(scene, options, Surface::Paper),
-            Format::Ascii(_) | Format::Unicode(_) | Format::Html(_) => None,
+            Format::Ascii(_) | Format::Unicode(_) | Format::Html(_) => Ok(None),
         }
     }
 }

@@ -57,9 +57,9 @@ pub use draw::seal::{SealVersion, SealedDraw};
 pub use draw::spec::{Spec, checked_title};
 pub use draw::terms::change::{Change, Joiner};
 pub use draw::terms::people::{Id, Person, keys_of};
-pub use draw::terms::rating::Rating;
+pub use draw::terms::rating::{Rating, RatingBy};
 pub use draw::terms::round::Round;
-pub use draw::terms::{Categories, Sampling, Teams, Terms};
+pub use draw::terms::{Categories, Layout, Sampling, Teams, Terms};
 pub use error::{
     BadText, BoardError, Error, ErrorKind, Field, Finding, Int, Message, Notice, Quoted, Result,
     Subject, Summary, TextFault, word,

@@ -141,7 +141,7 @@ pub fn latest(basis: String) -> Result {
         "hasLosers": (0..draw.names().count()).any(|person| !outcome.has_won(person)),
         "hasTickets": terms.weights.is_some(), "once": terms.once,
         "prizes": terms.prizes, "blank": terms.blank, "reserves": terms.reserves as i64,
-        "teams": terms.teams, "teamSize": draw.team_size().map(|size| size as i64), "ratingGap": terms.rating_gap,
+        "teams": terms.teams, "teamSize": draw.team_size().map(|size| size as i64), "ratingGap": terms.rating_gap, "ratingBy": terms.rating_by,
         "seats": terms.seats, "circle": terms.circle,
     }))
 }

@@ -2,14 +2,14 @@
 
 use amidakuji_core::{
     self as core, Content, Data, Draw, File, Files, Flags, KeptColumns, Language, Message, Outlook,
-    Past, Room, Rule, Seed, Spec, Summary, TableFormat, TableOptions, Terms, Viewpoint,
+    Past, Room, Rule, Seed, Spec, Summary, TableFormat, TableOptions, Terms,
 };
 use base64::Engine;
 use base64::prelude::BASE64_STANDARD;
 use serde::Deserialize;
 use serde_json::json;
 
-use crate::{Result, draws, file_of, worded};
+use crate::{Result, draws, file_of, sharing, worded};
 
 /// Text as it is, or a workbook in base64.
 #[derive(Deserialize)]
@@ -104,7 +104,7 @@ pub fn doubt(mut form: Form, language: Language) -> Result {
 }
 
 pub fn outlook(mut form: Form, language: Language) -> Result {
-    let Outlook { awards, lines, kept } = form.take_request()?.outlook();
+    let Outlook { awards, lines, kept, has_unequal_teams } = form.take_request()?.outlook();
     let lines = lines.into_iter().map(|line| match line {
         Summary::Warning { notice } => {
             json!({ "text": worded(notice, language), "isWarning": true })
@@ -114,7 +114,9 @@ pub fn outlook(mut form: Form, language: Language) -> Result {
         }
         line => json!({ "text": worded(line.to_data(), language), "isWarning": false }),
     });
-    Ok(json!({ "lines": lines.collect::<Vec<_>>(), "awards": awards, "kept": kept }))
+    Ok(
+        json!({ "lines": lines.collect::<Vec<_>>(), "awards": awards, "kept": kept, "hasUnequalTeams": has_unequal_teams }),
+    )
 }
 
 pub fn draw(mut form: Form) -> Result {
@@ -127,7 +129,7 @@ pub fn seal(mut form: Form) -> Result {
 
 /// The results as a file in base64. The form has the table of the names, if columns are to be kept.
 pub fn table(
-    (basis, format, columns, mut form): (String, String, Vec<String>, Form),
+    (basis, format, columns, mut form, is_turned): (String, String, Vec<String>, Form, bool),
     language: Language,
 ) -> Result {
     let draw = draws::draw_of(&basis)?;
@@ -141,7 +143,7 @@ pub fn table(
             .map(|people| KeptColumns::new(&draw, people, &columns))
             .transpose()?,
         disclose: false,
-        viewpoint: Viewpoint::Pupils,
+        viewpoint: sharing::viewpoint(is_turned),
     };
     Ok(BASE64_STANDARD.encode(core::results_as_table(&draw, &options)?).into())
 }

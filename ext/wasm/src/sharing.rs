@@ -3,7 +3,7 @@
 use amidakuji_core::{
     self as core, Draw, Format, Html, Language, LinkCode, LinkKind, MainOfPage, Paths, Picture,
     RecordOptions, Slip, SlipPage, ToldResults, ToldSlip, VectorOptions, View, ViewOptions,
-    write_link,
+    Viewpoint, write_link,
 };
 use serde::Deserialize;
 use serde_json::json;
@@ -24,11 +24,23 @@ pub enum Form {
     Slip(u32, Option<bool>),
 }
 
-pub fn render((basis, form): (String, Form), language: Language) -> Result {
+/// A basis, what to make of it, and whether a chart is in the teacher's view.
+#[derive(Deserialize)]
+pub struct Rendering(String, Form, #[serde(default)] bool);
+
+pub fn viewpoint(is_turned: bool) -> Viewpoint {
+    if is_turned { Viewpoint::Teacher } else { Viewpoint::Pupils }
+}
+
+pub fn render(Rendering(basis, form, is_turned): Rendering, language: Language) -> Result {
     let draw = draw_of(&basis)?;
     let options = VectorOptions { language: Some(language), ..VectorOptions::default() };
     let page = Format::Html(options);
-    let usual = ViewOptions { has_record: Some(false), ..ViewOptions::default() };
+    let usual = ViewOptions {
+        has_record: Some(false),
+        viewpoint: viewpoint(is_turned),
+        ..ViewOptions::default()
+    };
     let text = match form {
         Form::Main => main_of(&View::of_draw(&draw, page, usual)?, language)?,
         Form::Page => picture(&draw, page, usual)?,

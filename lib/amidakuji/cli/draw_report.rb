@@ -74,7 +74,10 @@ module Amidakuji
           draw.changes_told(secret: @output.hide?, lang: @console.lang)
       end
 
-      def gap_of(draw) = (draw.rating_gap&.to_s&.delete_suffix(".0") unless @output.hide?)
+      def gap_of(draw)
+        gaps = draw.rating_gaps.map { |key, gap| "#{gap} #{key == "gapPerHead" ? "per head" : "in total"}" }
+        gaps.join(", and ") unless gaps.empty? || @output.hide?
+      end
 
       # A hidden draw whose new seed was never told could not be uncovered.
       def shows_seed? = !@output.hide? || (@has_seed && !@options[:seed])

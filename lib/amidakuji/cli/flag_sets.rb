@@ -17,7 +17,7 @@ module Amidakuji
         "Reading lists and tables" => [*TABLE, :id_column, :prize_sheet, :prize_column, :count_column, :seats_sheet],
         "Rules" => %i[apart together only never avoid rating category],
         "Rules from the names' table" => %i[apart_column together_column only_column never_column balance_column
-                                            rating_column rating_gap weight_column note_column],
+                                            rating_column rating_gap rating_by weight_column note_column],
         "A series" => %i[after earlier_rules forget once],
         "The draw itself" => %i[title private sampling]
       }.freeze

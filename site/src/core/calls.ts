@@ -56,6 +56,7 @@ export interface Kept {
 export interface Outlook {
   lines: { text: string; isWarning?: boolean; beginsAnew?: boolean }[];
   awards: string[];
+  hasUnequalTeams: boolean;
   kept: Kept[];
 }
 
@@ -64,6 +65,8 @@ export type ListedTeams = (string | [string, number])[];
 
 /** Which of its two readings a list is meant in. */
 export type Answer = "asTyped" | "tidy";
+
+export type RatingBy = "mean" | "total";
 
 /** The other keys are the flags of the command line. */
 export interface Request {
@@ -181,6 +184,7 @@ export interface Latest {
   teams: ListedTeams | number | null;
   teamSize: number | null;
   ratingGap: number | null;
+  ratingBy: RatingBy;
   seats: string[] | null;
   circle: boolean;
 }
@@ -262,9 +266,9 @@ export interface Calls {
   history(basis: string): { rows: string[][]; firstTally: number };
   /** A workbook in base64. */
   historyFile(basis: string): string;
-  render(basisAndForm: [string, Rendering]): string;
+  render(basisFormAndIsTurned: [string, Rendering, boolean?]): string;
   /** The file in base64. With no column, it has the names. */
-  table(basisFormatColumnsAndNames: [string, "csv" | "xlsx", string[], Asked]): string;
+  table(basisFormatColumnsNamesAndIsTurned: [string, "csv" | "xlsx", string[], Asked, boolean]): string;
   drawLink(basisAndIsWhole: [string, boolean]): string;
   /** The key and the link of each of the first so many people. */
   slipLinks(basisCountAndIsNew: [string, number, (boolean | null)[]]): [string, string][];

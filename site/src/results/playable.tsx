@@ -33,6 +33,9 @@ function progressOf({ people, listed, isOver }: Game, positions: Map<Person, num
   return { out: listed.length === people.length ? "all" : listed.map(resultOf), isOver, winners };
 }
 
+/** Whether the chart on the screen is in the teacher's view, which whatever is saved of it follows. */
+export const isTurned = () => document.getElementById("turn")?.getAttribute("aria-pressed") === "true";
+
 /** The page that the gem makes, with its own script. */
 export function Playable(props: Props) {
   const frame = useRef<HTMLDivElement>(null);

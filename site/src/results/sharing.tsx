@@ -8,6 +8,7 @@ import type { Form } from "../form/form";
 import { Link, hasLinks } from "../parts/link";
 import { Alert, Button, Check, Fold, saveText } from "../parts/parts";
 import { t } from "../words";
+import { isTurned } from "./playable";
 import { Spreadsheets } from "./spreadsheets";
 
 interface Props {
@@ -19,7 +20,7 @@ interface Props {
 
 export async function saveRendered(basis: string, form: Rendering, name: string) {
   const type = name.endsWith(".html") ? "text/html" : "application/json";
-  return saveText(await ask("render", [basis, form]), name, type);
+  return saveText(await ask("render", [basis, form, isTurned()]), name, type);
 }
 
 export function Sharing({ basis, isRuled }: Props) {
@@ -60,7 +61,7 @@ export function Files({
     await saveRendered(isSecret ? await ask("asPrivate", basis) : basis, "record", "record.json");
   }
   async function saveCard() {
-    const card = new DOMParser().parseFromString(await ask("render", [basis, "card"]), "image/svg+xml");
+    const card = new DOMParser().parseFromString(await ask("render", [basis, "card", isTurned()]), "image/svg+xml");
     await savePng({ picture: card.querySelector("svg")!, lines: [] });
   }
   return (

@@ -7,6 +7,7 @@ import { type Form, askedOfNames, isEmpty } from "../form/form";
 import { Chips } from "../parts/chips";
 import { Alert, Button, Check, toggled } from "../parts/parts";
 import { t } from "../words";
+import { isTurned } from "./playable";
 
 const TYPES = { csv: "text/csv", xlsx: "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet" };
 
@@ -26,7 +27,7 @@ export function Spreadsheets({ basis, form }: { basis: string; form?: Form }) {
   const columns = useAnswer("preview", names, [basis]).value?.outline.columns.map(({ key }) => key) ?? [];
 
   const save = async (format: keyof typeof TYPES) =>
-    saveTable(await ask("table", [basis, format, kept, names ?? { request: {} }]), format);
+    saveTable(await ask("table", [basis, format, kept, names ?? { request: {} }, isTurned()]), format);
 
   return (
     <>

@@ -10,6 +10,7 @@ module SeriesModel
 
     # What is wrong with the results of a round, before any change.
     def fault_of_round(got)
+      return got.values.tally.values.max > @stakes[:team_size] ? :too_large : fault_of(got) if @stakes[:team_size]
       return :uneven if @ledger.teams? && [nil, *(%w[f m] if @stakes[:balance])].any? { spread(got, _1) > 1 }
       return :teams if @ledger.teams? && got.values.uniq.sort != @ledger.results.sort
       return :prize_kept_back if @stakes[:prizes] && got.values.count { _1 != "-" } < prizes_due

@@ -43,9 +43,7 @@ module SeriesModel
       got = ask(:round, round, ledger, ledger)
       return check(judge.fault_of_round(got)) if got
 
-      # Spare desks are left empty at the back, before the rules are looked at.
-      results = ledger.stakes[:seats] ? ledger.results.first(ledger.present.size) : ledger.results
-      check(judge.way?(results) { judge.fault_of_round(_1) } && :refused)
+      check(judge.way?(ledger.results) { judge.fault_of_round(_1) } && :refused)
     end
 
     def change(step)

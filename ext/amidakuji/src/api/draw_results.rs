@@ -1,7 +1,8 @@
 //! The methods of `Native::Draw` that say who has what.
 
 use amidakuji_core::{
-    Data, Field, KeptColumns, Rating, TableFormat, TableOptions, Winners, choose, results_as_table,
+    Data, Field, KeptColumns, Language, Rating, TableFormat, TableOptions, Viewpoint, Winners,
+    choose, results_as_table,
 };
 use magnus::{Error, Module, RClass, RHash, Ruby, Value, method};
 
@@ -21,6 +22,8 @@ pub fn define(class: RClass) -> std::result::Result<(), Error> {
     class.define_method("positions_among", method!(positions_among, 1))?;
     class.define_method("left_over", method!(left_over, 0))?;
     class.define_method("rating_gap", method!(rating_gap, 0))?;
+    class.define_method("rating_gaps", method!(rating_gaps, 0))?;
+    class.define_method("by_table", method!(by_table, 0))?;
     class.define_method("seats?", method!(has_seats, 0))?;
     class.define_method("table", method!(table, 1))
 }
@@ -31,7 +34,10 @@ fn results(ruby: &Ruby, NativeDraw(draw): &NativeDraw) -> Result<Value> {
 
 fn results_told_apart(ruby: &Ruby, NativeDraw(draw): &NativeDraw) -> Result<Value> {
     guard(|| {
-        let all = compute(|| draw.outcome().all_told_apart())?;
+        let mut all = compute(|| draw.outcome().all_told_apart())?;
+        for (_, seat) in all.iter_mut().filter(|_| draw.outcome().has_tables()) {
+            *seat = draw.outcome().result_in(Language::English, seat).into_owned().into();
+        }
         output::label_pairs(ruby, all.iter().map(|(name, result)| (&**name, &**result)))
     })
 }
@@ -72,6 +78,25 @@ fn left_over(ruby: &Ruby, NativeDraw(draw): &NativeDraw) -> Result<Value> {
 
 fn rating_gap(NativeDraw(draw): &NativeDraw) -> Result<Option<f64>> {
     guard(|| Ok(compute(|| draw.rating_gap())?.map(Rating::to_f64)))
+}
+
+/// Each `[key, gap]`.
+fn rating_gaps(ruby: &Ruby, NativeDraw(draw): &NativeDraw) -> Result<Value> {
+    guard(|| {
+        let gaps = compute(|| draw.gaps())?;
+        output::array(ruby, gaps.len(), gaps.into_iter(), |(key, gap)| (key, gap.to_string()))
+    })
+}
+
+fn by_table(ruby: &Ruby, NativeDraw(draw): &NativeDraw) -> Result<Value> {
+    guard(|| {
+        let tables =
+            draw.outcome().chart(Viewpoint::Pupils).map(|chart| chart.tables()).unwrap_or_default();
+        let entries = tables
+            .iter()
+            .map(|(table, names)| (table.as_str(), Data::texts(names.iter().copied())));
+        output::data(ruby, &Data::map(Vec::from_iter(entries)))
+    })
 }
 
 fn has_seats(NativeDraw(draw): &NativeDraw) -> bool {

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::shapes::{categories, plan, rating, restrictions, teams};
 use amidakuji_core::{
-    Draw, Dropped, Earlier, Field, Id, Labels, Person, Request, Rule, Sampling, Spec,
+    Draw, Dropped, Earlier, Field, Id, Labels, Person, RatingBy, Request, Rule, Sampling, Spec,
     check_entries, choose, from_data,
 };
 use magnus::value::ReprValue;
@@ -67,6 +67,10 @@ fn read_keyword(request: &mut Request, key: Value, value: Value, all: RHash) -> 
         "balance" => request.balance = optional(value, categories)?.unwrap_or_default(),
         "ratings" => request.all_ratings = optional_list("ratings", value, rating)?,
         "rating_gap" => request.rating_gap = Some(rating(Field::draw("rating_gap"), value)?),
+        "rating_by" => {
+            request.rating_by =
+                Some(choose("rating_by", &text::word("rating_by", value)?, &RatingBy::ALL)?)
+        }
         "reserves" => request.reserves = Some(args::integer("reserves", value)?),
         "weights" => {
             request.weights = optional_list("weights", value, args::any_integer)?.map(Arc::new)

@@ -8,6 +8,7 @@
 //! | [`rules`] | One file a rule, and the constraints that they all become |
 //! | [`problem`] | Who may get what, in numbers |
 //! | [`method`] | How a problem and a seed give a sample |
+//! | [`layout`] | Which seats are used and how large the teams are, where the usual ones will not do |
 //! | [`series`] | The members of a series, and what lasts of them from round to round |
 //! | [`spec`] | Terms that have been checked, with their venue and constraints |
 //! | [`outcome`] | Who has what |
@@ -22,6 +23,7 @@ pub mod history;
 mod joining;
 pub mod ladder;
 pub mod latest;
+mod layout;
 pub mod method;
 pub mod outcome;
 mod problem;

@@ -1,6 +1,7 @@
 //! What a round repeats of those before it.
 
 use super::finished::Draw;
+use super::spec::NEWEST_METHOD;
 use super::venue::plan::{Plan, each_two_neighbours};
 use super::venue::stakes::StakesKind;
 use crate::draw::terms::past::Past;
@@ -28,7 +29,8 @@ impl Draw {
                 .collect());
         }
         if let Some(plan) = &outcome.plan {
-            return self.repeated_at_desks(plan, &past);
+            // An earlier method knew no arms, but those along them are neighbours all the same.
+            return self.repeated_at_desks(&Plan::read(plan.rows.joined())?, &past);
         }
         let repeaters: HashSet<usize> = match outcome.receivers() {
             Some(all) => past
@@ -63,7 +65,7 @@ impl Draw {
                 .any(|group| group.contains(&id(one)) && group.contains(&id(other)))
         };
         let mut pairs = BTreeSet::new();
-        each_two_neighbours(past, |one, other| {
+        each_two_neighbours(past, NEWEST_METHOD, |one, other| {
             if one < other && plan.are_neighbours(desk(one), desk(other)) && !are_joined(one, other)
             {
                 pairs.insert((one, other));

@@ -4,19 +4,21 @@ use std::borrow::Cow;
 use std::sync::Arc;
 
 use super::chance::seed::Seed;
-use super::method;
 use super::method::sample::Sample;
 use super::rules::Rule;
 use super::rules::constraints::Constraints;
 use super::series::Series;
 use super::terms::round::Round;
-use super::terms::{Sampling, Terms};
+use super::terms::{Layout, Sampling, Terms};
 use super::venue::Venue;
 use super::venue::filling::Needs;
+use super::venue::plan::Plan;
 use super::venue::stakes::{Stakes, StakesKind, check_list};
+use super::{layout, method};
 use crate::board::labels::{Labels, check_label};
-use crate::error::{DrawError, Field, Result};
+use crate::error::{DrawError, Field, Finding, Int, Result};
 
+pub const NEWEST_METHOD: Int = 3;
 /// A spec's terms and its constraints.
 const HOLDERS_OF_A_ROUND: usize = 2;
 
@@ -36,12 +38,25 @@ pub struct Spec {
 impl Spec {
     /// For a draw that is yet to be held.
     pub fn new(given: &Terms) -> Result<Self> {
-        Spec::stored(&Terms { method: if given.after.is_empty() { 1 } else { 2 }, ..given.clone() })
+        let terms = Terms { method: method_for(given)?, layout: None, ..given.clone() };
+        let usual = Spec::stored(&terms)?;
+        if usual.venue.team_sizes().is_none() && usual.venue.stakes.plan().is_none() {
+            return Ok(usual);
+        }
+        match layout::for_the_rules(&usual.venue, &usual.constraints_of_the_present())? {
+            None => Ok(usual),
+            layout => Spec::stored(&Terms { layout, ..terms }),
+        }
     }
 
     /// With the method that its file says.
     pub(crate) fn stored(given: &Terms) -> Result<Self> {
-        if given.method != 1 && (given.method != 2 || given.after.is_empty()) {
+        let is_known = match given.method {
+            2 => !given.after.is_empty(),
+            NEWEST_METHOD => given.seats.is_some(),
+            other => other == 1,
+        };
+        if !is_known {
             return Err(DrawError::UnknownMethod { method: given.method }.into());
         }
         check_list("names", &given.names)?;
@@ -104,6 +119,14 @@ impl Spec {
         self.terms.title.as_deref()
     }
 
+    /// What there is to say of its layout, unless that is the usual one.
+    pub fn layout_told(&self) -> Option<Finding> {
+        Some(match self.terms.layout.as_ref()? {
+            Layout::Sizes(sizes) => Finding::LayoutSizes { sizes: sizes.clone() },
+            Layout::Seats(_) => Finding::LayoutSeats,
+        })
+    }
+
     /// Whether some outcomes are ruled out.
     pub fn restricts_chance(&self) -> bool {
         self.constraints.rule_out_some_outcomes()
@@ -149,6 +172,23 @@ impl Spec {
 pub fn checked_title(title: Option<&str>) -> Result<Option<String>> {
     check_label(Field::draw("title"), title.unwrap_or_default())?;
     Ok(title.filter(|title| !title.trim().is_empty()).map(String::from))
+}
+
+/// The oldest that will do, so that as many verifiers as can be know it.
+fn method_for(terms: &Terms) -> Result<Int> {
+    let Some(rows) = &terms.seats else { return Ok(if terms.after.is_empty() { 1 } else { 2 }) };
+    let plan = Plan::read(rows.joined())?;
+    let mut earlier = Vec::from_iter(terms.after.iter().filter_map(|round| round.seats.as_ref()));
+    earlier.dedup();
+    let had_arms =
+        earlier.iter().any(|rows| Plan::read(rows.joined()).is_ok_and(|plan| plan.has_arms));
+    Ok(match terms.after.len() {
+        _ if plan.has_arms || had_arms || plan.has_tables && terms.balance.is_some() => {
+            NEWEST_METHOD
+        }
+        0 => 1,
+        _ => 2,
+    })
 }
 
 /// Some rules only the search can meet. By the first method, all rounds were among them.

@@ -44,6 +44,8 @@ messages! {
         NotTogether { people: Vec<Quoted>, teams: usize, are_even: bool },
         NoWayFound { steps: u64 },
         NoWayWithTickets,
+        NoTeams { people: Vec<Quoted> },
+        NotALayout,
         UnknownMethod { method: Int },
         AllAbsent,
         UnclearStayer { name: Quoted, bare: String },

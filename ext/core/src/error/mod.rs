@@ -71,6 +71,9 @@ pub enum Error {
     Workbook(Box<WorkbookError>),
     #[error("{}", self.in_language(Default::default()))]
     InFile(Box<(String, Error)>),
+    /// The refusal of even teams, and teams of other sizes that would do.
+    #[error("{}", self.in_language(Default::default()))]
+    OfEvenTeams(Box<(Error, String)>),
     #[error("failed to allocate memory")]
     OutOfMemory,
     #[error("cancelled on request")]
@@ -94,7 +97,7 @@ impl Error {
         match self {
             Error::Board(_) => ErrorKind::Board,
             Error::Card(_) => ErrorKind::Card,
-            Error::Draw(_) => ErrorKind::Draw,
+            Error::Draw(_) | Error::OfEvenTeams(_) => ErrorKind::Draw,
             Error::Limit(_) => ErrorKind::Limit,
             Error::Move(_) => ErrorKind::Move,
             Error::File(_) | Error::Parse(_) | Error::Table(_) | Error::Workbook(_) => {
@@ -143,6 +146,9 @@ impl Message for Error {
             Error::Text(details) => details.to_data(),
             Error::Workbook(details) => details.to_data(),
             Error::InFile(details) => details.1.to_data().with("file", details.0.to_data()),
+            Error::OfEvenTeams(details) => {
+                details.0.to_data().with("team_sizes", details.1.to_data())
+            }
             Error::OutOfMemory => message::of("OutOfMemory", Vec::new()),
             Error::Cancelled => message::of("Cancelled", Vec::new()),
         }

@@ -22,6 +22,7 @@ messages! {
         Absent { names: Vec<Quoted> },
         SitOut { count: usize, people: usize },
         Searched,
+        Told { finding: Data<'static> },
         DrawnInTurn,
         RulesKept { rules: Vec<&'static str> },
         RulesDropped { rules: Vec<&'static str> },

@@ -6,6 +6,7 @@ use crate::draw::outcome::chart::{Chart, Viewpoint};
 use crate::error::Result;
 use crate::support::language::Language;
 use crate::support::writer::LimitedWriter;
+use crate::text::layout::display_width;
 
 /// Each row's cells, with the desk of each. The row that marks the front has none.
 fn cells<'a>(chart: &Chart<'a>, language: Language) -> Vec<Vec<(Option<usize>, Cell<'a>)>> {
@@ -24,7 +25,18 @@ pub fn chart_as_csv(chart: &Chart, language: Language) -> Result<Vec<u8>> {
     csv::write(&mut rows.map(|row| Ok(row.into_iter().map(|(_, cell)| cell).collect())))
 }
 
-/// It prints on one page.
+/// A column for each table.
+pub fn tables_as_sheet(chart: &Chart, language: Language) -> Result<Vec<u8>> {
+    let tables = chart.tables();
+    let headings = tables.iter().map(|(table, _)| Cell::text(language.sentence("table", &[table])));
+    let row = |nth: usize| {
+        tables.iter().map(|(_, names)| Cell::text(*names.get(nth).unwrap_or(&""))).collect()
+    };
+    let rows = (0..tables.iter().map(|(_, names)| names.len()).max().unwrap_or(0)).map(row);
+    xlsx::sheet(&mut [headings.collect()].into_iter().chain(rows).map(Ok))
+}
+
+/// It prints on one page, and its desks are wide enough for any word.
 pub fn chart_as_sheet(chart: &Chart, language: Language) -> Result<Vec<u8>> {
     let (rows, mut xml) = (cells(chart, language), Vec::new());
     let mut out = LimitedWriter::extending(&mut xml);
@@ -33,8 +45,10 @@ pub fn chart_as_sheet(chart: &Chart, language: Language) -> Result<Vec<u8>> {
         r#"<worksheet xmlns="{}"><sheetPr><pageSetUpPr fitToPage="1"/></sheetPr><cols>"#,
         xlsx::MAIN
     )?;
+    let words = chart.names.iter().flat_map(|name| name.split_whitespace());
+    let of_a_desk = words.map(|word| display_width(word) + 4).fold(16, usize::max).min(40);
     for column in 0..rows[0].len() {
-        let width = if rows.iter().any(|row| row[column].0.is_some()) { 16 } else { 3 };
+        let width = if rows.iter().any(|row| row[column].0.is_some()) { of_a_desk } else { 3 };
         write!(out, r#"<col min="{0}" max="{0}" width="{width}" customWidth="1"/>"#, column + 1)?;
     }
     out.append("</cols><sheetData>")?;

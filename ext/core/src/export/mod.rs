@@ -13,7 +13,7 @@ use crate::draw::outcome::chart::Viewpoint;
 use crate::draw::venue::stakes::StakesKind;
 use crate::error::Result;
 use crate::support::language::Language;
-use chart::{chart_as_csv, chart_as_sheet};
+use chart::{chart_as_csv, chart_as_sheet, tables_as_sheet};
 use kept::KeptColumns;
 use row::Cell;
 
@@ -54,13 +54,16 @@ pub fn results_as_table(draw: &Draw, options: &TableOptions) -> Result<Vec<u8>> 
     // Programs read this one, and so does `--avoid`, so it is the same in every language.
     if options.format == TableFormat::Csv && options.kept.is_none() {
         let row = |person: usize| {
-            Ok(vec![Cell::text(&outcome.names()[person]), Cell::text(outcome.prize_of(person))])
-        };
-        return csv::write(
-            &mut [Ok(vec![Cell::text("name"), Cell::text("prize")])]
+            let (name, prize) = (&outcome.names()[person], outcome.prize_of(person));
+            Ok([name, prize]
+                .map(Cell::text)
                 .into_iter()
-                .chain(people.into_iter().map(row)),
-        );
+                .chain(table_cell(outcome, person))
+                .collect())
+        };
+        let headings = ["name", "prize"].into_iter().chain(outcome.has_tables().then_some("table"));
+        let headings = Ok(headings.map(Cell::text).collect());
+        return csv::write(&mut [headings].into_iter().chain(people.into_iter().map(row)));
     }
     let rows = [Ok(headings(outcome, options))].into_iter();
     let mut rows = rows.chain(people.into_iter().map(|person| row_of(outcome, person, options)));
@@ -73,6 +76,12 @@ pub fn results_as_table(draw: &Draw, options: &TableOptions) -> Result<Vec<u8>> 
                     usize::from(!options.by_prize),
                     (language.word("chart"), chart_as_sheet(chart, language)?),
                 );
+                if outcome.has_tables() {
+                    sheets.push((
+                        language.word("headingOfTables"),
+                        tables_as_sheet(chart, language)?,
+                    ));
+                }
             }
             xlsx::write(sheets)
         }
@@ -91,6 +100,8 @@ fn headings<'a>(outcome: &Outcome, options: &TableOptions) -> Vec<Cell<'a>> {
     let mut headings = options.kept.as_ref().map_or_else(name, KeptColumns::headings);
     headings.push(Cell::text(options.language.word(result)));
     headings
+        .extend(outcome.has_tables().then(|| Cell::text(options.language.word("headingOfTables"))));
+    headings
 }
 
 fn row_of<'a>(
@@ -108,5 +119,18 @@ fn row_of<'a>(
         text: outcome.prize_in(options.language, &result).into_owned().into(),
         number,
     });
+    cells.extend(table_cell(outcome, person));
     Ok(cells)
+}
+
+/// Only a plan with tables has that column.
+fn table_cell<'a>(outcome: &Outcome, person: usize) -> Option<Cell<'a>> {
+    let table = outcome
+        .has_tables()
+        .then(|| outcome.table_of(outcome.prize_of(person)))?
+        .unwrap_or_default();
+    Some(Cell {
+        number: table.parse().ok().filter(|_| table.bytes().all(|byte| byte.is_ascii_digit())),
+        text: table.into(),
+    })
 }

@@ -28,7 +28,7 @@ use crate::draw::spec::Spec;
 use crate::draw::terms::people::Person;
 use crate::draw::terms::{Sampling, Teams, Terms};
 use crate::draw::venue::stakes::StakesKind;
-use crate::error::{DrawError, Int, Result, Summary};
+use crate::error::{DrawError, Int, Message, Result, Summary};
 use crate::list::doubt::Answer;
 use crate::list::roster::{Roster, RosterOptions};
 use crate::request::{Dropped, Earlier, GivenStakes, Request};
@@ -69,6 +69,7 @@ pub struct Flags {
     pub balance_column: Vec<String>,
     pub rating_column: Option<String>,
     pub rating_gap: Option<String>,
+    pub rating_by: Option<String>,
     pub rating: Vec<String>,
     pub category: Vec<String>,
     pub circle: Option<bool>,
@@ -298,6 +299,7 @@ pub fn remarks(draw: &Draw, is_secret: bool) -> Result<Vec<Summary>> {
     let has_tickets = draw.spec().constraints.tickets.is_some();
     let method = if has_tickets { Summary::DrawnInTurn } else { Summary::Searched };
     let mut remarks = Vec::from_iter((terms.sampling == Sampling::Search).then_some(method));
+    remarks.extend(draw.spec().layout_told().map(|told| Summary::Told { finding: told.to_data() }));
     if !terms.after.is_empty() && !terms.once {
         let (repeated, rounds) = (draw.repeated()?, terms.after.len());
         let results: HashSet<_> = draw.results().filter(|_| terms.teams.is_none()).collect();

@@ -44,6 +44,8 @@ pub struct Outlook {
     /// The summary, less its lines about the lists.
     pub lines: Vec<Summary>,
     pub kept: Vec<Kept>,
+    /// Whether it has teams that differ in size.
+    pub has_unequal_teams: bool,
 }
 
 /// A rule that the series has kept. Those on the list are their keys.
@@ -106,10 +108,18 @@ impl Flags {
         let mut lines = Vec::new();
         let Ok(mut lists) = self.lists(&mut lines, false) else { return Outlook::default() };
         let awards = awards_of(&lists.terms).unwrap_or_default();
+        let (terms, present) =
+            (lists.terms.clone(), lists.terms.names.count() - lists.request.absent.len());
         let added = self.add_rules(&mut lists, &mut lines);
         let kept = kept_of(&mut lists).unwrap_or_default();
         let spec = added.and_then(|()| self.spec_avoiding_the_past(lists.request, &mut lines));
         lines.retain(|line| !matches!(line, Summary::RulesKept { .. } | Summary::RulesWait { .. }));
+        let sizes = Stakes::new(&terms, present)
+            .ok()
+            .and_then(|stakes| Some((stakes.team_count()?, stakes.places().map(<[_]>::to_vec))));
+        let has_unequal_teams = sizes.is_some_and(|(teams, places)| {
+            present % teams != 0 || places.is_some_and(|all| all.iter().any(|own| *own != all[0]))
+        });
         match spec {
             Ok(Spec { venue, .. }) if venue.prize_count() > venue.entrants => {
                 lines.push(Summary::warning(Notice::SparePrizes {
@@ -122,7 +132,7 @@ impl Flags {
             }
             _ => {}
         }
-        Outlook { awards, lines, kept }
+        Outlook { awards, lines, kept, has_unequal_teams }
     }
 
     /// As [`spec`](Self::spec), without a summary, since the previews and the outlook have said it all.

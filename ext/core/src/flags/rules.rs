@@ -4,11 +4,12 @@ use super::reading::as_read;
 use super::{Flags, Lists};
 use crate::draw::rules::Rule;
 use crate::draw::terms::people::{Person, Spellings};
-use crate::draw::terms::rating::Rating;
+use crate::draw::terms::rating::{Rating, RatingBy};
 use crate::error::{DrawError, Error, Field, Quoted, Result, Summary, TableError};
 use crate::list::counts::decimal_number;
 use crate::list::typed::typed_names;
 use crate::request::{Dropped, Restriction};
+use crate::support::choice::choose;
 
 impl Flags {
     /// Those that are typed, those that are chosen, and those in columns.
@@ -53,6 +54,9 @@ impl Flags {
         if let Some(typed) = &self.rating_gap {
             request.rating_gap =
                 Some((!typed.is_empty()).then(|| typed_rating("rating_gap", typed)).transpose()?);
+        }
+        if let Some(typed) = &self.rating_by {
+            request.rating_by = Some(choose("--rating-by", typed, &RatingBy::ALL)?);
         }
         if self.forget.is_empty() && self.rating.is_empty() && self.category.is_empty() {
             return Ok(());

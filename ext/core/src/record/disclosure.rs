@@ -30,6 +30,7 @@ pub fn terms_told(draw: &Draw, hides_results: bool) -> Result<Vec<Finding>> {
             _ => rule.clone(),
         });
     }
+    terms.extend(draw.spec().layout_told());
     if !given.after.is_empty() {
         terms.push(Finding::RepeatCount { repeats: draw.repeated()?.len() });
     }

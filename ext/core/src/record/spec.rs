@@ -160,7 +160,7 @@ pub fn draw_keywords(draw: &Draw) -> Result<Data<'static>> {
     let defaults = to_data(&Terms::default())?;
     let keywords = to_data(draw.spec().terms())?.without(|key, value| {
         let is_unused = !ELEVEN_KEYS.contains(&key) && defaults.get(key) == Some(value);
-        is_unused || key == "method"
+        is_unused || key == "method" || key == "layout"
     });
     Ok(marked_if(draw.is_private(), keywords))
 }

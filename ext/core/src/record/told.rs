@@ -61,7 +61,7 @@ impl ToldSlip {
             gives: outcome.kind == StakesKind::Exchange,
             result: match outcome.is_loss_without_words(&prize) {
                 true => String::new(),
-                false => outcome.prize_in(language, &prize).into(),
+                false => outcome.result_in(language, &prize).into(),
             },
             note: outcome.note_for(person).into(),
             is_new,

@@ -7,6 +7,7 @@ mod new_list;
 pub mod people;
 mod restrictions;
 mod rounds;
+mod team_size;
 mod terms;
 mod told;
 pub mod who_is_who;
@@ -22,7 +23,7 @@ use crate::draw::series::reading::Reading;
 use crate::draw::spec::Spec;
 use crate::draw::terms::namesakes::Namesakes;
 use crate::draw::terms::people::{Id, Person};
-use crate::draw::terms::rating::Rating;
+use crate::draw::terms::rating::{Rating, RatingBy};
 use crate::draw::terms::round::Round;
 use crate::draw::terms::{Sampling, Teams, Terms};
 use crate::draw::venue::stakes::{StakesKind, check_list};
@@ -61,6 +62,7 @@ pub struct Request {
     pub ratings: Vec<(Person, Rating)>,
     pub categories: Vec<(Person, String)>,
     pub rating_gap: Option<Option<Rating>>,
+    pub rating_by: Option<RatingBy>,
     pub circle: Option<bool>,
     pub once: Option<bool>,
     pub reserves: Option<Int>,
@@ -131,9 +133,10 @@ impl Request {
                 DrawError::ReserveCount { blanks, .. } => {
                     Spec::new(&Terms { reserves: blanks as Int, ..terms })?
                 }
-                other => return Err(other.into()),
+                other => self.in_uneven_teams(&mut next, other.into())?,
             },
-            spec => spec?,
+            Err(refusal) => self.in_uneven_teams(&mut next, refusal)?,
+            Ok(spec) => spec,
         };
         next.members.series.team_size = next.stakes.team_size;
         spec.series = Some(next.members.into_series()?.into());

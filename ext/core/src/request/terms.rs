@@ -4,12 +4,13 @@
 use std::collections::{BTreeMap, HashSet};
 use std::sync::Arc;
 
-use super::{NextRound, Request};
+use super::{Dropped, NextRound, Request};
 use crate::board::labels::Labels;
 use crate::draw::rules::Rule;
 use crate::draw::series::facts::{CategoryList, Group, Limit};
 use crate::draw::series::members::Members;
 use crate::draw::terms::people::{Person, Spellings};
+use crate::draw::terms::rating::RatingBy;
 use crate::draw::terms::{Categories, Sampling, Terms};
 use crate::draw::venue::stakes::{Stakes, StakesKind};
 use crate::error::{DrawError, Field, Int, LimitError, Result, Summary};
@@ -47,6 +48,8 @@ impl Request {
         };
         let keeps_blank = prizes.is_some() && (self.stakes.is_none() || self.people.is_none());
         let has_ratings = fits(Rule::Ratings) && !series.ratings.is_empty();
+        let last_rated =
+            last.filter(|_| has_ratings && !self.dropped.contains(&Dropped::EveryRule));
         let is_absent: HashSet<usize> = absent.iter().filter_map(Person::position).collect();
         // With no `..` here, a key of the terms that no request could give does not compile.
         let mut terms = Terms {
@@ -60,7 +63,11 @@ impl Request {
             together: groups(Rule::Together, &series.together),
             balance: if fits(Rule::Balance) { categories(members, &is_absent)? } else { None },
             ratings: has_ratings.then(|| series.ratings[..members.listed].to_vec().into()),
-            rating_gap: self.rating_gap.unwrap_or_else(|| lasting(Rule::Ratings)?.rating_gap),
+            rating_gap: self.rating_gap.unwrap_or_else(|| last_rated?.rating_gap),
+            rating_by: self
+                .rating_by
+                .or(last_rated.map(|last| last.rating_by))
+                .unwrap_or(RatingBy::Mean),
             circle: self
                 .circle
                 .unwrap_or_else(|| lasting(Rule::Circle).is_some_and(|last| last.circle)),
@@ -76,6 +83,7 @@ impl Request {
             sampling: self.sampling.unwrap_or(Sampling::Auto),
             is_private: self.is_private || next.terms.is_private,
             method: next.terms.method,
+            layout: None,
             only: Vec::new(),
             never: Vec::new(),
             avoid: Vec::new(),

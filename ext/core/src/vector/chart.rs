@@ -1,6 +1,6 @@
 //! A seating chart in SVG. Each part also holds its place in the other view, so a page can turn it.
 
-use super::lettering::{FONT_SIZE, width_in_rows, wrap};
+use super::lettering::{FONT_SIZE, widest_word, width_in_rows, wrap};
 use super::markup::{Extent, FAINT_INK, TextRow};
 use crate::draw::outcome::chart::{Chart, Viewpoint};
 use crate::draw::venue::plan::table_name;
@@ -23,8 +23,10 @@ const NARROWEST: i64 = 56;
 const WITH_HEADING: i64 = 72;
 const WIDEST: i64 = 128;
 const MOST_ROWS: usize = 3;
-/// Rather than be set smaller than this, a word is broken.
-const SMALL_PRINT: i64 = 9;
+/// The desks grow, as far as they may, so that no word needs a smaller size than the first of these.
+/// Only below the second is a word broken.
+const SMALL_PRINT: i64 = 10;
+const SMALLEST_PRINT: i64 = 6;
 const TABLE_COLOR: &str = "#0059a8";
 
 pub struct ChartPicture<'a> {
@@ -37,10 +39,11 @@ pub struct ChartPicture<'a> {
 
 /// The room that nine names in ten need. One long name should not widen every desk.
 fn usual_width(names: &[&str]) -> i64 {
-    let mut widths: Vec<i64> =
-        names.iter().filter(|name| !name.is_empty()).map(|name| width_in_rows(name, 2)).collect();
+    let needed = |name: &&str| width_in_rows(name, 2).max(widest_word(name));
+    let mut widths = Vec::from_iter(names.iter().filter(|name| !name.is_empty()).map(needed));
     widths.sort_unstable();
-    widths.get(widths.len() * 9 / 10).copied().unwrap_or(0)
+    let in_small_print = names.iter().map(|name| widest_word(name) * SMALL_PRINT / FONT_SIZE + 1);
+    in_small_print.fold(widths.get(widths.len() * 9 / 10).copied().unwrap_or(0), i64::max)
 }
 
 impl<'a> ChartPicture<'a> {
@@ -228,9 +231,10 @@ impl<'a> ChartPicture<'a> {
         let rows_at = |size: i64| wrap(name, width * FONT_SIZE / size);
         let leading = |size: i64| size * ROW_HEIGHT / FONT_SIZE;
         let fits = |&size: &i64| rows_at(size).len() as i64 * leading(size) <= height;
-        let breaks_no_word = |&size: &i64| width_in_rows(name, 9) <= width * FONT_SIZE / size;
+        let breaks_no_word = |&size: &i64| widest_word(name) <= width * FONT_SIZE / size;
         let sizes = |least| (least..=FONT_SIZE).rev().filter(fits);
-        let size = sizes(SMALL_PRINT).find(breaks_no_word).or_else(|| sizes(4).next()).unwrap_or(3);
+        let size =
+            sizes(SMALLEST_PRINT).find(breaks_no_word).or_else(|| sizes(4).next()).unwrap_or(3);
         let rows = rows_at(size);
         let top = LABEL_HEIGHT + (height - rows.len() as i64 * leading(size)) / 2 + size - 1;
         write!(

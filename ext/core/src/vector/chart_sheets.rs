@@ -5,8 +5,9 @@ use super::chart::ChartPicture;
 use super::geometry::MARGIN;
 use super::markup::{self, Extent, NAMESPACE, placed};
 use super::paper::{A4, EDGE};
+use super::results::{Columns, ResultList};
 use super::scene::{Scene, VectorOptions};
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::support::language::Language;
 use crate::support::picture::{Picture, Size};
 use crate::support::writer::Escaped;
@@ -24,6 +25,10 @@ pub enum Surface {
 
 pub struct ChartSheet<'a> {
     chart: ChartPicture<'a>,
+    /// The list of each table stands under the chart.
+    lists: Option<(ResultList<'a>, Columns)>,
+    /// That of those two together.
+    size: Extent,
     captions: Captions<'a>,
     title: Option<&'a str>,
     language: Language,
@@ -32,26 +37,44 @@ pub struct ChartSheet<'a> {
 
 impl<'a> ChartSheet<'a> {
     /// There is none unless the scene is to show a seating.
-    pub fn of(scene: &Scene<'a>, options: VectorOptions, surface: Surface) -> Option<Self> {
-        let chart = scene.chart().filter(|_| scene.board.is_none())?;
+    pub fn of(scene: &Scene<'a>, options: VectorOptions, surface: Surface) -> Result<Option<Self>> {
+        let Some(chart) = scene.chart().filter(|_| scene.board.is_none()) else { return Ok(None) };
         let language = options.language.unwrap_or_default();
+        let lists =
+            chart.plan.has_tables.then(|| ResultList::of_tables(&chart, language)).transpose()?;
         let chart = ChartPicture::new(chart, language);
+        let mut size = chart.size;
+        let in_columns = |lists: ResultList<'a>| {
+            let columns = lists.in_shortest_columns(|own| own.width <= chart.size.width)?;
+            size = Extent {
+                width: size.width.max(columns.size.width),
+                height: size.height + MARGIN + columns.size.height,
+            };
+            Ok::<_, Error>((lists, columns))
+        };
+        let lists = lists.map(in_columns).transpose()?;
         let width = match surface {
-            Surface::Paper if 4 * chart.size.width > 5 * chart.size.height => A4.height - 2 * EDGE,
+            Surface::Paper if 4 * size.width > 5 * size.height => A4.height - 2 * EDGE,
             Surface::Paper => A4.width - 2 * EDGE,
-            _ => chart.size.width + 2 * MARGIN,
+            _ => size.width + 2 * MARGIN,
         };
         let captions = Captions::new(scene, options, width);
-        Some(ChartSheet { chart, captions, title: scene.title, language, surface })
+        Ok(Some(ChartSheet { chart, lists, size, captions, title: scene.title, language, surface }))
+    }
+
+    fn write_chart(&self, out: &mut LimitedWriter) -> Result<()> {
+        let Some((lists, columns)) = &self.lists else { return self.chart.write(out, false) };
+        let centred = |own: Extent| (self.size.width - own.width) / 2;
+        placed(out, (centred(self.chart.size), 0), 1.0, |out| self.chart.write(out, false))?;
+        let corner = (centred(columns.size), self.chart.size.height + MARGIN);
+        placed(out, corner, 1.0, |out| lists.write(out, &columns.ranges))
     }
 
     /// Its size, and the attributes that say how large it is shown.
     fn frame(&self) -> (Extent, String) {
         let captions = self.captions.title_height() + self.captions.proof_height();
-        let size = Extent {
-            width: self.captions.width,
-            height: self.chart.size.height + 2 * MARGIN + captions,
-        };
+        let size =
+            Extent { width: self.captions.width, height: self.size.height + 2 * MARGIN + captions };
         let longest = size.width.max(size.height);
         let pixels = match self.surface {
             Surface::Paper if size.width > A4.width => {
@@ -100,14 +123,14 @@ impl Picture for ChartSheet<'_> {
             self.captions.title_height() + MARGIN,
             size.height - 2 * edge - self.captions.proof_height(),
         );
-        let (width, height) = (self.chart.size.width as f64, self.chart.size.height as f64);
+        let (width, height) = (self.size.width as f64, self.size.height as f64);
         let scale = ((self.captions.width - 2 * MARGIN) as f64 / width)
             .min((bottom - MARGIN - top).max(100) as f64 / height)
             .min(3.0);
         let left = (self.captions.width - (width * scale) as i64) / 2;
         placed(out, (edge, edge), 1.0, |out| {
             self.captions.write_title(out)?;
-            placed(out, (left, top), scale, |out| self.chart.write(out, false))?;
+            placed(out, (left, top), scale, |out| self.write_chart(out))?;
             self.captions.write_proof(out, bottom)
         })?;
         out.append("</svg>\n")

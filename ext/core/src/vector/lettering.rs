@@ -27,6 +27,11 @@ pub fn width_in_rows(text: &str, rows: i64) -> i64 {
     characters(text).map(text_width).fold(widest.min(LONG_WORD), i64::max)
 }
 
+/// That of its longest part with no space or hyphen inside.
+pub fn widest_word(text: &str) -> i64 {
+    words(text).map(|word| text_width(word.trim_end())).max().unwrap_or(0)
+}
+
 /// Breaks a text into rows up to `width` wide: at a space or a hyphen where it can, else where its
 /// script allows, else anywhere but inside a number.
 pub fn wrap(text: &str, width: i64) -> Vec<&str> {

@@ -8,11 +8,12 @@ use super::lettering::{FONT_SIZE, text_width, wrap};
 use super::markup::{Extent, FAINT_INK, TextRow};
 use super::scene::{Pair, Scene};
 use crate::draw::outcome::Outcome;
+use crate::draw::outcome::chart::Chart;
 use crate::draw::venue::stakes::StakesKind;
 use crate::error::Result;
 use crate::support::cancel::CancelCheck;
 use crate::support::language::Language;
-use crate::support::writer::LimitedWriter;
+use crate::support::writer::{Escaped, LimitedWriter};
 
 pub const ROW_HEIGHT: i64 = 22;
 const GUTTER: i64 = 24;
@@ -22,6 +23,8 @@ const HEADING_COLOR: &str = "#0059a8";
 
 enum Item<'a> {
     Heading(Cow<'a, str>),
+    /// A heading, and the name of the table that it is for.
+    Table(String, String),
     Name(Cow<'a, str>),
     Pair(Pair<'a>),
 }
@@ -45,6 +48,20 @@ impl<'a> ResultList<'a> {
             Some(outcome) if outcome.kind != StakesKind::Exchange => by_prize(outcome, language)?,
             _ => scene.pairs()?.into_iter().map(Item::Pair).collect(),
         };
+        ResultList::of(items)
+    }
+
+    /// Those at each table.
+    pub fn of_tables(chart: &Chart<'a>, language: Language) -> Result<Self> {
+        let mut items = Vec::new();
+        for (table, names) in chart.tables() {
+            items.push(Item::Table(language.sentence("table", &[&table]), table));
+            items.extend(names.into_iter().map(|name| Item::Name(name.into())));
+        }
+        ResultList::of(items)
+    }
+
+    fn of(items: Vec<Item<'a>>) -> Result<Self> {
         let (mut left, mut right, mut cancel) = (0, 0, CancelCheck::new());
         for item in &items {
             cancel.after(64)?;
@@ -83,11 +100,9 @@ impl<'a> ResultList<'a> {
         let mut cancel = CancelCheck::new();
         for (position, (item, rows)) in self.items.iter().enumerate() {
             cancel.after(1)?;
-            let (gap, needed) = match item {
-                Item::Heading(_) => {
-                    (i64::from(used > 0), self.rows_to_keep_with(position, most_rows))
-                }
-                _ => (0, *rows),
+            let (gap, needed) = match item.is_heading() {
+                true => (i64::from(used > 0), self.rows_to_keep_with(position, most_rows)),
+                false => (0, *rows),
             };
             if used > 0 && used + gap + needed > most_rows {
                 ranges.push(std::mem::replace(&mut start, position)..position);
@@ -123,8 +138,7 @@ impl<'a> ResultList<'a> {
                 middle;
         }
         // A short group reads better whole, at the price of a little height.
-        let headings =
-            (0..self.items.len()).filter(|&at| matches!(self.items[at].0, Item::Heading(_)));
+        let headings = (0..self.items.len()).filter(|&at| self.items[at].0.is_heading());
         let whole = headings.map(|heading| self.rows_to_keep_with(heading, 2 * enough)).max();
         self.in_columns_of(enough.max(whole.unwrap_or(0)))
     }
@@ -134,7 +148,7 @@ impl<'a> ResultList<'a> {
         for (column, range) in (0..).zip(columns) {
             let (x, mut y) = (column * self.column_width() + GUTTER / 2, FONT_SIZE);
             for (item, rows) in &self.items[range.clone()] {
-                if matches!(item, Item::Heading(_)) && y > FONT_SIZE {
+                if item.is_heading() && y > FONT_SIZE {
                     y += ROW_HEIGHT;
                 }
                 self.write_item(out, item, x, y)?;
@@ -157,11 +171,15 @@ impl<'a> ResultList<'a> {
             Ok(())
         };
         let heading = format!(r#"class="heading" font-weight="bold" fill="{HEADING_COLOR}""#);
-        let left_over = format!(r#"{heading} data-word="leftOver""#);
-        let attributes = match item {
-            Item::Heading(text) if text == Language::English.word("leftOver") => &left_over,
-            Item::Heading(_) => &heading,
-            _ => r#"class="result""#,
+        let attributes = &match item {
+            Item::Heading(text) if text == Language::English.word("leftOver") => {
+                format!(r#"{heading} data-word="leftOver""#)
+            }
+            Item::Heading(_) => heading,
+            Item::Table(_, name) => {
+                format!(r#"{heading} data-word="table" data-value="{}""#, Escaped(name))
+            }
+            _ => r#"class="result""#.into(),
         };
         let Some(second) = second else { return write_rows(attributes, x, first, &first_rows) };
         write_rows(r#"class="result" text-anchor="end""#, x + self.widths.0, first, &first_rows)?;
@@ -176,16 +194,21 @@ impl<'a> ResultList<'a> {
 }
 
 impl Item<'_> {
+    fn is_heading(&self) -> bool {
+        matches!(self, Item::Heading(_) | Item::Table(..))
+    }
+
     fn texts(&self) -> (&str, Option<&str>) {
         match self {
             Item::Heading(text) | Item::Name(text) => (text, None),
+            Item::Table(text, _) => (text, None),
             Item::Pair((first, second)) => (first, Some(second)),
         }
     }
 
     /// Bold letters are a tenth wider.
     fn width_of(&self, text: &str) -> i64 {
-        text_width(text) * if matches!(self, Item::Heading(_)) { 11 } else { 10 } / 10
+        text_width(text) * if self.is_heading() { 11 } else { 10 } / 10
     }
 }
 
@@ -197,7 +220,7 @@ fn by_prize(outcome: &Outcome, language: Language) -> Result<Vec<Item<'_>>> {
             items.push(Item::Pair((winners.prize.into(), winners.names[0].into())));
             continue;
         }
-        items.push(Item::Heading(outcome.prize_in(language, winners.prize)));
+        items.push(Item::Heading(outcome.result_in(language, winners.prize)));
         items.extend(winners.names.into_iter().map(|name| Item::Name(name.into())));
     }
     if outcome.left_over().len() > 0 {

@@ -49,7 +49,7 @@ impl SlipSheets<'_> {
         let prize = if outcome.is_loss_without_words(&prize) {
             language.word("noPrize").into()
         } else {
-            outcome.prize_in(language, &prize)
+            outcome.result_in(language, &prize)
         };
         write_part(out, (0, top), outcome.title().unwrap_or_default(), &name)?;
         let news = self.changed.map_or("", |all| language.word(news_key(all.contains(&person))));

@@ -275,6 +275,8 @@ fn the_chart_has_each_name_on_its_desk_in_both_views() {
         "+-------------------+  +C2-------+",
         "                       |         |",
         "                       +---------+",
+        "",
+        "Table 1: Ann, 山田",
     ];
     let teacher = [
         "+C2-------+",
@@ -284,6 +286,8 @@ fn the_chart_has_each_name_on_its_desk_in_both_views() {
         "|         |  | 山田      Ann     |",
         "+---------+  +-------------------+",
         "            [ Front ]",
+        "",
+        "Table 1: Ann, 山田",
     ];
     assert_eq!(Vec::from_iter(chart(Viewpoint::Pupils).lines()), pupils);
     assert_eq!(Vec::from_iter(chart(Viewpoint::Teacher).lines()), teacher);

@@ -141,7 +141,7 @@ impl Lineup<'_> {
         let breach_of = |group: &Vec<usize>| {
             let mut people = Vec::from_iter(group.iter().filter_map(|&id| self.position_of(id)));
             if !(people.contains(&position) && self.is_away_from(position, group, age)) {
-                let intruder = self.between(&people).filter(|_| age == Age::New)?;
+                let intruder = self.between(&people, group.len()).filter(|_| age == Age::New)?;
                 people.push(intruder);
             }
             people.contains(&position).then_some(Breach { rule: "together", people })
@@ -162,16 +162,25 @@ impl Lineup<'_> {
         }
     }
 
-    /// Someone who sits between those members, in a row of desks.
-    fn between(&self, people: &[usize]) -> Option<usize> {
+    /// Someone who sits between those members of a group of that `size`, in a row of desks or on an arm.
+    fn between(&self, people: &[usize], size: usize) -> Option<usize> {
         let plan = self.spec.venue.stakes.plan().filter(|plan| !plan.has_tables)?;
-        let desks = people.iter().map(|&one| self.members[one].got);
-        let (first, last) = (desks.clone().min()?, desks.max()?);
-        if last - first < people.len() || plan.desks[first].run != plan.desks[last].run {
+        let desks = Vec::from_iter(people.iter().map(|&one| self.members[one].got));
+        if plan.pairs_side_by_side(&desks) + 1 >= desks.len() {
             return None;
         }
-        let mut others = (0..self.members.len()).filter(|one| !people.contains(one));
-        others.find(|&one| (first..last).contains(&self.members[one].got))
+        let limit = if plan.has_arms { size } else { plan.across };
+        let steps = |one: usize, other: usize| plan.steps_between(one, other, limit);
+        let is_on_the_way = |desk: usize, one: usize, other: usize| {
+            Some(steps(one, desk)? + steps(desk, other)? == steps(one, other)?)
+        };
+        let is_between = |desk: usize| {
+            desks.iter().any(|&one| {
+                desks.iter().any(|&other| is_on_the_way(desk, one, other) == Some(true))
+            })
+        };
+        (0..self.members.len())
+            .find(|one| !people.contains(one) && is_between(self.members[*one].got))
     }
 
     /// How many desks in a row the group may reach over. One who has left leaves a gap, and one

@@ -3,11 +3,12 @@
 
 use super::checker::Age;
 use super::lineup::Lineup;
+use crate::draw::terms::Terms;
 use crate::draw::terms::rating::{Rating, Ratings};
-use crate::draw::venue::plan::Plan;
-use crate::draw::venue::team_sizes::share;
+use crate::draw::venue::team_sizes::{share, sizes_for_shares};
 use crate::error::Result;
 use crate::support::by_key::ByKey;
+use crate::support::fraction::Fraction;
 
 /// Less is better.
 #[derive(Default)]
@@ -45,19 +46,22 @@ impl Lineup<'_> {
             return Ok(unevenness);
         }
         let got = Vec::from_iter(self.members.iter().map(|member| member.got));
-        let blocks = match self.spec.venue.stakes.plan() {
-            Some(plan) => plan.blocks(&got)?,
-            None => ByKey::new(&got)?.members,
+        let plan = self.spec.venue.stakes.plan();
+        let blocks =
+            plan.map_or_else(|| Ok(ByKey::new(&got)?.members), |plan| plan.blocks(&got))?;
+        let sizes = match plan {
+            Some(plan) => plan.sizes_for_shares(&blocks, &got)?,
+            None => sizes_for_shares(&Vec::from_iter(blocks.iter().map(Vec::len)), None)?,
         };
         for list in self.additions.categories(&self.spec.terms) {
             let own = Vec::from_iter(self.members.iter().map(|member| list[member.id]));
             for alike in ByKey::new(&own)?.members.iter().filter(|alike| own[alike[0]].is_some()) {
-                unevenness.categories.push(self.unevenness_of(alike, &blocks));
+                unevenness.categories.push(self.unevenness_of(alike, &blocks, &sizes));
             }
         }
         let all = self.additions.ratings(&self.spec.terms);
         let own = Vec::from_iter(self.members.iter().map(|member| *all.get(member.id)?));
-        if let Some(ratings) = with_the_mean_for_none(&own, self.spec.terms.rating_gap) {
+        if let Some(ratings) = with_the_mean_for_none(&own, &self.spec.terms) {
             unevenness.gap = ratings.gap(&blocks).0;
             unevenness.wanted_gap = ratings.wanted_gap();
             unevenness.has_unrated = own.contains(&None);
@@ -66,32 +70,29 @@ impl Lineup<'_> {
     }
 
     /// Of the members of one category. `blocks` has those of each team or table.
-    fn unevenness_of(&self, alike: &[usize], blocks: &[Vec<usize>]) -> i64 {
+    fn unevenness_of(&self, alike: &[usize], blocks: &[Vec<usize>], sizes: &[Fraction]) -> i64 {
         let stakes = &self.spec.venue.stakes;
         if let Some(plan) = stakes.plan().filter(|plan| !plan.has_tables) {
-            return pairs_side_by_side(plan, alike.iter().map(|&one| self.members[one].got));
+            return plan
+                .pairs_side_by_side(&Vec::from_iter(alike.iter().map(|&one| self.members[one].got)))
+                as i64;
         }
-        let of_block = |block: &Vec<usize>| {
+        let of_block = |(block, &size): (&Vec<usize>, &Fraction)| {
             let count = block.iter().filter(|one| alike.binary_search(one).is_ok()).count();
             if stakes.plan().is_none() && stakes.places().is_none() {
                 return (count as i64).pow(2);
             }
-            let (least, most) = share(alike.len(), block.len(), self.members.len());
+            let (least, most) = share(alike.len(), size, self.members.len());
             least.saturating_sub(count).max(count.saturating_sub(most)) as i64
         };
-        blocks.iter().map(of_block).sum()
+        blocks.iter().zip(sizes).map(of_block).sum()
     }
 }
 
-fn pairs_side_by_side(plan: &Plan, desks: impl Iterator<Item = usize>) -> i64 {
-    let mut desks = Vec::from_iter(desks);
-    desks.sort_unstable();
-    desks.windows(2).filter(|pair| plan.are_neighbours(pair[0], pair[1])).count() as i64
-}
-
 /// Whoever has no rating counts as the mean of the others, rounded down.
-fn with_the_mean_for_none(own: &[Option<Rating>], gap: Option<Rating>) -> Option<Ratings> {
+fn with_the_mean_for_none(own: &[Option<Rating>], terms: &Terms) -> Option<Ratings> {
     let known = own.iter().flatten().map(|rating| rating.0);
     let mean = known.clone().sum::<i64>().checked_div_euclid(known.count() as i64)?;
-    Some(Ratings::new(own.iter().map(|rating| rating.map_or(mean, |rating| rating.0)), gap))
+    let values = own.iter().map(|rating| rating.map_or(mean, |rating| rating.0));
+    Some(Ratings::new(values.collect(), terms.rating_gap, terms.rating_by))
 }

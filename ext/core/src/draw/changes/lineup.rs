@@ -211,7 +211,7 @@ impl<'a> Lineup<'a> {
     /// The earlier rounds by id, where changes heed them.
     pub fn past(&self) -> Result<Past> {
         let constraints = &self.spec.constraints;
-        if constraints.past.rounds() == 0 || constraints.has_first_method {
+        if constraints.past.rounds() == 0 || constraints.has_first_method() {
             return Ok(Past::default());
         }
         let terms = &self.spec.terms;

@@ -8,7 +8,7 @@ mod dealing;
 mod drum;
 mod in_turn;
 pub mod sample;
-mod search;
+pub mod search;
 mod shuffle;
 mod tickets;
 
@@ -88,7 +88,7 @@ impl Task<'_> {
     fn has_past_as_a_rule(&self) -> bool {
         let Task { venue, constraints } = self;
         constraints.past.rounds() > 0
-            && !constraints.has_first_method
+            && !constraints.has_first_method()
             && venue.team_sizes().is_none()
             && venue.stakes.plan().is_none()
     }

@@ -1,5 +1,7 @@
 //! A seating as every kind of chart lays it out.
 
+use std::collections::BTreeMap;
+
 use super::Outcome;
 use crate::draw::venue::plan::{Plan, table_name};
 use crate::support::language::Language;
@@ -38,9 +40,19 @@ impl Outcome {
         }
         Some(Chart { plan, viewpoint, names })
     }
+
+    pub fn has_tables(&self) -> bool {
+        self.plan.as_ref().is_some_and(|plan| plan.has_tables)
+    }
+
+    /// The name of the one that the seat is at.
+    pub fn table_of(&self, seat: &str) -> Option<String> {
+        let plan = self.plan.as_deref()?;
+        plan.desks[plan.desk_called(seat)?].table.map(table_name)
+    }
 }
 
-impl Chart<'_> {
+impl<'a> Chart<'a> {
     /// The desk so many rows and columns from that one, if both are at one table with no aisle between.
     pub fn next_at_table(&self, desk: usize, (rows, columns): (isize, isize)) -> Option<usize> {
         let own = &self.plan.desks[desk];
@@ -51,6 +63,18 @@ impl Chart<'_> {
         let is_close =
             other.aisles_ahead == own.aisles_ahead && (rows != 0 || other.run == own.run);
         (own.table.is_some() && other.table == own.table && is_close).then_some(next)
+    }
+
+    /// The name of each table at which someone sits, and their names. Numbers come in their order.
+    pub fn tables(&self) -> Vec<(String, Vec<&'a str>)> {
+        let mut tables = BTreeMap::<_, Vec<_>>::new();
+        for (desk, &name) in
+            self.plan.desks.iter().zip(&self.names).filter(|(_, name)| !name.is_empty())
+        {
+            let Some(table) = desk.table.map(table_name) else { continue };
+            tables.entry((table.parse().unwrap_or(u32::MAX), table)).or_default().push(name);
+        }
+        tables.into_iter().map(|((_, table), names)| (table, names)).collect()
     }
 
     /// The word for its table, if it is the first desk there.

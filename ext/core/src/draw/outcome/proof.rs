@@ -1,5 +1,7 @@
 //! What stands under a picture, for someone who wants to check the draw.
 
+use crate::draw::terms::rating::Rating;
+
 /// So many of those who left or joined are named.
 const MOST_NAMED: usize = 20;
 
@@ -15,8 +17,8 @@ pub struct Proof {
     pub joined: Vec<String>,
     pub swapped: Vec<String>,
     pub moved: Vec<String>,
-    /// Between the strongest team and the weakest.
-    pub gap: Option<String>,
+    /// Between the strongest team and the weakest, each after the key of its word.
+    pub gaps: Vec<(&'static str, Rating)>,
 }
 
 impl Proof {
@@ -28,7 +30,6 @@ impl Proof {
             more => Some(format!("{}, … (+{more})", names[..MOST_NAMED].join(", "))),
         };
         let rows = [
-            ("gap", self.gap.clone().filter(|_| !hides_seed)),
             ("seed", self.seed.clone().filter(|_| !hides_seed)),
             ("fingerprint", self.fingerprint.clone()),
             ("words", listed(&self.words)),
@@ -37,6 +38,8 @@ impl Proof {
             ("swappedAfter", named(&self.swapped)),
             ("movedAfter", named(&self.moved)),
         ];
-        rows.into_iter().filter_map(|(key, value)| Some((key, value?))).collect()
+        let gaps =
+            self.gaps.iter().filter(|_| !hides_seed).map(|(key, gap)| (*key, gap.to_string()));
+        gaps.chain(rows.into_iter().filter_map(|(key, value)| Some((key, value?)))).collect()
     }
 }

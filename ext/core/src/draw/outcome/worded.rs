@@ -19,6 +19,14 @@ impl Outcome {
         }
     }
 
+    /// The same, and after a seat its table, as `C3 (Table 2)`.
+    pub fn result_in<'a>(&self, language: Language, prize: &'a str) -> Cow<'a, str> {
+        match self.table_of(prize) {
+            Some(table) => format!("{prize} ({})", language.sentence("table", &[&table])).into(),
+            None => self.prize_in(language, prize),
+        }
+    }
+
     /// A board of the draw, with its prizes in that language.
     pub fn board_in(&self, language: Language, board: Arc<Board>) -> Result<Arc<Board>> {
         let is_reworded = language != Language::English && self.own_word.0.is_some();

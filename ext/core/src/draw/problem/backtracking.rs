@@ -1,10 +1,10 @@
-//! Two plain searches, which only look for a reason to refuse.
+//! Two plain searches, which only look for a reason to refuse a circle.
 
 use crate::error::Result;
 use crate::support::cancel::CancelCheck;
 
-/// Circles and teams are hard problems, so a search is for few people, and gives up after a while.
-pub const SEARCH_PEOPLE: usize = 200;
+/// A circle is a hard problem, so a search is for few people, and gives up after a while.
+const SEARCH_PEOPLE: usize = 200;
 const SEARCH_STEPS: usize = 2_000_000;
 
 /// Those of `0..count` to whom `leads` gets from `first`, in any number of steps.

@@ -1,10 +1,12 @@
-//! Showing that `apart` and `together` cannot be met in the teams, and by whom.
+//! The plainest reasons why `apart` and `together` cannot be met in the teams.
 
 use super::Problem;
-use super::backtracking::{SEARCH_PEOPLE, is_impossible, reachable};
 use crate::draw::venue::team_sizes::TeamSizes;
 use crate::error::{DrawError, Error, Quoted, Result};
 use crate::support::cancel::CancelCheck;
+
+/// Past so many ruled people, not every two are compared.
+const MOST_COMPARED: usize = 1000;
 
 pub fn check(problem: &Problem, sizes: TeamSizes) -> Result<()> {
     let ruled = &problem.ruled;
@@ -12,9 +14,10 @@ pub fn check(problem: &Problem, sizes: TeamSizes) -> Result<()> {
         problem.constraints.separate.iter().position(|group| group.len() > sizes.teams)
     {
         let members = (0..ruled.len()).filter(|&at| ruled[at].groups.contains(&group));
-        return Err(do_not_part(problem.names_of(members), sizes));
+        let (people, are_even) = (problem.names_of(members), sizes.given.is_none());
+        return Err(DrawError::NotApart { people, teams: sizes.teams, are_even }.into());
     }
-    if ruled.len() > 5 * SEARCH_PEOPLE {
+    if ruled.len() > MOST_COMPARED {
         return Ok(());
     }
     let in_company: Vec<usize> =
@@ -29,21 +32,16 @@ pub fn check(problem: &Problem, sizes: TeamSizes) -> Result<()> {
             );
         }
     }
-    // Each set of people whom the groups link must fit the teams on its own.
-    let mut unchecked: Vec<usize> = (0..ruled.len())
-        .filter(|&at| !ruled[at].groups.is_empty() || ruled[at].company.is_some())
-        .collect();
-    while let Some(&first) = unchecked.first() {
-        let linked = reachable(first, ruled.len(), |a, b| {
-            are_apart(problem, a, b) || are_together(problem, a, b)
-        })?;
-        check_fit(problem, &linked, sizes)?;
-        unchecked.retain(|at| !linked.contains(at));
+    if let Some(group) =
+        problem.constraints.joined.iter().find(|group| group.len() > sizes.largest())
+    {
+        let members = in_company.iter().filter(|&&at| group.contains(&ruled[at].person));
+        return Err(refusal(problem, &Vec::from_iter(members.copied()), sizes));
     }
     if !in_company.is_empty() && !can_fill_a_team(problem, sizes)? {
-        return Err(do_not_fit(problem, &in_company, sizes));
+        return Err(refusal(problem, &in_company, sizes));
     }
-    check_fit(problem, &in_company, sizes)
+    Ok(())
 }
 
 fn are_apart(problem: &Problem, a: usize, b: usize) -> bool {
@@ -52,41 +50,6 @@ fn are_apart(problem: &Problem, a: usize, b: usize) -> bool {
 
 fn are_together(problem: &Problem, a: usize, b: usize) -> bool {
     problem.ruled[a].company.is_some() && problem.ruled[a].company == problem.ruled[b].company
-}
-
-fn check_fit(problem: &Problem, people: &[usize], sizes: TeamSizes) -> Result<()> {
-    let (ruled, constraints, largest) = (&problem.ruled, problem.constraints, sizes.largest());
-    let category_of = |&at: &usize| {
-        let first_list = constraints.spread.first().filter(|_| sizes.given.is_none());
-        first_list?.iter().find(|members| members.contains(&ruled[at].person))
-    };
-    let categories: Vec<_> = people.iter().map(category_of).collect();
-    let fits = |teams_so_far: &[usize], team: usize| {
-        let (next, category) = (people[teams_so_far.len()], categories[teams_so_far.len()]);
-        let placed = people.iter().zip(teams_so_far);
-        let mates = placed.clone().filter(|&(_, &theirs)| theirs == team).map(|(&mate, _)| mate);
-        let has_room_for = |members: &Vec<usize>| {
-            let alike =
-                mates.clone().filter(|&mate| members.binary_search(&ruled[mate].person).is_ok());
-            alike.count() < members.len().div_ceil(sizes.teams)
-        };
-        ruled[next].may_get(team)
-            && mates.clone().count() < sizes.most_in(team)
-            && category.is_none_or(has_room_for)
-            && !mates.clone().any(|mate| are_apart(problem, mate, next))
-            && !placed
-                .clone()
-                .any(|(&other, &theirs)| theirs != team && are_together(problem, other, next))
-    };
-    let is_too_large = |&at: &usize| {
-        ruled[at].company.is_some_and(|company| constraints.joined[company].len() > largest)
-    };
-    if people.iter().any(is_too_large)
-        || !people.is_empty() && is_impossible(people.len(), sizes.teams, fits)
-    {
-        return Err(do_not_fit(problem, people, sizes));
-    }
-    Ok(())
 }
 
 /// Whether whole groups and single people add up to each size that a team has. Couples cannot make 25.
@@ -104,14 +67,18 @@ fn can_fill_a_team(problem: &Problem, sizes: TeamSizes) -> Result<bool> {
     Ok(is_a_sum[sizes.smallest()] && is_a_sum[sizes.largest()])
 }
 
-fn do_not_fit(problem: &Problem, ruled: &[usize], sizes: TeamSizes) -> Error {
-    let (people, teams) = (problem.names_of(ruled.iter().copied()), sizes.teams);
-    match ruled.iter().any(|&at| problem.ruled[at].company.is_some()) {
-        true => DrawError::NotTogether { people, teams, are_even: sizes.given.is_none() }.into(),
-        false => do_not_part(people, sizes),
+/// For those among the ruled people, whose rules cannot all be met.
+pub fn refusal(problem: &Problem, ruled: &[usize], sizes: TeamSizes) -> Error {
+    let (people, teams, are_even) =
+        (problem.names_of(ruled.iter().copied()), sizes.teams, sizes.given.is_none());
+    let own = || ruled.iter().map(|&at| &problem.ruled[at]);
+    if own().any(|one| one.company.is_some()) {
+        DrawError::NotTogether { people, teams, are_even }.into()
+    } else if own().any(|one| !one.groups.is_empty()) {
+        DrawError::NotApart { people, teams, are_even }.into()
+    } else if people.is_empty() {
+        DrawError::NoTeams { people: problem.venue.names.iter().map(Quoted::new).collect() }.into()
+    } else {
+        DrawError::NoTeams { people }.into()
     }
-}
-
-fn do_not_part(people: Vec<Quoted>, sizes: TeamSizes) -> Error {
-    DrawError::NotApart { people, teams: sizes.teams, are_even: sizes.given.is_none() }.into()
 }

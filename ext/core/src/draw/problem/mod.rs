@@ -2,11 +2,11 @@
 
 mod backtracking;
 pub mod feasible;
-mod feasible_teams;
+pub mod feasible_teams;
 mod least_cost;
 pub mod matching;
 mod past;
-mod seats;
+pub mod seats;
 
 use super::rules::constraints::Constraints;
 use super::terms::people::Person;

@@ -6,6 +6,37 @@ use super::{Problem, Ruled};
 use crate::draw::venue::plan::Plan;
 use crate::error::{DrawError, Error};
 
+/// Someone who might take that desk. In its methods, `desk_of` gives that of each who has one so far.
+pub struct Sitter<'a> {
+    pub plan: &'a Plan,
+    pub person: usize,
+    pub desk: usize,
+}
+
+impl Sitter<'_> {
+    fn others<'g>(
+        &self,
+        group: &'g [usize],
+        desk_of: impl Fn(usize) -> Option<usize> + 'g,
+    ) -> impl Iterator<Item = usize> {
+        group.iter().copied().filter(|&other| other != self.person).filter_map(desk_of)
+    }
+
+    pub fn is_too_near(&self, apart: &[usize], desk_of: impl Fn(usize) -> Option<usize>) -> bool {
+        self.others(apart, desk_of).any(|theirs| self.plan.touch(self.desk, theirs))
+    }
+
+    pub fn is_too_far(&self, together: &[usize], desk_of: impl Fn(usize) -> Option<usize>) -> bool {
+        let (plan, size) = (self.plan, together.len());
+        let leaves_a_gap = || {
+            let desks = Vec::from_iter(self.others(together, &desk_of).chain([self.desk]));
+            desks.len() == size && plan.leaves_a_gap(&desks)
+        };
+        self.others(together, &desk_of).any(|theirs| !plan.can_hold_group(self.desk, theirs, size))
+            || plan.has_arms && leaves_a_gap()
+    }
+}
+
 impl Problem<'_> {
     /// `seat_of` has the seat of each who has one so far.
     pub(super) fn breaks_a_group_at(
@@ -16,17 +47,12 @@ impl Problem<'_> {
         seat_of: &[Option<usize>],
     ) -> bool {
         let (constraints, desks) = (self.constraints, &self.venue.desks);
-        let any_other = |group: &[usize], is_wrong: &dyn Fn(usize) -> bool| {
-            let others = group.iter().filter(|&&other| other != ruled.person);
-            others.filter_map(|&other| seat_of[other]).any(|theirs| is_wrong(desks[theirs]))
-        };
+        let desk_of = |other: usize| seat_of[other].map(|seat| desks[seat]);
         let mut separate = ruled.groups.iter().map(|&group| &constraints.separate[group]);
         let mut joined = constraints.joined.iter().filter(|group| group.contains(&ruled.person));
-        separate.any(|group| any_other(group, &|desk| plan.touch(desks[seat], desk)))
-            || ruled.company.is_some()
-                && joined.any(|group| {
-                    any_other(group, &|desk| !plan.can_hold_group(desks[seat], desk, group.len()))
-                })
+        let sitter = Sitter { plan, person: ruled.person, desk: desks[seat] };
+        separate.any(|group| sitter.is_too_near(group, desk_of))
+            || ruled.company.is_some() && joined.any(|group| sitter.is_too_far(group, desk_of))
     }
 
     /// The refusal for a seating that breaks a rule, with those who break one and all of their groups.

@@ -44,7 +44,7 @@ impl Behaviour for After {
         let rounds = as_stored(terms)?;
         if !terms.once {
             constraints.past = Past::new(&rounds, &terms.names, &terms.namesakes)?;
-            constraints.has_first_method = terms.method == 1;
+            constraints.method = terms.method;
         }
         terms.after = rounds;
         Ok(())

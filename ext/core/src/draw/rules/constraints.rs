@@ -28,8 +28,8 @@ pub struct Constraints {
     pub tickets: Option<Vec<u32>>,
     /// The rounds of which as little as possible is repeated.
     pub past: Past,
-    /// Whether they count as in the draws that have no `method`.
-    pub has_first_method: bool,
+    /// That by which they count, if there are any.
+    pub method: Int,
     /// In order. The methods get constraints from which these are gone.
     pub absent: Vec<usize>,
 }
@@ -45,7 +45,7 @@ impl Constraints {
             one_loop,
             tickets: _,
             past: _,
-            has_first_method: _,
+            method: _,
             absent: _,
         } = self;
         !forbidden.is_empty()
@@ -84,7 +84,7 @@ impl Constraints {
                 .as_ref()
                 .map(|all| present.iter().map(|&person| all[person]).collect()),
             past: self.past.renumbered(&numbers),
-            has_first_method: self.has_first_method,
+            method: self.method,
             absent: Vec::new(),
         }
     }
@@ -103,6 +103,10 @@ impl Constraints {
             groups: self.joined.iter().map(here).filter(|group: &Vec<_>| group.len() > 1).collect(),
             barred: barred.filter(|(_, awards)| !awards.is_empty()).collect(),
         }
+    }
+
+    pub fn has_first_method(&self) -> bool {
+        self.method == 1
     }
 
     pub fn has_ticket(&self, person: usize) -> bool {

@@ -19,6 +19,7 @@ mod weights;
 use std::ops::Deref;
 
 use super::terms::Terms;
+use super::terms::rating::RatingBy;
 use super::venue::stakes::StakesKind;
 use crate::error::{DrawError, Result};
 use behaviour::Behaviour;
@@ -57,10 +58,12 @@ impl Rule {
             method: _,
             seats: _,
             namesakes: _,
+            layout: _,
             only,
             never,
             ratings,
             rating_gap,
+            rating_by,
             apart,
             together,
             avoid,
@@ -87,7 +90,10 @@ impl Rule {
             (Rule::Absent, !absent.is_empty()),
             (Rule::Only, !only.is_empty()),
             (Rule::Never, !never.is_empty()),
-            (Rule::Ratings, ratings.is_some() || rating_gap.is_some()),
+            (
+                Rule::Ratings,
+                ratings.is_some() || rating_gap.is_some() || *rating_by != RatingBy::Mean,
+            ),
         ]
         .into_iter()
     }

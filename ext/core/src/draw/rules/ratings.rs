@@ -3,7 +3,7 @@
 use super::behaviour::{Behaviour, Privacy, check_one_for_each_name};
 use super::constraints::Constraints;
 use crate::draw::terms::Terms;
-use crate::draw::terms::rating::{Rating, Ratings};
+use crate::draw::terms::rating::{Rating, RatingBy, Ratings};
 use crate::draw::venue::stakes::{Stakes, StakesKind};
 use crate::error::{DrawError, Finding, Quoted, Result};
 
@@ -25,7 +25,8 @@ impl Behaviour for EvenStrength {
         constraints: &mut Constraints,
     ) -> Result<()> {
         let Some(ratings) = &terms.ratings else {
-            return Err(DrawError::RuleNeeds { rule: "rating_gap", needs: "ratings".into() }.into());
+            let rule = if terms.rating_gap.is_some() { "rating_gap" } else { "rating_by" };
+            return Err(DrawError::RuleNeeds { rule, needs: "ratings".into() }.into());
         };
         check_one_for_each_name("ratings", ratings.len(), terms)?;
         if terms.rating_gap.is_some_and(|gap| gap.0 < 0) {
@@ -40,7 +41,8 @@ impl Behaviour for EvenStrength {
         }
         // The absent are taken out before any of these is used.
         let values = ratings.iter().map(|rating| rating.map_or(0, |rating| rating.0));
-        constraints.ratings = Some(Ratings::new(values, terms.rating_gap));
+        constraints.ratings =
+            Some(Ratings::new(values.collect(), terms.rating_gap, terms.rating_by));
         Ok(())
     }
 
@@ -48,8 +50,9 @@ impl Behaviour for EvenStrength {
         let each = terms.names.iter().zip(ratings(terms));
         let ratings =
             each.filter_map(|(name, rating)| Some(format!("{name} {}", (*rating)?))).collect();
+        let by = (terms.rating_by == RatingBy::Total).then_some(Finding::RuleByTotal);
         let gap = terms.rating_gap.map(|gap| Finding::RuleGap { gap: gap.to_string() });
-        Ok([Finding::RuleRatings { ratings }].into_iter().chain(gap).collect())
+        Ok([Finding::RuleRatings { ratings }].into_iter().chain(by).chain(gap).collect())
     }
 
     fn privacy(&self) -> Privacy {

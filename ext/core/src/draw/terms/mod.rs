@@ -19,7 +19,7 @@ use crate::error::{Int, Result};
 use crate::support::limits;
 use namesakes::Namesakes;
 use people::{Person, small_integer};
-use rating::Rating;
+use rating::{Rating, RatingBy};
 use round::Round;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -56,7 +56,8 @@ pub struct Terms {
     pub sampling: Sampling,
     /// Those who are on the list, with their rules and their past, but not in this round.
     pub absent: Vec<Person>,
-    /// How the earlier rounds count. Only stored draws have them with method 1.
+    /// 2 says how the earlier rounds count: only stored draws have them with method 1. 3 is the same,
+    /// for a plan with arms or with `balance` at tables.
     pub method: Int,
     /// The rows of a plan's picture.
     pub seats: Option<Arc<Labels>>,
@@ -66,8 +67,11 @@ pub struct Terms {
     /// How strong each of the names is, and by how much the teams may differ. The absent need no rating.
     pub ratings: Option<Arc<Vec<Option<Rating>>>>,
     pub rating_gap: Option<Rating>,
+    pub rating_by: RatingBy,
     /// Who is who in the earlier rounds, where their order does not tell.
     pub namesakes: Namesakes,
+    /// Where the usual one cannot meet the rules.
+    pub layout: Option<Layout>,
     /// Each person is told only their own result. A file has this beside its terms, and outside
     /// any fingerprint, since a draw may become private later.
     #[serde(skip)]
@@ -101,7 +105,9 @@ impl Default for Terms {
             never: Vec::new(),
             ratings: None,
             rating_gap: None,
+            rating_by: RatingBy::Mean,
             namesakes: Namesakes::default(),
+            layout: None,
             is_private: false,
         }
     }
@@ -123,6 +129,16 @@ impl Teams {
         let most = if size > 1 { (people / 2).max(1) } else { people };
         Ok(Teams::Count(people.div_ceil(size).min(most) as Int))
     }
+}
+
+/// Which of the places are taken, where there are more than people.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(untagged, expecting = "an Array of sizes or of seats")]
+pub enum Layout {
+    /// How many are in each team.
+    Sizes(Vec<u32>),
+    /// In the order of the plan.
+    Seats(Arc<Labels>),
 }
 
 /// A category for each name, or several such lists.

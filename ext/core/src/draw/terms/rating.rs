@@ -56,36 +56,55 @@ impl<'de> Deserialize<'de> for Rating {
     }
 }
 
-/// Everyone's rating above the lowest, and the gap that the teams are to keep.
+/// What is made even where teams differ in size.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum RatingBy {
+    Mean,
+    Total,
+}
+
+impl RatingBy {
+    pub const ALL: [(&'static str, RatingBy); 2] =
+        [("mean", RatingBy::Mean), ("total", RatingBy::Total)];
+}
+
+/// Everyone's rating, and the gap that the teams are to keep.
 #[derive(Clone, Debug)]
 pub struct Ratings {
+    /// For the mean, they are counted from the lowest.
     pub values: Vec<i64>,
     pub asked_gap: Option<Rating>,
+    pub by: RatingBy,
 }
 
 impl Ratings {
-    pub fn new(values: impl Iterator<Item = i64> + Clone, asked_gap: Option<Rating>) -> Self {
-        let lowest = values.clone().min().unwrap_or(0);
-        Ratings { values: values.map(|value| value - lowest).collect(), asked_gap }
+    pub fn new(values: Vec<i64>, asked_gap: Option<Rating>, by: RatingBy) -> Self {
+        let lowest = values.iter().copied().min().filter(|_| by == RatingBy::Mean).unwrap_or(0);
+        Ratings { values: values.into_iter().map(|value| value - lowest).collect(), asked_gap, by }
     }
 
     /// Those of just these people, unless one of them has none.
     pub fn of(&self, people: impl Iterator<Item = usize>) -> Option<Self> {
         let values: Option<Vec<_>> = people.map(|one| self.values.get(one).copied()).collect();
-        Some(Ratings::new(values?.into_iter(), self.asked_gap))
+        Some(Ratings::new(values?, self.asked_gap, self.by))
     }
 
-    pub fn highest(&self) -> i64 {
-        self.values.iter().copied().max().unwrap_or(0)
+    /// From the lowest to the highest.
+    pub fn range(&self) -> i64 {
+        self.values.iter().max().unwrap_or(&0) - self.values.iter().min().unwrap_or(&0)
     }
 
     pub fn wanted_gap(&self) -> i64 {
-        self.asked_gap.map_or(self.highest() / 10, |gap| gap.0)
+        self.asked_gap.map_or(self.range() / 10, |gap| gap.0)
     }
 
-    /// The mean of a team, times the mean size of so many `teams`. With equal sizes, that is its total.
+    /// A team's total, or its mean times the mean size of so many `teams`. With equal sizes, those are the same.
     pub fn strength(&self, total: i64, size: i64, teams: usize) -> i64 {
-        total * self.values.len() as i64 / (size * teams as i64).max(1)
+        match self.by {
+            RatingBy::Mean => total * self.values.len() as i64 / (size * teams as i64).max(1),
+            RatingBy::Total => total,
+        }
     }
 
     /// Between the strongest and the weakest of the teams, each of which is a list of people.

@@ -13,7 +13,7 @@ use std::borrow::Cow;
 use std::iter::repeat;
 use std::sync::Arc;
 
-use super::terms::Terms;
+use super::terms::{Layout, Terms};
 use crate::board::labels::Labels;
 use crate::error::{DrawError, Field, Int, OwnWord, Result};
 use crate::support::by_key::ByKey;
@@ -55,11 +55,14 @@ impl Venue {
         if !(0..=blanks as Int).contains(&reserves) {
             return Err(DrawError::ReserveCount { reserves, blanks }.into());
         }
+        let (desks, given_sizes) = match (&terms.layout, stakes.plan()) {
+            (Some(layout), _) => stated(layout, &stakes, people).ok_or(DrawError::NotALayout)?,
+            (None, Some(plan)) => (desks_in_use(plan, people, needs)?, None),
+            (None, None) => (Vec::new(), given_sizes(&stakes, people, needs)?),
+        };
         Ok(Venue {
-            desks: stakes
-                .plan()
-                .map_or(Ok(Vec::new()), |plan| desks_in_use(plan, people, needs))?,
-            given_sizes: given_sizes(&stakes, people, needs)?,
+            desks,
+            given_sizes,
             stakes,
             names: Arc::clone(&terms.names),
             blank: terms.blank.clone(),
@@ -125,6 +128,32 @@ impl Venue {
             Stakes::Seats(plan) => {
                 Labels::new(LABELS, self.desks.iter().map(|&desk| &plan.labels[desk]))
             }
+        }
+    }
+}
+
+/// The desks or the sizes of that layout, if it has a place for just so many people.
+fn stated(
+    layout: &Layout,
+    stakes: &Stakes,
+    people: usize,
+) -> Option<(Vec<usize>, Option<Vec<usize>>)> {
+    match layout {
+        Layout::Seats(seats) => {
+            let plan = stakes.plan()?;
+            let desk =
+                |seat: &str| plan.desk_called(seat).filter(|&desk| plan.labels[desk] == *seat);
+            let desks: Vec<usize> = seats.iter().map(desk).collect::<Option<_>>()?;
+            (desks.len() == people && desks.is_sorted_by(|one, next| one < next))
+                .then_some((desks, None))
+        }
+        Layout::Sizes(sizes) => {
+            let (places, sizes) =
+                (stakes.places()?, Vec::from_iter(sizes.iter().map(|&size| size as usize)));
+            let fit = sizes.len() == places.len()
+                && sizes.iter().zip(places).all(|(size, &most)| (1..=most).contains(size))
+                && sizes.iter().map(|&size| size as u64).sum::<u64>() == people as u64;
+            fit.then_some((Vec::new(), Some(sizes)))
         }
     }
 }

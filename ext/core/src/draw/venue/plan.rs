@@ -1,14 +1,17 @@
 //! A plan of desks: what each is called, and which are near each other.
 
+use std::collections::HashSet;
 use std::sync::Arc;
 
+use super::team_sizes::sizes_for_shares;
 use crate::board::labels::Labels;
 use crate::draw::terms::past::Past;
-use crate::error::{DrawError, Quoted, Result};
+use crate::error::{DrawError, Int, Quoted, Result};
 use crate::support::address::{CellPosition, address, cell_at};
 use crate::support::by_key::ByKey;
 use crate::support::cancel::CancelCheck;
 use crate::support::folding::spelling;
+use crate::support::fraction::Fraction;
 
 /// What `front` and `back` come to.
 const ROWS_AT_AN_END: usize = 2;
@@ -27,6 +30,10 @@ pub struct Plan {
     pub across: usize,
     pub deep: usize,
     pub has_tables: bool,
+    /// Whether any desks are side by side in a column, as along the arms of a U.
+    pub has_arms: bool,
+    /// Whether tables with as many desks have the same share of a category, though one has a seat to spare.
+    pub evens_out_tables: bool,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -51,11 +58,73 @@ impl Plan {
         self.desks.binary_search_by_key(&(row, column), cell).ok()
     }
 
+    /// As the methods before the third know it.
+    pub fn for_method(self, method: Int) -> Self {
+        if method >= 3 { self } else { Plan { has_arms: false, evens_out_tables: false, ..self } }
+    }
+
     /// At one table, or at none and side by side.
     pub fn are_neighbours(&self, one: usize, other: usize) -> bool {
+        let table = self.desks[one].table;
+        one != other && table.is_some() && table == self.desks[other].table
+            || self.are_side_by_side(one, other)
+    }
+
+    /// Next to each other in a run or along an arm, and not at two tables.
+    pub fn are_side_by_side(&self, one: usize, other: usize) -> bool {
         let (a, b) = (&self.desks[one], &self.desks[other]);
-        let are_side_by_side = a.run == b.run && one.abs_diff(other) == 1;
-        one != other && a.table == b.table && (a.table.is_some() || are_side_by_side)
+        a.table == b.table
+            && (a.run == b.run && one.abs_diff(other) == 1
+                || self.has_arms && self.are_on_an_arm(a, b))
+    }
+
+    /// One is directly behind the other, at no table, and either has no desk beside it, not even across an aisle.
+    fn are_on_an_arm(&self, a: &Desk, b: &Desk) -> bool {
+        let is_alone = |desk: &Desk| {
+            let columns = [desk.column.checked_sub(1), Some(desk.column + 1)].into_iter().flatten();
+            columns
+                .into_iter()
+                .all(|column| self.desk_at((desk.row as u64, column as u64)).is_none())
+        };
+        (a.column, a.aisles_ahead, a.table, b.table) == (b.column, b.aisles_ahead, None, None)
+            && a.row.abs_diff(b.row) == 1
+            && (is_alone(a) || is_alone(b))
+    }
+
+    /// Those that are side by side with that desk.
+    pub fn beside(&self, desk: usize) -> impl Iterator<Item = usize> {
+        let Desk { row, column, .. } = self.desks[desk];
+        let rows =
+            [row.checked_sub(1), Some(row + 1)].into_iter().flatten().filter(|_| self.has_arms);
+        let in_column = rows.filter_map(move |row| self.desk_at((row as u64, column as u64)));
+        let in_row = [desk.checked_sub(1), Some(desk + 1).filter(|&next| next < self.desks.len())];
+        let in_row = in_row.into_iter().flatten().filter(move |&next| self.desks[next].row == row);
+        in_row.chain(in_column).filter(move |&other| self.are_side_by_side(desk, other))
+    }
+
+    /// How many steps it is from one desk to the other, side by side, if that is fewer than `limit`.
+    pub fn steps_between(&self, one: usize, other: usize, limit: usize) -> Option<usize> {
+        if !self.has_arms {
+            let are_in_line = self.desks[one].run == self.desks[other].run;
+            return Some(one.abs_diff(other)).filter(|&steps| are_in_line && steps < limit);
+        }
+        let (mut reached, mut earlier) = (vec![one], Vec::new());
+        for steps in 0..limit {
+            if reached.contains(&other) {
+                return Some(steps);
+            }
+            earlier.extend_from_slice(&reached);
+            let next = reached.iter().flat_map(|&desk| self.beside(desk));
+            reached = next.filter(|desk| !earlier.contains(desk)).collect();
+        }
+        None
+    }
+
+    /// How many pairs of those desks are side by side.
+    pub fn pairs_side_by_side(&self, desks: &[usize]) -> usize {
+        let desks: HashSet<usize> = desks.iter().copied().collect();
+        let beside = desks.iter().flat_map(|&desk| self.beside(desk));
+        beside.filter(|desk| desks.contains(desk)).count() / 2
     }
 
     /// At a side or a corner, even across an aisle, or at one table.
@@ -69,8 +138,27 @@ impl Plan {
     pub fn can_hold_group(&self, one: usize, other: usize, size: usize) -> bool {
         match self.has_tables {
             true => self.are_neighbours(one, other),
-            false => self.desks[one].run == self.desks[other].run && one.abs_diff(other) < size,
+            false => self.steps_between(one, other, size).is_some(),
         }
+    }
+
+    /// Where an arm branches off, those of a group may be near each other, and still have a gap between.
+    pub fn leaves_a_gap(&self, of_a_group: &[usize]) -> bool {
+        self.has_arms
+            && !self.has_tables
+            && self.pairs_side_by_side(of_a_group) + 1 < of_a_group.len()
+    }
+
+    /// The size by which each of the [`blocks`](Self::blocks) of those `desks` has its share of a category.
+    pub fn sizes_for_shares(
+        &self,
+        blocks: &[Vec<usize>],
+        desks: &[usize],
+    ) -> Result<Vec<Fraction>> {
+        let sizes = Vec::from_iter(blocks.iter().map(Vec::len));
+        let tables = ByKey::new(self.desks.iter().map(|desk| desk.table))?;
+        let places = blocks.iter().map(|block| tables.of(&self.desks[desks[block[0]]].table).len());
+        sizes_for_shares(&sizes, self.evens_out_tables.then(|| Vec::from_iter(places)).as_deref())
     }
 
     /// The positions among `desks` of each table, and of all that are at none. Without tables, of each run.
@@ -149,10 +237,15 @@ pub fn thirds<'a>(seats: impl Iterator<Item = &'a str>) -> Vec<Option<usize>> {
 }
 
 /// Visits each two who were neighbours, both ways round, for each round in which they were.
-pub fn each_two_neighbours(past: &Past, mut visit: impl FnMut(usize, usize)) -> Result<()> {
+pub fn each_two_neighbours(
+    past: &Past,
+    method: Int,
+    mut visit: impl FnMut(usize, usize),
+) -> Result<()> {
     let mut cancel = CancelCheck::new();
     for (round, people) in past.iter() {
-        let plan = Plan::read(round.seats.as_deref().map_or("", Labels::joined))?;
+        let plan =
+            Plan::read(round.seats.as_deref().map_or("", Labels::joined))?.for_method(method);
         let seated =
             |(then, &now): (usize, &Option<usize>)| now.zip(plan.desk_called(round.result(then)));
         let seated: Vec<_> = people.iter().enumerate().filter_map(seated).collect();

@@ -32,14 +32,20 @@ impl Plan {
         }
         check(&desks)?;
         let label = |desk: &Desk| address((desk.row as u64, desk.column as u64));
-        Ok(Plan {
+        let plan = Plan {
             labels: Labels::new(Field::draw("seats"), desks.iter().map(label))?.into(),
             across: width_of(&rows[0]),
             deep: rows.len() - aisles_ahead,
             has_tables: desks.iter().any(|desk| desk.table.is_some()),
             rows: Labels::new(Field::draw("seats"), rows)?.into(),
+            has_arms: true,
+            evens_out_tables: true,
             desks,
-        })
+        };
+        let is_on_an_arm = |desk: usize| {
+            plan.beside(desk).any(|next| plan.desks[next].row != plan.desks[desk].row)
+        };
+        Ok(Plan { has_arms: (0..plan.desks.len()).any(is_on_an_arm), ..plan })
     }
 }
 

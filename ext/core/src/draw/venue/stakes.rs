@@ -74,7 +74,9 @@ impl Stakes {
             (None, None, false) if terms.seats.is_none() => Ok(Stakes::Order),
 
             (None, None, false) => Ok(Stakes::Seats(
-                Plan::read(terms.seats.as_deref().map_or("", Labels::joined))?.into(),
+                Plan::read(terms.seats.as_deref().map_or("", Labels::joined))?
+                    .for_method(terms.method)
+                    .into(),
             )),
             _ if terms.seats.is_some() => Err(DrawError::ConflictingStakes.into()),
             (Some(prizes), None, false) => {
@@ -119,7 +121,13 @@ impl Stakes {
         {
             return Err(DrawError::RepeatedTeam { name: Quoted::new(&names[equal[0]]) }.into());
         }
-        Ok(Stakes::Teams { names, are_numbered: matches!(option, Teams::Count(_)), places })
+        let has_numbers =
+            (1..).zip(names.iter()).all(|(team, name)| name == format!("Team {team}"));
+        Ok(Stakes::Teams {
+            are_numbered: has_numbers && !matches!(option, Teams::Names(_)),
+            names,
+            places,
+        })
     }
 
     pub fn own_word(&self, has_reserves: bool) -> OwnWord {

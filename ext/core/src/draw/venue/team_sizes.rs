@@ -6,6 +6,10 @@
 
 use std::iter::repeat_n;
 
+use crate::error::Result;
+use crate::support::by_key::ByKey;
+use crate::support::fraction::Fraction;
+
 #[derive(Clone, Copy)]
 pub struct TeamSizes<'a> {
     pub people: usize,
@@ -51,8 +55,23 @@ impl TeamSizes<'_> {
     }
 }
 
-/// The fewest and the most of a category that are its share of a team of that size.
-pub fn share(category: usize, size: usize, people: usize) -> (usize, usize) {
-    let whole = category as u64 * size as u64;
-    ((whole / people as u64) as usize, whole.div_ceil(people as u64) as usize)
+/// The fewest and the most of a category that are the share of a team or a table of that size.
+pub fn share(category: usize, size: Fraction, people: usize) -> (usize, usize) {
+    let (part, whole) = (category as u64 * size.part as u64, people as u64 * size.whole as u64);
+    ((part / whole) as usize, part.div_ceil(whole) as usize)
+}
+
+/// That of each is its own. But those that have as many `places` count as their mean, unless they
+/// differ by more than one person.
+pub fn sizes_for_shares(sizes: &[usize], places: Option<&[usize]>) -> Result<Vec<Fraction>> {
+    let mut evened = Vec::from_iter(sizes.iter().map(|&part| Fraction { part, whole: 1 }));
+    for mut alike in ByKey::new(places.unwrap_or_default())?.members {
+        alike.retain(|&block| sizes[block] > 0);
+        let own = || alike.iter().map(|&block| sizes[block]);
+        if own().max() <= own().min().map(|least| least + 1) {
+            let mean = Fraction { part: own().sum(), whole: alike.len() };
+            alike.iter().for_each(|&block| evened[block] = mean);
+        }
+    }
+    Ok(evened)
 }

@@ -25,13 +25,17 @@ use crate::support::language::Language;
 const FILES: [&str; 3] = [include_str!("en.txt"), include_str!("ja.txt"), include_str!("ko.txt")];
 const MOST_LISTED: usize = 12;
 
-/// A message that has a `file` begins with its name.
+/// A message that has a `file` begins with its name, and one that has `team_sizes` ends with those.
 pub fn word(message: &Data, language: Language) -> String {
     let code = message.get("code").and_then(Data::as_text).unwrap_or_default();
-    let template = template(code, message, language)
-        .or_else(|| template(code, message, Language::English))
-        .unwrap_or(code);
-    let text = filled(template, message, language);
+    let own =
+        template(code, message, language).or_else(|| template(code, message, Language::English));
+    let mut text = filled(own.unwrap_or(code), message, language);
+    if let Some(advice) =
+        message.get("team_sizes").and_then(|_| template("other_sizes", message, language))
+    {
+        text = filled(advice, &message.clone().with("refusal", Data::Text(text.into())), language);
+    }
     match message.get("file").and_then(Data::as_text) {
         Some(file) => format!("{file}: {text}"),
         None => text,

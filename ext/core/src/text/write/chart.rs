@@ -170,6 +170,14 @@ impl Picture for TextChart<'_> {
         let front =
             " ".repeat(sheet.lines[0].len().saturating_sub(display_width(&front)) / 2) + &front;
         rows.insert(if self.chart.viewpoint == Viewpoint::Teacher { rows.len() } else { 0 }, front);
+        for (nth, (table, names)) in self.chart.tables().into_iter().enumerate() {
+            rows.extend((nth == 0).then(String::new));
+            rows.push(format!(
+                "{}: {}",
+                self.language.sentence("table", &[&table]),
+                names.join(", ")
+            ));
+        }
         rows.iter().try_for_each(|row| writeln!(out, "{}", row.trim_end()))
     }
 }

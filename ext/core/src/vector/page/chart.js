@@ -22,7 +22,9 @@ class SeatingChart {
   pointAt(seat) {
     this.picture.querySelector(".latest")?.classList.remove("latest");
     this.desks.get(seat)?.classList.add("latest");
-    this.desks.get(seat)?.scrollIntoView({ block: "center", inline: "center" });
+    // Beside the board it is in view already, and to scroll would take the names away.
+    const isBeside = getComputedStyle(byId("chart")).position === "sticky";
+    this.desks.get(seat)?.scrollIntoView({ block: isBeside ? "nearest" : "center", inline: "center" });
   }
 
   turn() {

@@ -10,10 +10,12 @@
  * @property {string} record the draw's JSON, or nothing
  * @property {[string, string, boolean][]} people each name, its prize, and whether that is a loss
  * @property {string[]} prizes those that somebody got, in their order
+ * @property {string[]} tables the names of those at which somebody sits, in their order
+ * @property {string[]} tableOfEach that of each of the people, if the plan has any
  * @property {[string, number][]} leftOver each prize that nobody got, and how many of it
  *
  * @typedef {{name: string, prize: string, isLoss: boolean, line: number, isPlayed: boolean, isListed: boolean,
- *   words?: string[]}} Person
+ *   table: string, words?: string[]}} Person
  */
 
 // Up to this many paths can be told apart, so they stay on the board together.
@@ -23,6 +25,9 @@ const FEW_PEOPLE = 14;
 function announce(parts, className = parts.length ? "spoken" : "") {
   Object.assign(byId("announcement"), { className }).replaceChildren(...parts);
 }
+
+/** @param {Person} person */
+const resultTold = ({ prize, table }) => (table ? `${prize} (${table})` : prize);
 
 /** @param {PageData} data */
 function repeatedNames({ people }) {
@@ -47,14 +52,16 @@ class Game {
     this.people = data.people.map(([name, prize, isLoss], position) => {
       const line = lines[position] ?? position + 1;
       const told = name && namesakes.has(name) ? `${name} (${line})` : name || say("nobody");
-      return { name: told, prize: sayPrize(prize, data.numbered) || noPrize, isLoss, line, isPlayed: false, isListed: false };
+      const table = data.tableOfEach[position] ? say("table", data.tableOfEach[position]) : "";
+      return { name: told, prize: sayPrize(prize, data.numbered) || noPrize, table, isLoss, line, isPlayed: false, isListed: false };
     });
     const prizes = data.prizes.map((prize) => sayPrize(prize, data.numbered));
     this.isFew = this.people.length <= FEW_PEOPLE;
     this.ranks = new Map(prizes.map((prize, rank) => [prize, rank]));
     this.winners = this.people.filter((person) => !person.isLoss).sort((one, other) => this.rank(one) - this.rank(other));
-    /** @type {Map<string, HTMLElement>} */
-    this.rosters = new Map(data.kind === "teams" ? prizes.map((team) => [team, make("ul")]) : []);
+    const groups = data.kind === "teams" ? prizes : data.tables.map((table) => say("table", table));
+    /** @type {Map<string, HTMLElement>} the list of each team or table */
+    this.rosters = new Map(groups.map((group) => [group, make("ul")]));
     /** @type {Person[]} */
     this.listed = [];
     this.turn = 0;
@@ -115,8 +122,8 @@ class Game {
   }
 
   /** @param {Person} person */
-  sentence({ name, prize }) {
-    return [make("bdi", name), " → ", make("bdi", prize)];
+  sentence(person) {
+    return [make("bdi", person.name), " → ", make("bdi", resultTold(person))];
   }
 
   /** Adds people to the results. Of a crowd's raffle, only the winners are listed. @param {Person[]} people */
@@ -126,14 +133,16 @@ class Game {
       person.isListed = true;
       this.listed.push(person);
       this.chart?.fill(person.prize);
-      this.rosters.get(person.prize)?.append(make("li", make("bdi", person.name)));
+      const seat = person.table ? [` (${person.prize})`] : [];
+      this.rosters.get(person.table || person.prize)?.append(make("li", make("bdi", person.name), ...seat));
     }
     if (!added.length) return;
     const shown = this.listed.filter((person) => !person.isLoss || (this.isFew && !this.data.isCard));
     if (["order", "prizes"].includes(this.data.kind)) shown.sort((one, other) => this.rank(one) - this.rank(other));
-    const items = this.rosters.size
-      ? [...this.rosters].map(([team, members]) => make("li", make("h3", make("bdi", team)), members))
-      : shown.map((person) => this.item(person));
+    const items = [
+      ...[...this.rosters].map(([group, members]) => make("li", make("h3", make("bdi", group)), members)),
+      ...shown.filter(({ table, prize }) => !this.rosters.has(table || prize)).map((person) => this.item(person)),
+    ];
     byId("results").replaceChildren();
     items.forEach((item) => byId("results").append(item));
     byId("outcome").hidden = !items.length;
@@ -162,7 +171,7 @@ class Game {
   async picture() {
     document.getAnimations().forEach((animation) => animation.finish());
     await new Promise((resolve) => setTimeout(resolve));
-    const lines = this.listed.map(({ name, prize }) => `${name} → ${prize}`);
+    const lines = this.listed.map((person) => `${person.name} → ${resultTold(person)}`);
     if (!this.isOver) return { picture: this.stage?.picture, lines };
     const finished = new DOMParser().parseFromString(byId("finished").textContent ?? "", "image/svg+xml");
     translate(finished, this.data.numbered);

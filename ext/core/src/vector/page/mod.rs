@@ -203,6 +203,14 @@ impl<'a> Html<'a> {
         write_list(out, groups.unwrap_or_default(), |out, winners| {
             write!(out, "{}", JsonText(winners.prize))
         })?;
+        out.append(r#","tables":"#)?;
+        let tables = self.scene.chart().map(|chart| chart.tables()).unwrap_or_default();
+        write_list(out, &tables, |out, (table, _)| write!(out, "{}", JsonText(table)))?;
+        out.append(r#","tableOfEach":"#)?;
+        write_list(out, self.people.iter().filter(|_| !tables.is_empty()), |out, (_, seat)| {
+            let table = outcome.and_then(|outcome| outcome.table_of(seat));
+            write!(out, "{}", JsonText(&table.unwrap_or_default()))
+        })?;
         out.append(r#","leftOver":"#)?;
         let spare: Vec<_> = outcome.into_iter().flat_map(|outcome| outcome.left_over()).collect();
         write_list(out, ByKey::new(&spare)?.members, |out, equal| {

@@ -83,7 +83,7 @@ function startPage(line) {
   const data = JSON.parse(byId("data").textContent ?? "");
   const game = new Game(data);
   translate(document, data.numbered);
-  byId("results").className = data.kind;
+  byId("results").className = data.tables.length ? "teams" : data.kind;
   byId("controls").hidden = data.isCard && !game.chart;
   byId("reveal-all").hidden = data.isCard;
   byId("turn").hidden = !game.chart;

@@ -51,7 +51,7 @@ impl SlipPage<'_> {
         let prize = match outcome.is_loss_without_words(prize) {
             true => self.worded("noPrize"),
             false => {
-                Escaped(&outcome.prize_in(self.language.unwrap_or_default(), prize)).to_string()
+                Escaped(&outcome.result_in(self.language.unwrap_or_default(), prize)).to_string()
             }
         };
         writeln!(out, r#"<p class="hint">{}</p>"#, self.worded(introduction))?;

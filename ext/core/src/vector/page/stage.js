@@ -15,9 +15,9 @@ class Stage {
     this.starts = byLine(".start", "data-line");
     this.goals = byLine(".goal", "data-line");
     this.paths = byLine(".path", "data-start");
-    // It grows to fill a large window, and never shrinks: names must stay large enough to tap.
+    // It grows to fill a large window, and shrinks only beside a chart: names must stay large enough to tap.
     const { width, height } = picture.viewBox.baseVal;
-    picture.style.width = `max(${width}px, min(100%, (100vh - 230px) * ${width / height}))`;
+    picture.style.width = `max(${width}px * var(--least-scale, 1), min(100%, (100vh - 230px) * ${width / height}))`;
   }
 
   hidePaths() {

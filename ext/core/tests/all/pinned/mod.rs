@@ -151,7 +151,7 @@ fn sealed_draws() {
             0 => cases.with_tickets(people, number),
             _ => cases.ruled(people, number),
         };
-        let sealed = seal(Spec::new(&options(&keys)).unwrap().into(), "a secret");
+        let sealed = Spec::new(&options(&keys)).and_then(|spec| seal(spec.into(), "a secret"));
         digest_of(sealed.and_then(|sealed| Draw::reveal(sealed.into(), &["word".into()])))
     });
 }

@@ -36,6 +36,8 @@ pub struct PairCosts {
     pub of_mates: Matrix,
     /// What it costs that two people's desks touch.
     pub of_touching: Matrix,
+    /// What it costs that two people sit side by side.
+    pub of_side_by_side: Matrix,
     /// The total when nothing is wrong.
     pub floor: i64,
 }

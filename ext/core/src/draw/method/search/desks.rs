@@ -14,6 +14,7 @@ type Nearby = Vec<Vec<usize>>;
 pub struct DeskSwaps {
     neighbours: Nearby,
     touching: Nearby,
+    side_by_side: Nearby,
     sides: Sides,
     /// For each place, the one whose person the chosen move brings there. For most, that is itself.
     source: Vec<usize>,
@@ -31,6 +32,7 @@ impl DeskSwaps {
         Ok(DeskSwaps {
             neighbours: nearby(desks, |one, other| plan.are_neighbours(one, other)),
             touching: nearby(desks, |one, other| plan.touch(one, other)),
+            side_by_side: nearby(desks, |one, other| plan.are_side_by_side(one, other)),
             sides: Sides::new(problem, plan.blocks(desks)?),
             source: (0..desks.len()).collect(),
         })
@@ -86,7 +88,8 @@ impl Moves for DeskSwaps {
 
     fn change(&self, person_at: &[usize], costs: &PairCosts) -> i64 {
         let mut change = self.change_of_pairs(person_at, &costs.of_mates, &self.neighbours)
-            + self.change_of_pairs(person_at, &costs.of_touching, &self.touching);
+            + self.change_of_pairs(person_at, &costs.of_touching, &self.touching)
+            + self.change_of_pairs(person_at, &costs.of_side_by_side, &self.side_by_side);
         for place in self.moving_places() {
             change += costs.of_award.get(person_at[self.source[place]], place);
             change -= costs.of_award.get(person_at[place], place);
@@ -104,6 +107,7 @@ impl Moves for DeskSwaps {
         of_seats.sum::<i64>()
             + total_of_pairs(person_at, &costs.of_mates, &self.neighbours)
             + total_of_pairs(person_at, &costs.of_touching, &self.touching)
+            + total_of_pairs(person_at, &costs.of_side_by_side, &self.side_by_side)
     }
 
     fn reach(&self) -> usize {

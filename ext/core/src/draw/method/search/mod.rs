@@ -75,7 +75,10 @@ pub fn outcome(problem: &Problem, seed: &Seed) -> Result<Sample> {
     if problem.constraints.past.rounds() > 0 {
         lower_repeats(problem, &mut walk, reached)?;
     }
-    Ok(walk.sample())
+    // A group that fills a whole ring of desks costs less than nothing, which could hide a broken rule.
+    let sample = walk.sample();
+    let has_arms = problem.plan.is_some_and(|plan| plan.has_arms);
+    has_arms.then(|| problem.no_seating(&sample.goals)).flatten().map_or(Ok(sample), Err)
 }
 
 pub fn rehearse(problem: &Problem) -> Result<()> {
@@ -85,6 +88,19 @@ pub fn rehearse(problem: &Problem) -> Result<()> {
         walk_that_keeps(&rules, problem, &seed, steps::for_rules(problem) / REHEARSALS)?;
     }
     Ok(())
+}
+
+/// Whether it meets the rules with a seed of its own. A draw that is too large for it gets the benefit of the doubt.
+pub fn can_meet_rules(problem: &Problem) -> Result<bool> {
+    if check_size(problem.venue).is_err() {
+        return Ok(true);
+    }
+    let (rules, mut walk) =
+        (rule_costs::broken_rules(problem)?, Walk::new(problem, &Seed::new("layout")?)?);
+    match meet_rules(&mut walk, &rules, steps::for_rules(problem) / REHEARSALS) {
+        Err(Error::Draw(_)) => Ok(false),
+        other => other.map(|()| true),
+    }
 }
 
 /// The two passes that can fail: that for the rules, and that for even strength.
@@ -114,7 +130,7 @@ fn lower_repeats(problem: &Problem, walk: &mut Walk, reached: Vec<Cost>) -> Resu
         strict: Vec::new(),
         loose: Vec::new(),
         steps: steps::for_repeats(problem, walk),
-        has_checkpoints: !problem.constraints.has_first_method,
+        has_checkpoints: !problem.constraints.has_first_method(),
     };
     if problem.plan.is_some() || has_ratings {
         pass.strict = reached;

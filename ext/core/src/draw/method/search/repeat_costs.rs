@@ -52,7 +52,7 @@ fn repeats_in_teams(problem: &Problem, sizes: TeamSizes) -> Result<Vec<PairCosts
     let mut met = Matrix::by_person(problem)?;
     problem.constraints.past.each_meeting(|one, other| *met.cell(one, other) += 1)?;
     let meetings = weigh_meetings(problem, met);
-    if problem.constraints.has_first_method || sizes.smallest() == sizes.largest() {
+    if problem.constraints.has_first_method() || sizes.smallest() == sizes.largest() {
         return Ok(vec![meetings]);
     }
     // Meetings alone would keep some in a larger team for ever.
@@ -112,7 +112,7 @@ fn small_teams_out_of_turn(problem: &Problem, sizes: TeamSizes, slack: i16) -> R
 fn repeats_at_desks(problem: &Problem) -> Result<Vec<PairCosts>> {
     let past = &problem.constraints.past;
     let mut met = Matrix::by_person(problem)?;
-    each_two_neighbours(past, |one, other| *met.cell(one, other) += 1)?;
+    each_two_neighbours(past, problem.constraints.method, |one, other| *met.cell(one, other) += 1)?;
 
     let seats_now = || problem.awards.iter().map(|award| award.name.as_str());
     let awards_by_seat = ByKey::new(seats_now())?;

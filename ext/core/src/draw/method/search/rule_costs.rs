@@ -67,15 +67,16 @@ fn add_rules_at_desks(costs: &mut PairCosts, problem: &Problem, plan: &Plan) -> 
     Ok(())
 }
 
-/// 1 for each two neighbours of one category, for `balance` on a plan without tables.
+/// 1 for each two of one category who sit side by side. At tables, only the third method has it.
 pub fn alike_side_by_side(problem: &Problem) -> Result<Option<PairCosts>> {
     let lists = &problem.constraints.spread;
-    if lists.is_empty() || problem.plan.is_none_or(|plan| plan.has_tables) {
+    if lists.is_empty() || problem.plan.is_none_or(|plan| plan.has_tables && !plan.evens_out_tables)
+    {
         return Ok(None);
     }
     let mut alike = Matrix::by_person(problem)?;
     for category in lists.iter().flatten() {
         alike.change_pairs(category, |cost| cost + 1);
     }
-    Ok(Some(PairCosts::of_mates(alike)))
+    Ok(Some(PairCosts { of_side_by_side: alike, ..PairCosts::default() }))
 }

@@ -5,7 +5,8 @@
 
 use super::sides::Sides;
 use super::tally::{IN, Tally, Window};
-use crate::draw::venue::team_sizes::share;
+use crate::draw::problem::Problem;
+use crate::draw::venue::team_sizes::{share, sizes_for_shares};
 use crate::error::Result;
 use crate::support::memory::try_from_fn;
 
@@ -28,16 +29,19 @@ impl Count {
 }
 
 impl Shares {
-    /// `lists` has the members of each category of each list.
-    pub fn new(lists: &[Vec<Vec<usize>>], sides: &Sides, person_at: &[usize]) -> Result<Self> {
-        let people = person_at.len();
+    pub fn new(problem: &Problem, sides: &Sides, person_at: &[usize]) -> Result<Self> {
+        let (lists, people) = (&problem.constraints.spread, person_at.len());
+        let sizes = match problem.plan {
+            Some(plan) => plan.sizes_for_shares(&sides.blocks, &problem.venue.desks)?,
+            None => sizes_for_shares(&Vec::from_iter(sides.blocks.iter().map(Vec::len)), None)?,
+        };
         let mut shares = Shares { categories_of: vec![Vec::new(); people], counts: Vec::new() };
         for (category, members) in lists.iter().flatten().enumerate() {
             for &person in members {
                 shares.categories_of[person].push(category);
             }
             shares.counts.push(try_from_fn(sides.blocks.len(), |block| {
-                let (least, most) = share(members.len(), sides.blocks[block].len(), people);
+                let (least, most) = share(members.len(), sizes[block], people);
                 Count { now: 0, wanted: Window { least: least as i64, most: most as i64 } }
             })?);
         }

@@ -53,7 +53,7 @@ pub fn for_repeats(problem: &Problem, walk: &Walk) -> usize {
     let for_many = FOR_REPEATS_AT_LEAST + FOR_REPEATS_FURTHER.at(places);
     let for_few = places.saturating_pow(3).saturating_mul(FOR_REPEATS_OF_FEW);
     let steps = walk.scaled(for_many.min(for_few));
-    if problem.constraints.has_first_method {
+    if problem.constraints.has_first_method() {
         return steps;
     }
     let rounds = problem.constraints.past.rounds();

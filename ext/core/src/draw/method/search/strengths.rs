@@ -6,9 +6,9 @@
 
 use super::sides::Sides;
 use super::tally::{IN, Tally, Window};
-use crate::draw::terms::rating::Ratings;
+use crate::draw::terms::rating::{RatingBy, Ratings};
 
-/// A unit is no finer than the highest rating over this, which keeps the squares small.
+/// A unit is no finer than the range of the ratings over this, which keeps the squares small.
 const MOST_UNITS_IN_A_RATING: i64 = 10_000;
 
 pub struct Strengths<'a> {
@@ -49,10 +49,11 @@ impl<'a> Strengths<'a> {
     }
 
     fn grain(&self) -> i64 {
-        if self.teams.iter().any(|team| team.size != self.teams[0].size) {
+        let differ_in_size = self.teams.iter().any(|team| team.size != self.teams[0].size);
+        if differ_in_size && self.ratings.by == RatingBy::Mean {
             return 1;
         }
-        self.ratings.values.iter().copied().fold(0, greatest_common_divisor).max(1)
+        self.ratings.values.iter().map(|value| value.abs()).fold(0, greatest_common_divisor).max(1)
     }
 
     fn grains_in_all(&self) -> i64 {
@@ -75,7 +76,7 @@ impl<'a> Strengths<'a> {
     }
 
     pub fn set_window(&mut self, window: Window) {
-        let finest = self.grain().max(self.ratings.highest() / MOST_UNITS_IN_A_RATING);
+        let finest = self.grain().max(self.ratings.range() / MOST_UNITS_IN_A_RATING);
         self.window = window;
         self.unit = finest.max(window.width() / 2);
     }

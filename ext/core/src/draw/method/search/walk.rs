@@ -67,7 +67,7 @@ impl<'a> Walk<'a> {
         let mut strengths = None;
         if let Some(sides) = moves.sides() {
             if has_shares(problem) {
-                shares = Some(Shares::new(&problem.constraints.spread, sides, &person_at)?);
+                shares = Some(Shares::new(problem, sides, &person_at)?);
             }
             if let Some(ratings) = &problem.constraints.ratings {
                 strengths = Some(Strengths::new(ratings, sides, &person_at));
