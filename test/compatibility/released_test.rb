@@ -112,6 +112,14 @@ class ReleasedTest < TestCase
     assert_equal [[0, "front"], %w[Di front], %w[Gil front]], seats.next_round.spec[:only]
   end
 
+  # These results are also those of docs/verify.html.
+  def test_the_third_method_layouts_and_totals
+    records = File.binread(fixture("released/layouts-1.jsonl")).lines.map { JSON.parse(_1) }
+    assert_equal([3, 3, 3, 3, %w[A1 C1 E1], [2, 4], "total"],
+                 records.map { _1["spec"].values_at("layout", "rating_by", "method").compact.first })
+    records.each { |record| assert_equal record, Draw.parse(record).record(board: false) }
+  end
+
   def test_a_sealed_draw_with_a_series
     sealed = SealedDraw.parse(File.binread(fixture("released/sealed-series-3.json")))
     draw = sealed.reveal(words: %w[river])
