@@ -1,6 +1,17 @@
 // All that a person has entered for a draw, and what the core is asked for it.
 
-import type { Answer, Asked, Chosen, GivenFile, Held, Latest, ListedTeams, Request, Restriction } from "../core/calls";
+import type {
+  Answer,
+  Asked,
+  Chosen,
+  GivenFile,
+  Held,
+  Latest,
+  ListedTeams,
+  RatingBy,
+  Request,
+  Restriction,
+} from "../core/calls";
 import { t } from "../words";
 
 export const STAKES = ["winner", "loser", "prizes", "duties", "teams", "seats", "order", "exchange"] as const;
@@ -53,6 +64,7 @@ export interface Form {
   teamsAnswer?: Answer;
   isTeamSize: boolean;
   ratingGap: string;
+  ratingBy: RatingBy;
   /** The picture of the desks. */
   plan: string;
   circle: boolean;
@@ -105,6 +117,7 @@ export const NEW_FORM: Form = {
   teams: "2",
   isTeamSize: false,
   ratingGap: "",
+  ratingBy: "mean",
   plan: "oo oo oo\n".repeat(6).trim(),
   circle: false,
   title: "",
@@ -272,6 +285,7 @@ export function askedOf(form: Form, after: GivenFile[] = []): Asked {
     circle: !!rules.circle,
     reserves: applies("reserves", form) && form.reserves.trim() ? wholeNumber(form.reserves) : 0,
     rating_gap: mayHaveRatings ? form.ratingGap.trim() : "",
+    rating_by: mayHaveRatings ? form.ratingBy : "mean",
     may_begin_anew: true,
     keeps_tickets: !!form.names.isOfSeries,
     once: !!form.series && applies("once", form) && form.stakes !== "duties" && form.once,

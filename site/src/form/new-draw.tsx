@@ -74,7 +74,7 @@ export function NewDraw() {
         </h2>
         <StakesChoice form={form} change={change} people={preview.value?.entries} kept={kept} />
         <Fold id="rules" isKept title={t("rules")} count={countRules(form)}>
-          <Rules form={form} change={change} preview={preview.value} awards={outlook?.awards ?? []} kept={kept} />
+          <Rules form={form} change={change} preview={preview.value} outlook={outlook} kept={kept} />
         </Fold>
         <Fold
           id="proof"

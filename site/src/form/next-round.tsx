@@ -89,7 +89,7 @@ function KeptRules({ form, change, kept }: FormProps & { kept: Kept[] }) {
   const { chosen } = form;
   function drop({ token, rule }: Kept) {
     const dropped = [...(chosen.dropped ?? []), token];
-    change({ chosen: { ...chosen, dropped }, ...(rule === "ratings" && { ratingGap: "" }) });
+    change({ chosen: { ...chosen, dropped }, ...(rule === "ratings" && { ratingGap: "", ratingBy: "mean" }) });
   }
   return (
     <Fold id="kept" title={t("keptRules")} count={kept.length}>

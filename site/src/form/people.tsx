@@ -133,19 +133,21 @@ function Offers({ form, preview, onChange }: { form: Form; preview: Preview; onC
   );
 }
 
-function Attendance({ form: { chosen }, change, preview }: FormProps & { preview: Preview }) {
+/** A pupil who is away today still needs a desk for the month. */
+function Attendance({ form: { chosen, stakes }, change, preview }: FormProps & { preview: Preview }) {
   const { entries, notices } = preview;
+  const question = t(stakes === "seats" ? "tapNoSeat" : "tapAbsent");
   const absent = useMemo(() => chosen.absent.filter((key) => entries.includes(key)), [chosen.absent, entries]);
   return (
     <>
       <h3 id="count" aria-live="polite">
         {t("people", entries.length - absent.length)}
-        {absent.length > 0 && ` · ${t("absent", absent.length)}`}
+        {absent.length > 0 && ` · ${t(stakes === "seats" ? "noSeat" : "absent", absent.length)}`}
       </h3>
-      <p class="note">{t("tapAbsent")}</p>
+      <p class="note">{question}</p>
       <Chips
         kind="attendance"
-        label={t("tapAbsent")}
+        label={question}
         keys={entries}
         pressed={absent}
         flagged={notices.flatMap(({ rows }) => rows.slice(0, 60).map((row) => entries[row]))}

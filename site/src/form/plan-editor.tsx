@@ -7,7 +7,8 @@ import { Button, Select, toggled } from "../parts/parts";
 import { t } from "../words";
 import { withKept } from "./chosen";
 import { type FormProps, isFor } from "./form";
-import { MOST_ACROSS, type Plan, TABLES, pictureOf, planOf, resized, sayPart, seatAt, withCell } from "./plan";
+import { MOST_ACROSS, type Plan, TABLES, pictureOf, planOf, resized, sayPart, seatAt, signFor, withCell } from "./plan";
+import { PlanStarts } from "./plan-starts";
 
 const TOOLS = ["toolDesks", "toolAisle", "toolCrossAisle", "toolTables", "toolPupils"] as const;
 type Tool = (typeof TOOLS)[number];
@@ -43,7 +44,7 @@ export function PlanEditor({ form, change, people, kept }: FormProps & { people:
 
   function tap(row: number, column: number) {
     const sign = plan.cells[row][column];
-    if (tool === "toolDesks") setPlan(withCell(plan, row, column, sign === "." ? "o" : "."));
+    if (tool === "toolDesks") setPlan(withCell(plan, row, column, sign === "." ? signFor(plan, row, column) : "."));
     if (tool === "toolAisle") setPlan({ ...plan, aislesRight: toggled(plan.aislesRight, column) });
     if (tool === "toolCrossAisle") setPlan({ ...plan, aislesBehind: toggled(plan.aislesBehind, row) });
     if (tool === "toolTables") setPlan(withCell(plan, row, column, sign === table ? "o" : table));
@@ -56,6 +57,7 @@ export function PlanEditor({ form, change, people, kept }: FormProps & { people:
   const tables = TABLES.slice(0, Math.max(...[table, ...signs].map((sign) => TABLES.indexOf(sign))) + 2);
   return (
     <div id="plan">
+      <PlanStarts plan={form.plan} people={present} onChange={(picture) => change({ plan: picture })} />
       <Size plan={plan} onChange={setPlan} />
       <Chips
         kind="tools"
@@ -134,6 +136,9 @@ function Size({ plan, onChange }: { plan: Plan; onChange(plan: Plan): void }) {
   );
 }
 
+/** So many desks fit across a phone with their names at the usual size. */
+const MOST_IN_FULL_SIZE = 7;
+
 const ARROWS: Record<string, number[]> = {
   ArrowLeft: [0, -1],
   ArrowRight: [0, 1],
@@ -194,7 +199,11 @@ function Desks({
     );
   }
   return (
-    <div class="desks" role="group" aria-label={say("chart")}>
+    <div
+      class={plan.cells[0].length > MOST_IN_FULL_SIZE ? "desks crowded" : "desks"}
+      role="group"
+      aria-label={say("chart")}
+    >
       <p>{say("front")}</p>
       {plan.cells.map((signs, row) => (
         <div class={plan.aislesBehind.includes(row) ? "before-aisle" : ""}>

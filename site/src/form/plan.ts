@@ -56,6 +56,17 @@ export function withCell(plan: Plan, row: number, column: number, sign: string):
   };
 }
 
+/** That of a desk which is put back: the table of a desk next to it, with no aisle between. */
+export function signFor({ cells, aislesRight, aislesBehind }: Plan, row: number, column: number) {
+  const around = [
+    !aislesRight.includes(column - 1) && cells[row][column - 1],
+    !aislesRight.includes(column) && cells[row][column + 1],
+    !aislesBehind.includes(row - 1) && cells[row - 1]?.[column],
+    !aislesBehind.includes(row) && cells[row + 1]?.[column],
+  ];
+  return around.find((sign) => sign && sign !== ".") || "o";
+}
+
 const letters = (column: number): string =>
   (column > 25 ? letters(Math.floor(column / 26) - 1) : "") + String.fromCharCode(65 + (column % 26));
 export const seatAt = (row: number, column: number) => `${letters(column)}${row + 1}`;

@@ -1,10 +1,10 @@
 // Every rule of the gem, chosen from the names or from the columns.
 
-import type { Chosen, Kept, Preview, Restriction } from "../core/calls";
+import type { Chosen, Kept, Outlook, Preview, RatingBy, Restriction } from "../core/calls";
 import { dateOf, titleOf } from "../kept/saved";
 import { useItems } from "../kept/store";
 import { Chips } from "../parts/chips";
-import { Check, Text, toggled } from "../parts/parts";
+import { Check, Select, Text, toggled } from "../parts/parts";
 import { t } from "../words";
 import {
   type Form,
@@ -37,14 +37,14 @@ export function countRules(form: Form) {
   ].filter(Boolean).length;
 }
 
-type Props = FormProps & { preview?: Preview; awards: string[]; kept: Kept[] };
+type Props = FormProps & { preview?: Preview; outlook?: Outlook; kept: Kept[] };
 
-export function Rules({ form, change, preview, awards, kept }: Props) {
+export function Rules({ form, change, preview, outlook, kept }: Props) {
   const { chosen, names } = form;
   const people = preview?.entries ?? [];
   const choose = (choice: Partial<Chosen>) => change({ chosen: { ...chosen, ...choice } });
   const atDesks = form.stakes === "seats";
-  const results = form.stakes === "exchange" ? people : awards;
+  const results = form.stakes === "exchange" ? people : (outlook?.awards ?? []);
   const shown = (result: string) =>
     atDesks ? sayPart(result) : sayPrize(result, form.stakes === "teams" ? "Team" : "");
 
@@ -146,14 +146,8 @@ export function Rules({ form, change, preview, awards, kept }: Props) {
           {(names.ruleColumns?.rating ||
             !!chosen.ratings?.length ||
             has("ratings") ||
-            (form.series && form.ratingGap)) && (
-            <Text
-              id="rating-gap"
-              label={t("ratingGap")}
-              placeholder={t("automatic")}
-              value={form.ratingGap}
-              onInput={(ratingGap) => change({ ratingGap })}
-            />
+            (form.series && (form.ratingGap || form.ratingBy === "total"))) && (
+            <Evenness form={form} change={change} hasUnequalTeams={!!outlook?.hasUnequalTeams} />
           )}
         </ValueRule>
       )}
@@ -208,6 +202,34 @@ export function Rules({ form, change, preview, awards, kept }: Props) {
           onInput={(blank) => change({ blank })}
         />
       )}
+    </>
+  );
+}
+
+/** Only where the teams differ in size is their mean another thing than their total. */
+function Evenness({ form, change, hasUnequalTeams }: FormProps & { hasUnequalTeams: boolean }) {
+  const isByMean = hasUnequalTeams && form.ratingBy === "mean";
+  return (
+    <>
+      {(hasUnequalTeams || form.ratingBy === "total") && (
+        <Select
+          id="rating-by"
+          label={t("ratingBy")}
+          value={form.ratingBy}
+          options={[
+            ["mean", t("perHead")],
+            ["total", t("inTotal")],
+          ]}
+          onChange={(by) => change({ ratingBy: by as RatingBy })}
+        />
+      )}
+      <Text
+        id="rating-gap"
+        label={t(isByMean ? "ratingGapOfMeans" : "ratingGap")}
+        placeholder={t("automatic")}
+        value={form.ratingGap}
+        onInput={(ratingGap) => change({ ratingGap })}
+      />
     </>
   );
 }

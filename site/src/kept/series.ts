@@ -86,6 +86,7 @@ function freshForm(latest: Item<KeptDraw>, now: Latest): Form {
     chosen: { ...NOTHING_CHOSEN, ...ratings },
     left: undefined,
     ratingGap: `${now.ratingGap ?? ""}`,
+    ratingBy: now.ratingBy,
     once: now.once || now.hasTickets || (isSecondSitting && now.hasLosers),
     avoid: [],
     seed: "",

@@ -19,6 +19,7 @@ type Asked = Changing | (() => Promise<Changing[]>);
 /** A tap names people by position, so it is dropped while the screen still shows the list before a change. */
 export function useChanges(item: Item<KeptDraw>, isStale: boolean) {
   const { run, error } = useAction();
+  const [isTrade, setIsTrade] = useState(false);
   async function makeAll(changes: Changing[]) {
     let { basis } = item;
     for (const change of changes) {
@@ -31,12 +32,15 @@ export function useChanges(item: Item<KeptDraw>, isStale: boolean) {
     }
   }
   async function make(changes: Asked) {
-    if (!isStale) await run(async () => makeAll(typeof changes === "function" ? await changes() : [changes]));
+    if (isStale) return;
+    setIsTrade(typeof changes === "object" && ("swap" in changes || "move" in changes));
+    await run(async () => makeAll(typeof changes === "function" ? await changes() : [changes]));
   }
-  return { make, error };
+  return { make, error, isTrade };
 }
 
-/** What a change did would tell results that have not been revealed. */
+/** What a change did would tell results that have not been revealed. Why two cannot swap would tell
+ * the room of a rule about them. */
 export function ChangeNews({ item, about, changes, isRevealed }: Props & { isRevealed: boolean }) {
   const stale = about.people.filter(
     (key, position) => typeof item.isNew?.[position] === "boolean" && !item.sent.includes(key),
@@ -58,7 +62,12 @@ export function ChangeNews({ item, about, changes, isRevealed }: Props & { isRev
           )}
         </p>
       )}
-      <Alert text={changes.error} isScrolledTo />
+      <Alert text={changes.error && (changes.isTrade ? t("cannotBeDone") : changes.error)} isScrolledTo />
+      {changes.error && changes.isTrade && (
+        <Fold key={changes.error} id="reason" title={t("showReason")}>
+          <p>{changes.error}</p>
+        </Fold>
+      )}
     </div>
   );
 }
