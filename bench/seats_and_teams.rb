@@ -2,6 +2,8 @@
 
 require_relative "draws"
 
+SIX_TABLES = "111 222 333\n111 222 333\n\n444 555 666\n444 555 666"
+
 def sexes(count) = Array.new(count) { |index| (index % 2).to_s }
 def gap_of(teams) = teams.map(&:sum).minmax.then { |weakest, strongest| strongest - weakest }
 
@@ -31,6 +33,11 @@ SEAT_AND_TEAM_SECTIONS = {
     back = year.last.history.values.drop(3).map { |seats| seats.count { _1.end_with?("5", "6") } }
     line "35 pupils, 11 months", "#{year.sum(&:repeats)} repeats", "#{back.minmax.join(" to ")} months at the back"
     time_of_draw "  the last month", **spec, after: year[-2]
+    time_of_draw "40 at 48 desks, with the same rules", **spec, names: people(40), balance: sexes(40), seats: "2+2+2x8"
+    time_of_draw "  and two apart at the back", **spec, names: people(40), balance: sexes(40), seats: "2+2+2x9",
+                                                        only: { 6 => :back, 7 => :back }
+    time_of_draw "35 at six tables, with six leaders", names: people(35), seats: SIX_TABLES,
+                                                       balance: Array.new(35) { (_1 < 6).to_s }
     time_of_draw "a hall of 1,000, six classes apart", names: people(1000), seats: "25x40",
                                                        apart: (0...1000).group_by { _1 % 6 }.values
     time_of_draw "a hall of 1,000, side by side unlike", names: people(1000), seats: "25x40", balance: sexes(1000)
