@@ -101,6 +101,16 @@ module Browser
     File.binread(path).tap { File.delete(path) }
   end
 
+  # The dialog that the button opens. A click misses if the page moves just then, as a room's does at each poll.
+  def dialog_of(button)
+    assert_eventually(true) do
+      browser.switch_to.alert && true
+    rescue Selenium::WebDriver::Error::NoSuchAlertError
+      find(button).click
+    end
+    browser.switch_to.alert
+  end
+
   def assert_eventually(expected)
     600.times { yield == expected ? break : sleep(0.05) }
     assert_equal expected, yield

@@ -132,11 +132,9 @@ class RoomInBrowserTest < TestCase
   end
 
   def unfold
-    find("#unfold").click
-    browser.switch_to.alert.dismiss
+    dialog_of("#unfold").dismiss
     assert_equal 409, @server.ask("GET", "#{@room}/record.json").first
-    find("#unfold").click
-    browser.switch_to.alert.accept
+    dialog_of("#unfold").accept
     assert_eventually(["Reveal all"]) { shown("#reveal-all") }
     find("#reveal-all").click
   end
