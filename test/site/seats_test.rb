@@ -61,7 +61,7 @@ class SiteSeatsTest < TestCase
                  [draw.spec[:seats].join.delete(" ").chars.tally.values, announcement]
     tap_on("#reveal-all")
     assert_eventually(draw.by_table.map { |own, names| ["Table #{own}", names.size] }) do
-      shown("#results > li").map { |list| [list[/.*/], list.scan("Person").size] }
+      shown("#results > li").map { |list| [list[/Table \d/], list.scan("Person").size] }
     end
   end
 
