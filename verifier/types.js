@@ -8,6 +8,7 @@
  * @typedef {object} Spec All that was asked for.
  * @property {string[]} names
  * @property {string[] | null} prizes
+ * @property {string[] | null} duties Once a spec is read, they are its `prizes` too.
  * @property {number | (string | [string, number])[] | null} teams A count, names, or names with their places.
  * @property {boolean} exchange
  * @property {string[] | null} seats The rows of a plan.
@@ -45,7 +46,11 @@
  * @property {string[]} [forfeited]
  * @property {string[]} [seats]
  * @property {Namesakes} [namesakes] Its positions go through the names, and on through those who forfeited.
+ * @property {[number, string][]} [more] The duties that people had besides their results.
+ * @property {string[]} [left_over]
  */
+
+/** @typedef {{lines: number, awards: unknown[], awardOf: number[]}} Lines There is a goal for each, and an award for each goal. */
 
 /** @typedef {StoredRound & {people: number[]}} Round `people` has each one's position now, or NOBODY. */
 
@@ -77,6 +82,38 @@
  * @property {Player[]} [players]
  * @property {string[]} notes What the reader should know about this kind of draw.
  */
+
+/** @type {Spec} What a key that is left out stands for. */
+export const DEFAULTS = {
+  names: [],
+  prizes: null,
+  teams: null,
+  exchange: false,
+  blank: "-",
+  title: null,
+  apart: [],
+  avoid: [],
+  circle: false,
+  balance: null,
+  reserves: 0,
+  together: [],
+  weights: null,
+  notes: null,
+  after: [],
+  once: false,
+  sampling: "exact",
+  absent: [],
+  method: 1,
+  seats: null,
+  only: [],
+  never: [],
+  ratings: null,
+  rating_gap: null,
+  rating_by: "mean",
+  namesakes: [],
+  layout: null,
+  duties: null,
+};
 
 /** Stands for a position where there is no such person. */
 export const NOBODY = -1;

@@ -6,11 +6,12 @@ require_relative "draw_series"
 
 module Amidakuji # :nodoc:
   class << self
-    # Holds a fair Draw. Each name gets a prize, a team, a seat, another name, or else a place in an order.
+    # Holds a fair Draw. Each name gets a prize, duties, a team, a seat, another name, or else a place in an order.
     #
     # names::    the people. A rule names one by their text, or by their position here, from 0
     # ids::      a String or an Integer for each name, by which a next round knows who is who
     # prizes::   the prizes. Those who win none get +blank+, which is "-" unless it is given
+    # duties::   as +prizes+, but every one is done, so someone may have several
     # teams::    the number of teams, their names, or a Hash of each name and its size
     # team_size:: the fewest teams of at most so many, in which nobody is alone
     # seats::    a plan: a size such as "2+2+2x6", or a picture

@@ -3,14 +3,14 @@
 module Amidakuji
   # Who has what, as Ruby data and for a spreadsheet.
   class Draw
-    # Each <tt>[name, prize]</tt>, in the order of the names. +objects+ stand in place of the names,
-    # also of those who receive in an exchange. It has one for each of the +names:+ that were given,
-    # and then one for each joiner.
+    # Each <tt>[name, prize]</tt>, in the order of the names, with a pair for each of someone's duties.
+    # +objects+ stand in place of the names, also of those who receive in an exchange. It has one for
+    # each of the +names:+ that were given, and then one for each joiner.
     def results(objects = nil)
       return native.results if nil.equal?(objects)
 
       people = in_place_of_names(objects)
-      people.zip(receivers&.map { people[_1] } || native.results.map(&:last))
+      native.owners.map { people[_1] }.zip(receivers&.map { people[_1] } || native.results.map(&:last))
     end
 
     # For the command line: as #results, but in an exchange the second Ann is "Ann #2", and a seat has its table.

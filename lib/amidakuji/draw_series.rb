@@ -7,7 +7,7 @@ module Amidakuji
     # +absent+, +avoid+ and +notes+. Each of the +keywords+ of Amidakuji.draw replaces its part.
     def next_round(seed: nil, **keywords) = Amidakuji.draw(after: self, seed:, **keywords)
 
-    # What each person had in each round so far, or nil where they were not in it.
+    # What each person had in each round so far, or nil where they were not in it. Duties are an Array.
     def history = native.history
 
     # The #history as a table with tallies: as text, +:csv+, +:xlsx+, +:svg+, +:png+ or +:pdf+.
@@ -15,6 +15,10 @@ module Amidakuji
       drawn = native.render_history({ format:, lang:, disclose: })
       :xlsx.equal?(format) ? drawn.force_encoding(Encoding::BINARY) : Converter.finish(format, drawn, lang)
     end
+
+    # In a series of prizes, duties or places, the most turns by which anyone has had more or less
+    # than their share of one. Otherwise nil.
+    def share_gap = native.share_gap
 
     # What it repeats of earlier rounds: each two team-mates or neighbours, or each <tt>[name, prize]</tt>.
     def repeated = native.repeated

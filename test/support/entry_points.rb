@@ -28,7 +28,7 @@ module EntryPoints
     include Amidakuji
 
     def all
-      [*functions, *makers, *board_methods, *draw_methods, *rules, *rounds, *series, *seats,
+      [*functions, *makers, *board_methods, *draw_methods, *rules, *rounds, *series, *rotas, *seats,
        *rosters, *records, *rooms]
     end
 
@@ -112,6 +112,12 @@ module EntryPoints
        *calls(first, %i[amended], [%w[with f]], as_typed: false, tidy: false, lang: :ja),
        *calls(first, %i[swap], *first.by_prize.values.map(&:first)),
        *%i[ascii svg xlsx].flat_map { calls(first, %i[render_history], format: _1, lang: :ja, disclose: false) }]
+    end
+
+    def rotas
+      house = { names: %w[a b c], duties: %w[v w w x y], seed: 1 }
+      rota = Amidakuji.draw(**house).next_round(seed: 2)
+      [*calls(Amidakuji, %i[draw], **house), *calls(rota, %i[history share_gap]), *calls(rota, %i[results], [1, 2, 3])]
     end
 
     def seats

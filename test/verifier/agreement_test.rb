@@ -2,6 +2,7 @@
 
 require "digest"
 require_relative "../test_helper"
+require_relative "../support/random_duties"
 require_relative "../support/random_series"
 require_relative "../support/seats_and_teams"
 require_relative "../support/series/model"
@@ -30,6 +31,10 @@ class VerifierAgreementTest < TestCase
     assert_agrees(RandomSeries.new(@random))
   end
 
+  def test_it_agrees_with_the_gem_on_500_rotas_of_duties
+    assert_agrees(RandomDuties.new(@random))
+  end
+
   def test_it_agrees_with_the_gem_on_series_whose_members_come_and_go
     records = (30...60).flat_map { SeriesModel::Walk.new(self, [SeriesModel::RubyRoute.new], _1).take(8).records }
     %w[namesakes standing not_for].each { assert_includes records.join, %("#{_1}") }
@@ -43,7 +48,7 @@ class VerifierAgreementTest < TestCase
   def test_it_agrees_on_the_stored_method_and_on_long_series
     files = Dir[fixture("released/{rounds,seats,changes,members,layouts}-*.jsonl")]
     stored = files.flat_map { File.readlines(_1, encoding: "UTF-8") }
-    long = [{}, { exchange: true }, { teams: 8 }, { prizes: %w[a a b c] }].map do |stakes|
+    long = [{}, { exchange: true }, { teams: 8 }, { prizes: %w[a a b c] }, { duties: [*"a".."j"] * 4 }].map do |stakes|
       (1..20).reduce(Amidakuji.draw(names: people(35), **stakes, seed: 0)) { |last, seed| last.next_round(seed:) }
     end
     refute_empty stored

@@ -8,6 +8,7 @@ import { THOUSANDTHS } from "../method/ratings.js";
 import { withBarredSeats } from "../method/rules.js";
 import { insistPossible } from "../refusals.js";
 import { evennessOf, keepEveryRule, partsAGroup } from "./checker.js";
+import { passDutiesOn } from "./duties.js";
 import { addRulesOf, addStandingFacts } from "./joiners-rules.js";
 import { join, leave } from "./leaving-and-joining.js";
 import { Lineup } from "./lineup.js";
@@ -26,10 +27,12 @@ const MOST_CHARACTERS_BEFORE_TICKETS = 188;
 export function hold(spec, seed, changes) {
   const lineup = new Lineup(withBarredSeats(spec), seed);
   const story = changes.map((change, nth) => makeChange(lineup, change, () => new Numbers(seed, `change ${nth + 1}`)));
+  const lines = lineup.members.flatMap((member) => lineup.goalsOf(member).map((goal) => ({ id: member.id, goal })));
   return {
-    results: lineup.members.map(({ id, got }) => [lineup.names[id], lineup.textOf(got)]),
+    names: lineup.members.map(({ id }) => lineup.names[id]),
+    results: lines.map(({ id, goal }) => [lineup.names[id], lineup.textOf(goal)]),
     leftOver: lineup.leftOver.map((goal) => lineup.textOf(goal)),
-    topLabels: lineup.members.map(({ id }) => labelOnTheBoard(lineup, id)),
+    topLabels: lines.map(({ id }) => labelOnTheBoard(lineup, id)),
     tickets: lineup.tickets,
     everyone: {
       names: lineup.names,
@@ -68,6 +71,7 @@ function makeChange(lineup, change, freshNumbers) {
   }
   const leaver = lineup.find(change.without);
   const who = say("left", lineup.toldApart(leaver.id));
+  if (lineup.spec.duties) return { who, effect: passDutiesOn(lineup, leaver) };
   insistPossible(leave(lineup, leaver, freshNumbers), "changes");
   return { who, effect: effectOfLeaving(lineup, had, leaver) };
 }
@@ -106,7 +110,8 @@ function makeSwap(lineup, people) {
   const [one, other] = both;
   insistPossible(!lineup.spec.exchange && one.got !== other.got, "changes");
   const { keepsBalance, keepsGap } = evennessOf(lineup, () => ([one.got, other.got] = [other.got, one.got]));
-  const areAllowed = both.every(({ id, got }) => lineup.mayHave(id, got));
+  [one.more, other.more] = [other.more, one.more];
+  const areAllowed = both.every((member) => lineup.goalsOf(member).every((got) => lineup.mayHave(member.id, got)));
   insistPossible(areAllowed && keepsBalance && (keepsGap || !lineup.isEveryoneRated()), "changes");
 
   const names = both.map(({ id }) => lineup.toldApart(id));

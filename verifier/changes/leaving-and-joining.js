@@ -68,7 +68,7 @@ function passPrizeOn(lineup, goal) {
   const [heir] = [
     ...sortedBy(reserves, ({ got }) => [got]),
     ...sortedBy(candidates, ({ id, got }) => [
-      Number(turns[id].last === prize),
+      Number(turns[id].last.includes(prize)),
       -turns[id].owed[0],
       Number(got < prizes),
       got,

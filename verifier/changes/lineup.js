@@ -1,8 +1,9 @@
 // Who is in a draw while it is being changed, and what the rules allow each of them.
 
 /** @import { Person, Spec } from "../types.js" */
-import { countOf, groupsOf, range, sum } from "../lists.js";
+import { countOf, groupsOf, range, sortedBy, sum } from "../lists.js";
 import { draw } from "../method/draw.js";
+import { drawSeveralEach, needsSeveralEach } from "../method/duties.js";
 import { numbersOf, Today } from "../method/namesakes.js";
 import { problemOfPresent, ticketsOf, withPeople } from "../method/people.js";
 import { Ratings, THOUSANDTHS } from "../method/ratings.js";
@@ -14,6 +15,7 @@ import { insistPossible } from "../refusals.js";
  * @typedef {object} Member
  * @property {number} id Their position among the first names, or for a newcomer the next number after those.
  * @property {number} got Their goal, their place from 0, their team, their desk, or the id of their receiver.
+ * @property {number[]} [more] The goals of any further duties.
  */
 
 export class Lineup {
@@ -24,7 +26,8 @@ export class Lineup {
    */
   constructor(spec, seed) {
     const { ids, problem } = problemOfPresent(spec);
-    const sample = draw(problem, seed);
+    const severalEach = needsSeveralEach(problem) ? drawSeveralEach(problem, seed) : null;
+    const sample = severalEach?.map(([first]) => first) ?? draw(problem, seed);
     this.spec = spec;
     this.rules = new Rules(spec);
     this.names = this.rules.names;
@@ -37,7 +40,7 @@ export class Lineup {
     /** @type {Member[]} In the order of the names. */
     this.members = ids.map((id, line) => {
       if (spec.exchange) return { id, got: ids[sample[line]] };
-      return { id, got: problem.plan ? problem.desks[sample[line]] : sample[line] };
+      return { id, got: problem.plan ? problem.desks[sample[line]] : sample[line], more: severalEach?.[line].slice(1) };
     });
     /** The goals that nobody has. */
     this.leftOver = sample.slice(ids.length);
@@ -58,8 +61,14 @@ export class Lineup {
 
   /** @param {number} got */
   textOf(got) {
-    // An order that has grown has more places than labels.
-    return this.spec.exchange ? this.names[got] : (this.labels[got] ?? `${got + 1}`);
+    // An order that has grown has more places than labels, and duties may have more blanks.
+    if (this.spec.exchange) return this.names[got];
+    return this.labels[got] ?? (this.spec.duties ? this.spec.blank : `${got + 1}`);
+  }
+
+  /** @param {Member} member */
+  goalsOf({ got, more = [] }) {
+    return sortedBy([got, ...more], (goal) => [goal]);
   }
 
   /** @param {Person | undefined} person A name, or a position among the members. */

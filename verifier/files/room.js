@@ -4,9 +4,10 @@
 import { say } from "../language.js";
 import { same, sortedBy } from "../lists.js";
 import { Impossible, insistPossible, insistReadable } from "../refusals.js";
+import { DEFAULTS } from "../types.js";
 import { digestLines, entryLines } from "./fingerprints.js";
 import { checkKeys, isWithin } from "./shapes.js";
-import { DEFAULTS, specOf } from "./stored-spec.js";
+import { specOf } from "./stored-spec.js";
 
 const MOST_LINES_IN_A_ROOM = 300;
 const MOST_RUNGS_A_PLAYER = 10;

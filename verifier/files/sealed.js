@@ -4,10 +4,11 @@
 import { say } from "../language.js";
 import { same, sortedBy } from "../lists.js";
 import { insistPossible, insistReadable } from "../refusals.js";
+import { DEFAULTS } from "../types.js";
 import { digestLines, entryLines, wordsIn } from "./fingerprints.js";
 import { isListOf, isWithin } from "./shapes.js";
 import { ROUND_KEYS } from "./stored-rounds.js";
-import { DEFAULTS, KEYS_OF_VERSION, specOf } from "./stored-spec.js";
+import { KEYS_OF_VERSION, specOf } from "./stored-spec.js";
 
 export const SEALED_FORMAT = "amidakuji-sealed-draw";
 
@@ -32,7 +33,7 @@ function linesOfSpec(spec, version) {
     return [stakesOfVersionOne(spec), spec.blank, `${spec.names.length}`].concat(spec.names, spec.prizes ?? []);
   }
   /** @type {Record<string, unknown>} */
-  const values = { ...spec, after: spec.after.map(withKeysInOrder) };
+  const values = { ...spec, prizes: spec.duties ? null : spec.prizes, after: spec.after.map(withKeysInOrder) };
   if (version === 2) return entryLines(values, KEYS_OF_VERSION[2]);
   const given = Object.entries(DEFAULTS).filter(([key, usual]) => !same(values[key], usual));
   return entryLines(values, given.map(([key]) => key).sort());

@@ -10,7 +10,7 @@ const MOST_DESKS = 2000;
 const MOST_DESKS_ON_A_SIDE = 100;
 
 /** A round has these only where they are not empty. */
-const OPTIONAL_ROUND_KEYS = ["absent", "excused", "forfeited", "seats", "namesakes"];
+const OPTIONAL_ROUND_KEYS = ["absent", "excused", "forfeited", "seats", "namesakes", "more", "left_over"];
 /** In the order in which a fingerprint has them. */
 export const ROUND_KEYS = ["names", "receivers", "results", ...OPTIONAL_ROUND_KEYS];
 
@@ -49,9 +49,9 @@ export function areNamesakes(namesakes, names) {
 
 /**
  * @param {any} round
- * @param {{exchange: unknown, seats: unknown}} spec
+ * @param {{prizes: unknown, exchange: unknown, seats: unknown}} spec
  */
-export function isRound(round, { exchange, seats }) {
+export function isRound(round, { prizes, exchange, seats }) {
   const mainKeys = Object.keys(round ?? {}).filter((key) => !OPTIONAL_ROUND_KEYS.includes(key));
   if (!same(mainKeys.sort(), ["names", exchange ? "receivers" : "results"])) return false;
   if (!isListOf(round.names, isText) || OPTIONAL_ROUND_KEYS.some((key) => round[key]?.length === 0)) return false;
@@ -70,8 +70,23 @@ export function isRound(round, { exchange, seats }) {
     isListOf(excused, isExcuse) &&
     areDistinct(excused.map(String)) &&
     isListOf(round.receivers ?? round.results, exchange ? isPosition : isText, round.names.length) &&
-    (seats ? fitsItsPlan(round) : !("seats" in round))
+    (seats ? fitsItsPlan(round) : !("seats" in round)) &&
+    (prizes ? hasSoundPrizes(round) : !("more" in round || "left_over" in round))
   );
+}
+
+/**
+ * Further duties are in order, and each is one more of someone who has a result.
+ * @param {any} round
+ */
+function hasSoundPrizes({ results, more = [], left_over: leftOver = [] }) {
+  /** @type {(pair: any, nth: number) => boolean} */
+  const isFurther = ([person, duty], nth) =>
+    isWithin(person, more[nth - 1]?.[0] ?? 0, results.length - 1) &&
+    results[person] &&
+    isEntry(duty) &&
+    duty !== results[person];
+  return isListOf(leftOver, isText) && isListOf(more, isPair) && more.every(isFurther) && areDistinct(more.map(String));
 }
 
 /**

@@ -4,8 +4,9 @@
 import { areDistinct, positionsOf, range } from "../lists.js";
 import { Plan } from "../method/plan.js";
 import { THOUSANDTHS } from "../method/ratings.js";
-import { givenPlaces, teamNames } from "../method/spec.js";
+import { givenPlaces, teamNames, withDutiesAsPrizes } from "../method/spec.js";
 import { insistPossible } from "../refusals.js";
+import { DEFAULTS } from "../types.js";
 import { checkKeys, isEntry, isListOf, isPair, isText, isWithin } from "./shapes.js";
 import { areNamesakes, isPlan, isRound } from "./stored-rounds.js";
 
@@ -13,37 +14,6 @@ const MOST_PLACES = 1e6;
 const MOST_TICKETS = 1e9;
 const MOST_ROUNDS = 1000;
 const HIGHEST_RATING = 1e5;
-
-/** @type {Spec} */
-export const DEFAULTS = {
-  names: [],
-  prizes: null,
-  teams: null,
-  exchange: false,
-  blank: "-",
-  title: null,
-  apart: [],
-  avoid: [],
-  circle: false,
-  balance: null,
-  reserves: 0,
-  together: [],
-  weights: null,
-  notes: null,
-  after: [],
-  once: false,
-  sampling: "exact",
-  absent: [],
-  method: 1,
-  seats: null,
-  only: [],
-  never: [],
-  ratings: null,
-  rating_gap: null,
-  rating_by: "mean",
-  namesakes: [],
-  layout: null,
-};
 
 const FIRST_KEYS = ["names", "prizes", "teams", "exchange", "blank"];
 
@@ -67,7 +37,10 @@ export function specOf(file, version, { required = [], optional = [] } = {}) {
   const keys = KEYS_OF_VERSION[version];
   const requiredKeys = version < 3 ? keys : ["names"];
   checkKeys(file, "spec", { required: [...requiredKeys, ...required], optional: [...keys, ...optional] });
-  const spec = { ...DEFAULTS, ...file };
+  const given = { ...DEFAULTS, ...file };
+  const hasRulesOfPrizes = given.prizes !== null || given.once || given.reserves || given.weights;
+  insistPossible(given.duties === null || (given.duties && !hasRulesOfPrizes), "duties");
+  const spec = withDutiesAsPrizes(given);
   checkLists(spec, version);
   const fits = { ...fitOfGroups(spec, version), ...fitOfValues(spec, version), ...fitOfMethod(spec) };
   for (const [key, isFit] of Object.entries(fits)) insistPossible(isFit, key);

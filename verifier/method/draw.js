@@ -1,9 +1,11 @@
 // Which method a draw takes, and method.md, "A draw without rules".
 
 /** @import { Problem } from "./problem.js" */
+import { insistPossible } from "../refusals.js";
 import { roundInTurn, ticketsInTurn } from "./in-turn.js";
-import { offersOfLeastCost } from "./least-cost.js";
+import { MOST_TO_SEARCH, offersOfLeastCost } from "./least-cost.js";
 import { Numbers } from "./numbers.js";
+import { costsOfRound } from "./rounds.js";
 import { search } from "./search/search.js";
 import { drawTickets } from "./tickets.js";
 import { drawUnderRules } from "./tries.js";
@@ -20,8 +22,11 @@ export function draw(problem, seed) {
   if (tickets) return isExact ? drawTickets(problem, tickets, seed) : ticketsInTurn(problem, tickets, seed);
 
   const hasPastAsARule = problem.rounds.length > 0 && spec.method > 1 && !problem.teams && !problem.plan;
-  if (hasPastAsARule && isExact) return drawUnderRules(problem, seed, offersOfLeastCost(problem));
-  if (hasPastAsARule && !spec.circle) return roundInTurn(problem, offersOfLeastCost(problem), seed);
+  if (hasPastAsARule && (isExact || !spec.circle)) {
+    insistPossible(problem.lines <= MOST_TO_SEARCH, "after");
+    const offers = offersOfLeastCost(problem, costsOfRound(problem));
+    return isExact ? drawUnderRules(problem, seed, offers) : roundInTurn(problem, offers, seed);
+  }
   if (!isExact) return search(problem, seed);
 
   const hasRules = spec.apart.length || spec.together.length || spec.avoid.length || spec.circle || spec.balance;

@@ -1,5 +1,6 @@
 // method.md, "Goals in turn".
 
+/** @import { Lines } from "../types.js" */
 /** @import { Problem } from "./problem.js" */
 import { range, repeated } from "../lists.js";
 import { tooTight } from "../refusals.js";
@@ -115,7 +116,7 @@ export function ticketsInTurn(problem, tickets, seed) {
 }
 
 /**
- * @param {Problem} problem
+ * @param {Lines} problem
  * @param {boolean[][]} offers
  * @param {string} seed
  */

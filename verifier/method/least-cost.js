@@ -1,10 +1,9 @@
 // method.md, "Rounds": which awards each line has in some outcome of the least cost.
 
-/** @import { Problem } from "./problem.js" */
+/** @import { Lines } from "../types.js" */
 import { range, repeated } from "../lists.js";
-import { insistPossible, tooTight } from "../refusals.js";
+import { tooTight } from "../refusals.js";
 import { NOBODY } from "../types.js";
-import { costsOfRound } from "./rounds.js";
 
 /** The most lines of a round, and the most places of a search. */
 export const MOST_TO_SEARCH = 5000;
@@ -14,9 +13,12 @@ export const MOST_TO_SEARCH = 5000;
  * holds one of the goals that are cheapest for it.
  */
 class Assignment {
-  /** @param {Problem} problem */
-  constructor(problem) {
-    this.costs = costsOfRound(problem);
+  /**
+   * @param {Lines} problem
+   * @param {number[][]} costs
+   */
+  constructor(problem, costs) {
+    this.costs = costs;
     this.awardOf = problem.awardOf;
     this.goals = range(problem.lines);
     this.prices = repeated(problem.lines, 0);
@@ -97,12 +99,12 @@ function reachableFrom(first, stepsFrom) {
 /**
  * A line can have another award at no cost if that award is as cheap for it as its own, and a chain of such moves
  * leads from there back to its own.
- * @param {Problem} problem
+ * @param {Lines} problem
+ * @param {number[][]} costs Of each award for each line.
  */
-export function offersOfLeastCost(problem) {
+export function offersOfLeastCost(problem, costs) {
   const { lines, awardOf } = problem;
-  insistPossible(lines <= MOST_TO_SEARCH, "after");
-  const assignment = new Assignment(problem);
+  const assignment = new Assignment(problem, costs);
   const awards = range(problem.awards.length);
 
   const asCheapAt = assignment.holders.map((line, own) => {

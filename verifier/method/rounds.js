@@ -17,20 +17,22 @@ const COST_OF_SAME_GIFT = 2 ** 24;
  * @param {string[]} awards
  */
 export function turnsOf(rounds, count, awards) {
-  const turns = range(count).map(() => ({ last: "", owed: repeated(awards.length, 0) }));
-  for (const { people, results = [], absent = [], excused = [] } of rounds) {
+  const turns = range(count).map(() => ({ last: /** @type {string[]} */ ([]), owed: repeated(awards.length, 0) }));
+  for (const { people, results = [], more = [], absent = [], excused = [] } of rounds) {
+    const had = results.map((result) => [result]);
+    for (const [then, duty] of more) had[then].push(duty);
     const stayers = range(people.length).filter((then) => people[then] !== NOBODY);
-    for (const then of stayers) turns[people[then]].last = results[then];
+    for (const then of stayers) turns[people[then]].last = had[then];
 
     awards.forEach((text, award) => {
       const excusedFromIt = excused.filter(([, own]) => own === text).map(([then]) => then);
-      const hadIt = countOf(results, (result) => result === text);
+      const hadIt = countOf(had, (own) => own.includes(text));
       const couldHaveHadIt = Math.max(people.length - absent.length - excusedFromIt.length, 1);
       const share = Math.min(TURN, Math.floor((TURN * hadIt) / couldHaveHadIt));
       for (const then of stayers) {
         const { owed } = turns[people[then]];
         if (!excusedFromIt.includes(then)) owed[award] += share;
-        if (results[then] === text) owed[award] -= TURN;
+        if (had[then].includes(text)) owed[award] -= TURN;
       }
     });
   }
@@ -46,17 +48,20 @@ export function giftsOf({ people, receivers = [] }) {
   return gifts.filter((gift) => !gift.includes(NOBODY));
 }
 
-/** @param {Problem} problem */
-function costsOfTurns(problem) {
-  const { spec, rounds, lines, awards } = problem;
+/**
+ * @param {Problem} problem
+ * @param {string[]} awards
+ */
+export function costsOfTurns(problem, awards) {
+  const { spec, rounds, lines, rules } = problem;
   const turns = turnsOf(rounds, spec.names.length, awards);
   return range(lines).map((line) =>
     awards.map((text, award) => {
       if (line >= spec.names.length) return 0;
-      if (problem.avoids(line, award)) return Infinity;
+      if (rules.avoids(line, text)) return Infinity;
       const { last, owed } = turns[line];
       if (spec.prizes && text === spec.blank) return sum(owed);
-      return (last === text ? COST_OF_SAME_AS_LAST_TIME : 0) - owed[award];
+      return (last.includes(text) ? COST_OF_SAME_AS_LAST_TIME : 0) - owed[award];
     }),
   );
 }
@@ -82,5 +87,5 @@ function costsOfGifts(problem) {
  * @param {Problem} problem
  */
 export function costsOfRound(problem) {
-  return problem.spec.exchange ? costsOfGifts(problem) : costsOfTurns(problem);
+  return problem.spec.exchange ? costsOfGifts(problem) : costsOfTurns(problem, problem.awards);
 }

@@ -4,6 +4,15 @@
 import { groupsOf, range } from "../lists.js";
 import { NOBODY } from "../types.js";
 
+/**
+ * Duties are drawn as prizes are, except where the code asks for `duties`.
+ * @param {Spec} spec
+ * @returns {Spec}
+ */
+export function withDutiesAsPrizes(spec) {
+  return spec.duties ? { ...spec, prizes: spec.duties } : spec;
+}
+
 /** @param {Spec} spec */
 export function teamNames({ teams }) {
   if (teams === null) return null;

@@ -1,10 +1,11 @@
 // method.md, "A draw under rules".
 
-/** @import { Problem } from "./problem.js" */
+/** @import { Lines } from "../types.js" */
 import { countOf, groupsOf, range, repeated, sortedBy, sum } from "../lists.js";
 import { tooTight } from "../refusals.js";
-import { NOBODY } from "../types.js";
+import { DEFAULTS, NOBODY } from "../types.js";
 import { Numbers } from "./numbers.js";
+import { Problem } from "./problem.js";
 import { balanceLists, missedShare } from "./spec.js";
 
 /**
@@ -40,6 +41,17 @@ export function drawUnderRules(problem, seed, offers) {
   if (!problem.spec.balance) return firstSuccess(tries, () => pickOnce(problem, turns, numbers));
   const lists = balanceLists(problem.spec).map(groupsOf);
   return firstSuccess(tries, () => dealOnce(problem, ruled, lists, numbers));
+}
+
+/**
+ * For lines that are no people, and so have no rules but their offers.
+ * @param {Lines} lines
+ * @param {boolean[][]} offers
+ * @param {string} seed
+ */
+export function drawAmongOffers({ lines, awards, awardOf }, offers, seed) {
+  const noRules = new Problem({ ...DEFAULTS, names: [""] }, null, []);
+  return drawUnderRules(Object.assign(noRules, { lines, awards, awardOf }), seed, offers);
 }
 
 /**

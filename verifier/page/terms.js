@@ -70,10 +70,11 @@ function ticketsShown({ names }, tickets) {
  * @param {number} roundsBefore
  */
 function roundShown(round, roundsBefore) {
-  const { results, receivers, absent = [], excused = [] } = round;
+  const { results, receivers, more = [], absent = [], excused = [] } = round;
   const names = withNumbers(everyoneIn(round), round.namesakes);
   const got = results ?? receivers?.map((receiver) => names[receiver]) ?? [];
   const pairs = names.flatMap((name, nth) => (got[nth] && !absent.includes(nth) ? [`${name} → ${got[nth]}`] : []));
+  pairs.push(...more.map(([person, duty]) => `${names[person]} → ${duty}`));
   const away = [
     ...absent.map((person) => names[person]),
     ...excused.map(([person, award]) => `${names[person]} (${award})`),
@@ -96,18 +97,18 @@ function wordShown(word) {
  * @param {Checked} checked
  */
 export function termsOf(checked) {
-  const { spec, seed, fingerprint, words, results, leftOver, tickets, everyone, ofJoiners, gaps, isHidden } = checked;
+  const { spec, seed, fingerprint, words, leftOver, tickets, everyone, ofJoiners, gaps, isHidden } = checked;
+  const namesNow = checked.names;
   /** @type {(text: string) => string} For what could tell a result, now or in an earlier round. */
   const unlessPrivate = (text) => (text && isHidden ? say("withheld") : text);
-  const namesNow = results.map(([name]) => name);
   const ticketLines = ticketsShown(spec, tickets ?? []);
   return {
     title: spec.title,
-    people: `${results.length}`,
+    people: `${namesNow.length}`,
     twice: [...new Set([...counted(spec.names, 2), ...counted(namesNow, 2)])].join(", "),
     alike: disguisedNames(spec.names.concat(namesNow)).join("\n"),
     numbered: everyone.namesakes.map(([id, number]) => `${everyone.names[id]} #${number}`).join(", "),
-    prizes: counted(spec.prizes ?? []).join(", "),
+    [spec.duties ? "duties" : "prizes"]: counted(spec.prizes ?? []).join(", "),
     blank: spec.prizes && spec.blank !== "-" ? `"${spec.blank}"` : "",
     reserves: spec.reserves > 0 ? `${spec.reserves}` : "",
     teams: teamsShown(spec),

@@ -138,9 +138,9 @@ pub fn latest(basis: String) -> Result {
     let (terms, outcome) = (draw.spec().terms(), draw.outcome());
     Ok(json!({
         "listed": draw.listed()?, "notIn": draw.could_join()?,
-        "hasLosers": (0..draw.names().count()).any(|person| !outcome.has_won(person)),
+        "hasLosers": outcome.named_lines().any(|line| !outcome.has_won(line)),
         "hasTickets": terms.weights.is_some(), "once": terms.once,
-        "prizes": terms.prizes, "blank": terms.blank, "reserves": terms.reserves as i64,
+        "prizes": terms.prizes_or_duties(), "areDuties": terms.duties.is_some(), "blank": terms.blank, "reserves": terms.reserves as i64,
         "teams": terms.teams, "teamSize": draw.team_size().map(|size| size as i64), "ratingGap": terms.rating_gap, "ratingBy": terms.rating_by,
         "seats": terms.seats, "circle": terms.circle,
     }))

@@ -52,6 +52,7 @@ impl Form {
         let files = Files {
             names: self.names_file.take().map(GivenFile::into_file),
             prizes: self.prizes_file.take().map(GivenFile::into_file),
+            duties: None,
             absent: None,
             seats: None,
             avoid: held(&self.avoid)?,

@@ -8,13 +8,14 @@ module Amidakuji
   module CLI
     # Hands the flags of a draw, and the files that they name, to the core, and tells what it read.
     class DrawSource
-      FILE_FLAGS = %i[names_file prizes_file seats_file absent_file avoid after].freeze
-      LISTS = %i[names_file names prizes_file prizes teams seats_file seats absent_file absent].freeze
+      FILE_FLAGS = %i[names_file prizes_file duties_file seats_file absent_file avoid after].freeze
+      PRIZE_LISTS = %i[prizes_file prizes duties_file duties].freeze
+      LISTS = [:names_file, :names, *PRIZE_LISTS, :teams, :seats_file, :seats, :absent_file, :absent].freeze
       # A flag that says how to read something, and those that give it.
       NEEDS = {
         **%i[column id_column where unique heading].to_h { |flag| [flag, %i[names_file names]] },
-        as_typed: LISTS, tidy: LISTS, sheet: %i[names_file prizes_file], encoding: FILE_FLAGS,
-        prize_column: %i[prizes_file prizes], count_column: %i[prizes_file prizes], prize_sheet: %i[prizes_file],
+        as_typed: LISTS, tidy: LISTS, sheet: %i[names_file prizes_file duties_file], encoding: FILE_FLAGS,
+        prize_column: PRIZE_LISTS, count_column: PRIZE_LISTS, prize_sheet: %i[prizes_file duties_file],
         seats_sheet: %i[seats_file], earlier_rules: %i[after], forget: %i[after]
       }.freeze
 
@@ -47,14 +48,15 @@ module Amidakuji
       end
 
       def files
-        { names: list(:names_file), prizes: list(:prizes_file), seats: list(:seats_file), absent: list(:absent_file),
-          avoid: records(:avoid), after: records(:after) }
+        { names: list(:names_file), prizes: list(:prizes_file), duties: list(:duties_file), seats: list(:seats_file),
+          absent: list(:absent_file), avoid: records(:avoid), after: records(:after) }
       end
 
       def check_flags
         @options.at_most_arguments(0)
         @options.at_most_one_of(:names, :names_file, :numbers)
-        @options.at_most_one_of(:prizes, :prizes_file, :teams, :team_size, :exchange, :seats, :seats_file)
+        @options.at_most_one_of(:prizes, :prizes_file, :duties, :duties_file, :teams, :team_size, :exchange, :seats,
+                                :seats_file)
         @options.at_most_one_of(:absent, :absent_file)
         @options.at_most_one_of(:as_typed, :tidy)
         raise WrongArguments.of(:one_standard_input) if paths.count("-") > 1

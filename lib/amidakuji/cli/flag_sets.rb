@@ -12,8 +12,8 @@ module Amidakuji
       # All that decides a draw, but for its seed.
       TERMS = {
         "Who takes part" => %i[names names_file numbers absent absent_file],
-        "What they draw for (default: an order)" => %i[prizes prizes_file blank reserves teams team_size seats
-                                                       seats_file exchange circle],
+        "What they draw for (default: an order)" => %i[prizes prizes_file duties duties_file blank reserves teams
+                                                       team_size seats seats_file exchange circle],
         "Reading lists and tables" => [*TABLE, :id_column, :prize_sheet, :prize_column, :count_column, :seats_sheet],
         "Rules" => %i[apart together only never avoid rating category],
         "Rules from the names' table" => %i[apart_column together_column only_column never_column balance_column

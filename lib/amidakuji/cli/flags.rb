@@ -36,6 +36,8 @@ module Amidakuji
         keep_columns: Flag.new(:text, "all|COL[,COL]", "With csv or xlsx, those columns of the names' table"),
         prizes: Flag.new(:text, "LIST", "The prizes; win*2 counts twice"),
         prizes_file: Flag.new(:text, "FILE", "The prizes, one a line, or with counts as CSV or a workbook"),
+        duties: Flag.new(:text, "LIST", "As prizes, but every one is done; Dishes*2 takes two people"),
+        duties_file: Flag.new(:text, "FILE", "The duties, read as a file of prizes is"),
         prize_sheet: Flag.new(:text, "NAME|N", "The prizes' sheet, where both lists are in workbooks"),
         prize_column: Flag.new(:text, "COL[,COL]", "The prizes' column, by heading or number"),
         count_column: Flag.new(:text, "COL", "The column that says how many there are of each"),

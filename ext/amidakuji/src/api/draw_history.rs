@@ -1,6 +1,6 @@
 //! The methods of `Native::Draw` that show every round.
 
-use amidakuji_core::{Data, GridPicture, HistoryTable, TableFormat, choose};
+use amidakuji_core::{Data, GridPicture, HeldRound, HistoryTable, TableFormat, choose};
 use magnus::{Error, Module, RClass, RHash, Ruby, Value, method};
 
 use super::draw::NativeDraw;
@@ -29,24 +29,31 @@ const FORMS: [(&str, Form); 7] = [
 
 pub fn define(class: RClass) -> std::result::Result<(), Error> {
     class.define_method("history", method!(history, 0))?;
+    class.define_method("share_gap", method!(share_gap, 0))?;
     class.define_method("render_history", method!(render_history, 1))
 }
 
 fn history(ruby: &Ruby, NativeDraw(draw): &NativeDraw) -> Result<Value> {
     guard(|| {
         let history = compute(|| draw.history())?;
-        let results = |person: usize| {
-            Data::list(
-                history
-                    .rounds
-                    .iter()
-                    .map(|round| Ok(round[person].as_deref().map_or(Data::Null, Data::text))),
-            )
+        let (terms, has_several) = (draw.spec().terms(), history.has_several_each());
+        let result = |round, person: usize| match HeldRound::results_of(round, person) {
+            None => Data::Null,
+            Some(all) if terms.duties.is_some() || has_several => {
+                Data::texts(all.iter().map(String::as_str))
+            }
+            Some(all) => Data::text(all.first().unwrap_or(&terms.blank)),
         };
+        let results =
+            |person| Data::list(history.rounds.iter().map(|round| Ok(result(round, person))));
         let entries =
             history.people.iter().enumerate().map(|(person, name)| Ok((&**name, results(person)?)));
         output::data(ruby, &Data::map(entries.collect::<amidakuji_core::Result<Vec<_>>>()?))
     })
+}
+
+fn share_gap(NativeDraw(draw): &NativeDraw) -> Result<Option<f64>> {
+    guard(|| Ok(compute(|| draw.share_gap())?.map(|gap| gap.turns)))
 }
 
 fn render_history(NativeDraw(draw): &NativeDraw, options: RHash) -> Result<Value> {

@@ -17,6 +17,7 @@ use crate::runtime::failure::{Result, guard};
 pub fn define(class: RClass) -> std::result::Result<(), Error> {
     class.define_method("results", method!(results, 0))?;
     class.define_method("results_told_apart", method!(results_told_apart, 0))?;
+    class.define_method("owners", method!(owners, 0))?;
     class.define_method("by_prize", method!(by_prize, 0))?;
     class.define_method("winners", method!(winners, 0))?;
     class.define_method("positions_among", method!(positions_among, 1))?;
@@ -42,6 +43,12 @@ fn results_told_apart(ruby: &Ruby, NativeDraw(draw): &NativeDraw) -> Result<Valu
     })
 }
 
+/// The position among the names of each result's person.
+fn owners(ruby: &Ruby, NativeDraw(draw): &NativeDraw) -> Result<Value> {
+    let lines = draw.outcome().named_lines();
+    guard(|| output::array(ruby, lines.len(), lines, |line| draw.outcome().owner_of(line)))
+}
+
 fn by_prize(ruby: &Ruby, NativeDraw(draw): &NativeDraw) -> Result<Value> {
     guard(|| {
         let by_prize = compute(|| {
@@ -60,7 +67,10 @@ fn winners(ruby: &Ruby, NativeDraw(draw): &NativeDraw) -> Result<Value> {
     guard(|| {
         let all = compute(|| draw.outcome().by_prize())?;
         output::array(ruby, all.len(), all.iter(), |winners| {
-            (winners.prize, ruby.ary_from_iter(winners.people.iter().copied()))
+            (
+                winners.prize,
+                ruby.ary_from_iter(winners.lines.iter().map(|&line| draw.outcome().owner_of(line))),
+            )
         })
     })
 }

@@ -93,6 +93,7 @@ fn read_files(files: RHash) -> Result<Files> {
     Ok(Files {
         names: one("names")?,
         prizes: one("prizes")?,
+        duties: one("duties")?,
         absent: one("absent")?,
         seats: one("seats")?,
         avoid: several("avoid")?,

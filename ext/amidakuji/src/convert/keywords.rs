@@ -49,6 +49,7 @@ fn read_keyword(request: &mut Request, key: Value, value: Value, all: RHash) -> 
         "names" => request.people = Some(text::entries("names", value)?.into()),
         "ids" => request.ids = optional_list("ids", value, id)?,
         "prizes" => stakes.get_or_insert_default().prizes = optional_entries("prizes", value)?,
+        "duties" => stakes.get_or_insert_default().duties = optional_entries("duties", value)?,
         "teams" => stakes.get_or_insert_default().teams = optional(value, teams)?,
         "team_size" if value.is_nil() => {}
         "team_size" => {

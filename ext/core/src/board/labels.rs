@@ -67,6 +67,11 @@ impl Index<usize> for Labels {
     }
 }
 
+/// `Ann, Bo`, or `Lee, Ann; Kim, Bo` where commas would not tell them apart.
+pub fn listed(texts: &[&str]) -> String {
+    texts.join(if texts.iter().any(|text| text.contains(',')) { "; " } else { ", " })
+}
+
 pub fn check_label(field: Field, label: &str) -> Result<()> {
     if label.len() > LABEL_CHARS && label.chars().nth(LABEL_CHARS).is_some() {
         let label = Quoted::new(label);

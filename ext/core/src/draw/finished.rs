@@ -3,13 +3,14 @@
 use std::borrow::Cow;
 use std::collections::HashMap;
 use std::hash::{Hash, Hasher};
+use std::iter::{repeat, repeat_n};
 use std::sync::{Arc, OnceLock};
 
+use super::chance::sample::Sample;
 use super::chance::seed::Seed;
 use super::changes::effect::{ChangeKind, Effect};
 use super::changes::resend::to_resend;
 use super::changes::{Additions, Changed};
-use super::method::sample::Sample;
 use super::outcome::{Outcome, Standing};
 use super::room::Room;
 use super::rules::Rule;
@@ -21,7 +22,7 @@ use super::terms::change::Change;
 use super::{changes, ladder};
 use crate::board::labels::Labels;
 use crate::board::{Board, Line};
-use crate::error::{DrawError, Finding, Int, LimitError, Result};
+use crate::error::{DrawError, Field, Finding, Int, LimitError, Result};
 use crate::support::limits::FAIR_WIDTH;
 
 /// Where a draw's seed came from.
@@ -54,8 +55,12 @@ pub struct Draw {
 impl Draw {
     pub fn new(spec: Arc<Spec>, seed: Seed) -> Result<Self> {
         let (sample, sampling) = spec.sample(&seed)?;
+        let standing = match spec.venue.are_duties {
+            true => changes::apply(&spec, &seed, &sample, &[], &[], None)?.standing,
+            false => Standing::first(&spec, &sample)?,
+        };
         Ok(Draw {
-            outcome: Outcome::new(&spec, Standing::first(&spec, &sample)?).into(),
+            outcome: Outcome::new(&spec, standing).into(),
             is_private: spec.terms.is_private,
             series: spec.series.clone(),
             spec: spec.with_sampling(sampling),
@@ -270,11 +275,20 @@ impl Draw {
     /// What may be shown before the result: the labels, less those that the seed decides.
     pub fn preview(&self) -> Result<Board> {
         self.check_has_board()?;
-        let goals = match self.changes.is_empty() {
+        let (board, standing) = (Board::bare(self.width() as Int, 0)?, &self.outcome.standing);
+        if standing.owners.is_some() {
+            // Who has a line more than the others is a part of the result.
+            let each = self.width() / self.names().count();
+            let names =
+                self.names().iter().flat_map(|name| repeat_n(name, each)).chain(repeat("?"));
+            let names = Labels::new(Field::draw("labels"), names.take(self.width()))?;
+            return board.with_labels(Some(names), Some(standing.goal_labels.try_clone()?));
+        }
+        let goals = match self.changes.is_empty() && !self.outcome.are_duties {
             true => self.spec.venue.goal_labels(&[])?,
-            false => self.outcome.standing.goal_labels.try_clone()?,
+            false => standing.goal_labels.try_clone()?,
         };
-        self.labelled(Board::bare(self.width() as Int, 0)?, goals)
+        self.labelled(board, goals)
     }
 
     fn labelled(&self, board: Board, goal_labels: Labels) -> Result<Board> {
@@ -299,9 +313,8 @@ impl Draw {
 
     /// Two draws are equal when they have the same title and seed, and would have the same board.
     fn identity(&self) -> impl Eq + Hash {
-        let outcome =
-            (self.names(), &self.outcome.standing.goal_labels, &self.outcome.standing.goals);
-        (self.spec.title(), &self.seed, self.room().is_some(), outcome)
+        let Standing { names, goal_labels, goals, owners, .. } = &self.outcome.standing;
+        (self.spec.title(), &self.seed, self.room().is_some(), (names, goal_labels, goals, owners))
     }
 }
 

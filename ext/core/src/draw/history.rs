@@ -11,8 +11,31 @@ use crate::support::memory::try_from_fn;
 pub struct History {
     /// Those on the list now, and then those who have gone. The second Ann is `Ann #2`.
     pub people: Vec<String>,
-    /// For each round, what each got, unless they were not in it.
-    pub rounds: Vec<Vec<Option<String>>>,
+    pub rounds: Vec<HeldRound>,
+}
+
+pub struct HeldRound {
+    /// What each of the people got, unless they were not in it. A blank is nothing, and only duties are several.
+    pub results: Vec<Option<Vec<String>>>,
+    pub left_over: Vec<String>,
+}
+
+impl History {
+    /// Prizes may follow rounds of duties.
+    pub fn has_several_each(&self) -> bool {
+        self.rounds.iter().flat_map(|round| round.results.iter().flatten()).any(|own| own.len() > 1)
+    }
+}
+
+impl HeldRound {
+    pub fn results_of(&self, person: usize) -> Option<&[String]> {
+        self.results[person].as_deref()
+    }
+
+    /// The one result of that person.
+    pub fn result_of(&self, person: usize) -> Option<&str> {
+        self.results[person].as_ref()?.first().map(String::as_str)
+    }
 }
 
 /// Everyone who was in any round, by their name and their number among their namesakes.
@@ -38,9 +61,8 @@ impl<'a> Everyone<'a> {
 
 impl Draw {
     pub fn history(&self) -> Result<History> {
-        let (terms, latest, members) =
-            (self.spec().terms(), self.as_round()?, self.latest()?.members);
-        let rounds: Vec<_> = terms.after.iter().map(|round| &**round).chain([&latest]).collect();
+        let (terms, rounds, members) =
+            (self.spec().terms(), self.rounds()?, self.latest()?.members);
         let mut everyone = Everyone::default();
         let mut people_of: Vec<_> =
             rounds.iter().rev().map(|round| everyone.add(round)).collect::<Result<_>>()?;
@@ -50,27 +72,29 @@ impl Draw {
             |&member: &usize| everyone.positions.get(&(&members.names[member], numbers[member]));
 
         let mut history = History { people: keys_of(&everyone.names)?, rounds: Vec::new() };
-        for (number, (round, people)) in rounds.into_iter().zip(people_of).enumerate() {
+        for (number, (round, people)) in rounds.iter().zip(people_of).enumerate() {
             // With `once`, an earlier round holds only its winners, and the series knows who missed it.
             let missed = members.series.missed.get(number);
             let has_only_winners = number < terms.after.len() && (terms.once || missed.is_some());
-            let unlisted = has_only_winners.then_some(&terms.blank);
-            let mut results = try_from_fn(everyone.names.len(), |_| unlisted.cloned())?;
+            let mut results =
+                try_from_fn(everyone.names.len(), |_| has_only_winners.then(Vec::new))?;
             for (then, &person) in people.iter().enumerate() {
+                results[person] = (!round.is_absent(then)).then(Vec::new);
+            }
+            for (then, result) in round.all_results() {
                 let receiver = round.receivers.as_ref().map(|all| people[all[then] as usize]);
-                results[person] = match (receiver, round.result(then)) {
-                    _ if round.is_absent(then) => None,
-                    (Some(receiver), _) => Some(history.people[receiver].clone()),
-                    (None, "") => Some(terms.blank.clone()),
-                    (None, result) => Some(result.into()),
-                };
+                let result = receiver.map_or(result, |receiver| &history.people[receiver]);
+                if let Some(own) = results[people[then]].as_mut().filter(|_| !result.is_empty()) {
+                    own.push(result.into());
+                }
             }
             missed
                 .into_iter()
                 .flatten()
                 .filter_map(position)
                 .for_each(|&person| results[person] = None);
-            history.rounds.push(results);
+            let left_over = round.left_over.iter().flat_map(|all| all.iter().map(String::from));
+            history.rounds.push(HeldRound { results, left_over: left_over.collect() });
         }
         Ok(history)
     }

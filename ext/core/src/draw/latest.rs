@@ -157,10 +157,13 @@ impl Draw {
                 .map(|(own, person)| person.map_or(own, |person| listed_at(all[person])))
                 .collect()
         });
-        let won = |(_, person): (u32, Option<usize>)| {
-            person.filter(|&one| outcome.has_won(one)).map_or("", |one| outcome.prize_of(one))
-        };
-        let results = receivers.is_none().then(|| Labels::new(AFTER, listed().map(won)));
+        let won =
+            |person: Option<usize>| person.into_iter().flat_map(|one| outcome.winnings_of(one));
+        let first = listed().map(|(_, person)| won(person).next().unwrap_or_default());
+        let results = receivers.is_none().then(|| Labels::new(AFTER, first));
+        let more = listed()
+            .flat_map(|(own, person)| won(person).skip(1).map(move |duty| (own, duty.into())));
+        let left_over = Labels::new(AFTER, outcome.left_over())?;
         let forfeits = self.effects.iter().filter(|effect| {
             effect.kind == ChangeKind::Left
                 && matches!(effect.consequence, Consequence::PrizePassed { .. })
@@ -176,6 +179,8 @@ impl Draw {
             excused: self.excused(&member_of),
             namesakes: Namesakes(stated.collect()),
             forfeited: forfeited.iter().map(|&member| members.names[member].into()).collect(),
+            more: more.collect(),
+            left_over: (left_over.count() > 0).then(|| left_over.into()),
             stakes: Some(outcome.kind.name()),
             seats: self.spec().terms().seats.clone(),
             holders: Default::default(),

@@ -2,7 +2,7 @@
 //!
 //! | Part | Knows |
 //! |---|---|
-//! | [`chance`] | Seeds, streams of numbers, digests |
+//! | [`chance`] | Seeds, streams of numbers, digests, and the sample that they decide |
 //! | [`terms`] | What was asked, as plain data |
 //! | [`venue`] | What can be got, and at which goals |
 //! | [`rules`] | One file a rule, and the constraints that they all become |
@@ -35,6 +35,7 @@ pub mod rules;
 pub mod seal;
 pub mod seal_words;
 pub mod series;
+pub mod shares;
 mod slip;
 pub mod spec;
 pub mod terms;

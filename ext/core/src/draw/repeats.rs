@@ -40,13 +40,15 @@ impl Draw {
                 .collect(),
             None => past
                 .results()
-                .filter(|&(one, had)| outcome.has_won(one) && outcome.prize_of(one) == had)
-                .map(|(one, _)| one)
+                .flat_map(|(one, had)| {
+                    outcome.lines_of(one).filter(move |&line| outcome.prize_of(line) == had)
+                })
+                .filter(|&line| outcome.has_won(line))
                 .collect(),
         };
         Ok((0..)
             .zip(self.results())
-            .filter_map(|(person, result)| repeaters.contains(&person).then_some(result))
+            .filter_map(|(line, result)| repeaters.contains(&line).then_some(result))
             .collect())
     }
 

@@ -11,10 +11,11 @@ impl<'a> Slip<'a> {
     pub fn new(draw: &'a Draw, position: usize) -> Result<Self> {
         let ((name, prize), note) =
             (draw.outcome().told_apart(position)?, draw.outcome().note_for(position));
-        if !draw.outcome().has_board() {
+        let lines = draw.outcome().lines_of(position);
+        if !draw.outcome().has_board() || lines.len() > 1 {
             return Ok(Slip { name, prize, note, board: None });
         }
-        let (whole, start) = (draw.board()?, draw.line_of(Line(position as u32)));
+        let (whole, start) = (draw.board()?, draw.line_of(Line(lines.start as u32)));
         let mut board = Board::bare(whole.width.into(), whole.height.into())?;
         for crossing in whole.crossings(start)? {
             board.rungs.append(crossing.from.min(crossing.to), crossing.row)?;
@@ -27,7 +28,7 @@ impl<'a> Slip<'a> {
         };
         let board = board.with_labels(
             Some(only(&draw.names()[position], start)?),
-            Some(only(draw.outcome().prize_of(position), whole.solve(start)?)?),
+            Some(only(draw.outcome().prize_of(lines.start), whole.solve(start)?)?),
         )?;
         Ok(Slip { name, prize, note, board: Some((board.into(), start)) })
     }

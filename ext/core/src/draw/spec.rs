@@ -3,8 +3,8 @@
 use std::borrow::Cow;
 use std::sync::Arc;
 
+use super::chance::sample::Sample;
 use super::chance::seed::Seed;
-use super::method::sample::Sample;
 use super::rules::Rule;
 use super::rules::constraints::Constraints;
 use super::series::Series;
@@ -66,6 +66,11 @@ impl Spec {
         }
         let stakes = Stakes::new(given, given.names.count())?;
         Rule::given_in(given).try_for_each(|rule| rule.check_fits(stakes.kind()))?;
+        if let Some(rule) = Rule::given_in(given).find(|rule| !rule.fits_duties())
+            && given.duties.is_some()
+        {
+            return Err(DrawError::RuleNeeds { rule: rule.key(), needs: "prizes".into() }.into());
+        }
         let seats = stakes.plan().map(|plan| Arc::clone(&plan.rows));
         let mut terms = Terms { sampling: sampling_for(given, &stakes)?, seats, ..given.clone() };
         let mut constraints = Constraints::default();
@@ -113,6 +118,11 @@ impl Spec {
 
     pub fn kind(&self) -> StakesKind {
         self.venue.stakes.kind()
+    }
+
+    /// The key of its stakes, for those who tell duties from prizes.
+    pub fn stakes_key(&self) -> &'static str {
+        if self.venue.are_duties { "duties" } else { self.kind().key() }
     }
 
     pub fn title(&self) -> Option<&str> {

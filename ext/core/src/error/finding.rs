@@ -54,6 +54,7 @@ messages! {
         EarlierRound { number: usize, results: Vec<Data<'static>> },
         EarlierAbsences { number: usize, people: Vec<String> },
         RepeatCount { repeats: usize },
+        FromShare { turns: String, who: String },
         Left { name: String },
         PrizePassed { name: String, prize: String, heir: String },
         PlaceFreed { name: String, place: usize },

@@ -15,6 +15,7 @@ messages! {
         NoBoard { lines: u64, limit: u64 },
         NoteTooLong { field: Field, note: Quoted, limit: usize },
         TooLargeToSearch { seats: u64, limit: u64 },
+        TooManyDuties { limit: u64 },
         UnpacksTooLarge { limit: u64 },
         LinkTooLarge { limit: u64 },
         PlanTooLarge { desks: usize, side: usize },

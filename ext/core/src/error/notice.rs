@@ -17,6 +17,7 @@ messages! {
         UnusedColumns { columns: Vec<Quoted> },
         Merged { names: Vec<Quoted>, rows: usize },
         SparePrizes { prizes: usize, people: usize },
+        RotaWithSparePrizes,
         LargeCount { count: usize, prize: String, people: usize },
         NothingAvoided { given: usize },
         NotInThisDraw { names: Vec<Quoted> },

@@ -8,7 +8,8 @@ messages! {
     pub enum Summary {
         NamesRead { count: usize, first: String, last: String },
         NamesInColumn { count: usize, column: String, first: String, last: String },
-        PrizesRead { prizes: Vec<String> },
+        PrizesRead { prizes: Vec<String>, are_duties: bool },
+        ShortHanded { duties: Vec<String> },
         GroupsRead { rule: &'static str, groups: usize, column: String, sizes: Data<'static> },
         Avoided { possible: usize, given: usize },
         Warning { notice: Data<'static> },

@@ -4,8 +4,9 @@ use std::collections::{HashMap, HashSet};
 
 use super::row::Cell;
 use super::{TableFormat, csv, xlsx};
+use crate::board::labels::listed;
 use crate::draw::finished::Draw;
-use crate::draw::history::History;
+use crate::draw::history::{HeldRound, History};
 use crate::draw::venue::plan::thirds;
 use crate::draw::venue::stakes::StakesKind;
 use crate::error::Result;
@@ -34,13 +35,14 @@ impl HistoryTable {
         let numbers = (1..=history.rounds.len())
             .map(|number| language.sentence("roundNumber", &[&number.to_string()]));
         let headings = [language.word("name").to_owned()].into_iter().chain(numbers);
-        let mut rows =
+        let mut rows: Vec<Vec<String>> =
             vec![headings.chain(tallies.iter().map(|(heading, _)| heading.clone())).collect()];
         for (person, name) in history.people.iter().enumerate() {
-            let shown = |round: &Vec<Option<String>>| {
-                draw.outcome()
-                    .prize_in(language, round[person].as_deref().unwrap_or_default())
-                    .into_owned()
+            let shown = |round: &HeldRound| match round.results[person].as_deref() {
+                None => String::new(),
+                Some([]) => draw.spec().terms().blank.clone(),
+                Some([one]) => draw.outcome().prize_in(language, one).into_owned(),
+                Some(several) => listed(&Vec::from_iter(several.iter().map(String::as_str))),
             };
             let counts = tallies.iter().map(|(_, counts)| counts[person].to_string());
             rows.push(
@@ -50,6 +52,15 @@ impl HistoryTable {
                     .chain(counts)
                     .collect(),
             );
+        }
+        if history.rounds.iter().any(|round| !round.left_over.is_empty()) {
+            let of_round = |round: &HeldRound| {
+                listed(&Vec::from_iter(round.left_over.iter().map(String::as_str)))
+            };
+            let mut row = vec![language.word("leftOver").to_owned()];
+            row.extend(history.rounds.iter().map(of_round));
+            row.resize(rows[0].len(), String::new());
+            rows.push(row);
         }
         Ok(HistoryTable { rows, first_tally: 1 + history.rounds.len(), language })
     }
@@ -104,23 +115,29 @@ fn tallies(
 ) -> Result<Vec<(String, Vec<usize>)>> {
     let count = |heading: &str, counts: &dyn Fn(usize, &str) -> bool| {
         let of = |person: usize| {
-            (0..rounds.len())
-                .filter(|&round| {
-                    rounds[round][person].as_ref().is_some_and(|result| counts(round, result))
-                })
-                .count()
+            let of_round = |(number, round): (usize, &HeldRound)| {
+                round.results[person]
+                    .iter()
+                    .flatten()
+                    .filter(|result| counts(number, result))
+                    .count()
+            };
+            rounds.iter().enumerate().map(of_round).sum()
         };
         (heading.to_owned(), (0..people.len()).map(of).collect())
     };
-    let mut tallies = vec![count(language.word("roundsIn"), &|_, _| true)];
+    let rounds_in =
+        |person: usize| rounds.iter().filter(|round| round.results[person].is_some()).count();
+    let mut tallies =
+        vec![(language.word("roundsIn").into(), (0..people.len()).map(rounds_in).collect())];
     match draw.spec().kind() {
         StakesKind::Exchange => {}
         StakesKind::Teams => {
             tallies.push((language.word("peopleMet").into(), people_met(rounds, people.len())?))
         }
         StakesKind::Seats => {
-            let of_round = |round: &Vec<Option<String>>| {
-                thirds(round.iter().map(|seat| seat.as_deref().unwrap_or_default()))
+            let of_round = |round: &HeldRound| {
+                thirds((0..people.len()).map(|person| round.result_of(person).unwrap_or_default()))
             };
             let all: Vec<_> = rounds.iter().map(of_round).collect();
             for (third, key) in ["front", "middle", "back"].into_iter().enumerate() {
@@ -130,35 +147,41 @@ fn tallies(
             }
         }
         StakesKind::Order => {
-            let last: Vec<_> =
-                rounds.iter().map(|round| round.iter().flatten().count().to_string()).collect();
+            let last: Vec<_> = rounds
+                .iter()
+                .map(|round| round.results.iter().flatten().count().to_string())
+                .collect();
             tallies.push(count(language.word("timesFirst"), &|_, place| place == "1"));
             tallies.push(count(language.word("timesLast"), &|round, place| place == last[round]));
         }
         StakesKind::Prizes => {
-            let today = draw.spec().terms().prizes.iter().flat_map(|all| all.iter());
-            let all = today.chain(rounds.iter().flatten().flatten().map(String::as_str));
+            let today =
+                draw.spec().terms().prizes_or_duties().into_iter().flat_map(|all| all.iter());
+            let had = rounds.iter().flat_map(|round| round.results.iter().flatten().flatten());
             let mut seen = HashSet::new();
-            let prizes: Vec<&str> = all
+            let prizes: Vec<&str> = today
+                .chain(had.map(String::as_str))
                 .filter(|&prize| !draw.outcome().is_blank(prize) && seen.insert(prize))
                 .collect();
             if prizes.len() <= MOST_TALLIES {
                 tallies
                     .extend(prizes.iter().map(|&prize| count(prize, &|_, result| result == prize)));
             } else {
-                tallies.push(count(language.word("headingOfPrizes"), &|_, result| {
-                    seen.contains(result)
-                }));
+                let heading =
+                    if draw.outcome().are_duties { "headingOfDuties" } else { "headingOfPrizes" };
+                tallies.push(count(language.word(heading), &|_, _| true));
             }
         }
     }
     Ok(tallies)
 }
 
-fn people_met(rounds: &[Vec<Option<String>>], people: usize) -> Result<Vec<usize>> {
+fn people_met(rounds: &[HeldRound], people: usize) -> Result<Vec<usize>> {
     let mut met: HashMap<usize, HashSet<usize>> = HashMap::new();
     for round in rounds {
-        for team in ByKey::new(round)?.members.iter().filter(|team| round[team[0]].is_some()) {
+        let teams =
+            ByKey::new((0..people).map(|person| round.result_of(person).unwrap_or_default()))?;
+        for team in teams.members.iter().filter(|team| round.results[team[0]].is_some()) {
             team.iter().for_each(|&person| met.entry(person).or_default().extend(team));
         }
     }

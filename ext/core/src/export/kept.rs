@@ -70,7 +70,7 @@ fn rows_of(draw: &Draw, roster: &Roster) -> Result<Vec<Option<usize>>> {
     let mut results = vec![None; members.count()];
     for (person, id) in draw.outcome().ids().enumerate() {
         results[member_of[id]] = Some((
-            draw.outcome().prize_of(person),
+            draw.outcome().all_of(person),
             draw.outcome().receivers().map(|all| all[person]),
         ));
     }

@@ -47,26 +47,22 @@ pub fn results_as_table(draw: &Draw, options: &TableOptions) -> Result<Vec<u8>> 
     if let (Some(chart), TableFormat::Csv, true) = (&chart, options.format, options.by_prize) {
         return chart_as_csv(chart, language);
     }
-    let people: Vec<usize> = match options.by_prize {
-        true => outcome.by_prize()?.into_iter().flat_map(|winners| winners.people).collect(),
-        false => (0..outcome.names().count()).collect(),
+    let lines: Vec<usize> = match options.by_prize {
+        true => outcome.by_prize()?.into_iter().flat_map(|winners| winners.lines).collect(),
+        false => outcome.named_lines().collect(),
     };
     // Programs read this one, and so does `--avoid`, so it is the same in every language.
     if options.format == TableFormat::Csv && options.kept.is_none() {
-        let row = |person: usize| {
-            let (name, prize) = (&outcome.names()[person], outcome.prize_of(person));
-            Ok([name, prize]
-                .map(Cell::text)
-                .into_iter()
-                .chain(table_cell(outcome, person))
-                .collect())
+        let row = |line: usize| {
+            let (name, prize) = (&outcome.names()[outcome.owner_of(line)], outcome.prize_of(line));
+            Ok([name, prize].map(Cell::text).into_iter().chain(table_cell(outcome, line)).collect())
         };
         let headings = ["name", "prize"].into_iter().chain(outcome.has_tables().then_some("table"));
         let headings = Ok(headings.map(Cell::text).collect());
-        return csv::write(&mut [headings].into_iter().chain(people.into_iter().map(row)));
+        return csv::write(&mut [headings].into_iter().chain(lines.into_iter().map(row)));
     }
     let rows = [Ok(headings(outcome, options))].into_iter();
-    let mut rows = rows.chain(people.into_iter().map(|person| row_of(outcome, person, options)));
+    let mut rows = rows.chain(lines.into_iter().map(|line| row_of(outcome, line, options)));
     match options.format {
         TableFormat::Csv => csv::write(&mut rows),
         TableFormat::Xlsx => {
@@ -91,6 +87,7 @@ pub fn results_as_table(draw: &Draw, options: &TableOptions) -> Result<Vec<u8>> 
 fn headings<'a>(outcome: &Outcome, options: &TableOptions) -> Vec<Cell<'a>> {
     let result = match outcome.kind {
         StakesKind::Order => "headingOfOrder",
+        StakesKind::Prizes if outcome.are_duties => "headingOfDuties",
         StakesKind::Prizes => "headingOfPrizes",
         StakesKind::Teams => "headingOfTeams",
         StakesKind::Exchange => "headingOfExchange",
@@ -106,10 +103,10 @@ fn headings<'a>(outcome: &Outcome, options: &TableOptions) -> Vec<Cell<'a>> {
 
 fn row_of<'a>(
     outcome: &'a Outcome,
-    person: usize,
+    line: usize,
     options: &'a TableOptions,
 ) -> Result<Vec<Cell<'a>>> {
-    let (name, result) = outcome.told_apart(person)?;
+    let ((name, result), person) = (outcome.told_apart_on(line)?, outcome.owner_of(line));
     let mut cells = match &options.kept {
         Some(kept) => kept.cells_of(person, &outcome.names()[person])?,
         None => vec![Cell { text: name, number: None }],
@@ -119,16 +116,14 @@ fn row_of<'a>(
         text: outcome.prize_in(options.language, &result).into_owned().into(),
         number,
     });
-    cells.extend(table_cell(outcome, person));
+    cells.extend(table_cell(outcome, line));
     Ok(cells)
 }
 
 /// Only a plan with tables has that column.
-fn table_cell<'a>(outcome: &Outcome, person: usize) -> Option<Cell<'a>> {
-    let table = outcome
-        .has_tables()
-        .then(|| outcome.table_of(outcome.prize_of(person)))?
-        .unwrap_or_default();
+fn table_cell<'a>(outcome: &Outcome, line: usize) -> Option<Cell<'a>> {
+    let table =
+        outcome.has_tables().then(|| outcome.table_of(outcome.prize_of(line)))?.unwrap_or_default();
     Some(Cell {
         number: table.parse().ok().filter(|_| table.bytes().all(|byte| byte.is_ascii_digit())),
         text: table.into(),

@@ -104,8 +104,8 @@ impl Flags {
             ..RosterOptions::default()
         };
         Ok(List {
-            typed: self.prizes.as_deref().unwrap_or_default().into(),
-            file: self.files.prizes.as_ref(),
+            typed: self.prizes.as_deref().or(self.duties.as_deref()).unwrap_or_default().into(),
+            file: self.file_of_prizes(),
             listed: self.listed.prizes.as_deref(),
             joined: &[],
             options,
@@ -170,7 +170,10 @@ impl Flags {
             );
         }
         let prizes: Vec<String> = list.entries().iter().map(with_count).collect();
-        summary.extend((!prizes.is_empty()).then_some(Summary::PrizesRead { prizes }));
+        summary.extend(
+            (!prizes.is_empty())
+                .then_some(Summary::PrizesRead { prizes, are_duties: self.has_duties() }),
+        );
         let too_many =
             list.entries().iter().filter(|prize| prize.count > people).take(MOST_WARNINGS);
         let too_many = too_many.map(|prize| Notice::LargeCount {
@@ -183,14 +186,25 @@ impl Flags {
     }
 
     pub(super) fn has_prizes(&self) -> bool {
-        self.prizes.is_some() || self.files.prizes.is_some() || self.listed.prizes.is_some()
+        self.prizes.is_some()
+            || self.files.prizes.is_some()
+            || self.listed.prizes.is_some()
+            || self.has_duties()
+    }
+
+    pub(super) fn has_duties(&self) -> bool {
+        self.duties.is_some() || self.files.duties.is_some()
+    }
+
+    fn file_of_prizes(&self) -> Option<&File> {
+        self.files.prizes.as_ref().or(self.files.duties.as_ref())
     }
 
     /// `sheet` is that of the names, unless only the prizes are in a workbook.
     pub(super) fn is_sheet_of_prizes(&self) -> bool {
         let is_in_workbook =
-            |file: &Option<File>| file.as_ref().is_some_and(|file| is_workbook(&file.bytes));
-        !is_in_workbook(&self.files.names) && is_in_workbook(&self.files.prizes)
+            |file: Option<&File>| file.is_some_and(|file| is_workbook(&file.bytes));
+        !is_in_workbook(self.files.names.as_ref()) && is_in_workbook(self.file_of_prizes())
     }
 
     pub(super) fn teams(&self) -> Result<Option<Teams>> {

@@ -11,10 +11,10 @@ pub mod past;
 pub mod plan;
 pub mod preview;
 mod reading;
+pub mod remarks;
 mod rules;
 mod wishes;
 
-use std::collections::HashSet;
 use std::sync::Arc;
 
 use serde::Deserialize;
@@ -28,7 +28,7 @@ use crate::draw::spec::Spec;
 use crate::draw::terms::people::Person;
 use crate::draw::terms::{Sampling, Teams, Terms};
 use crate::draw::venue::stakes::StakesKind;
-use crate::error::{DrawError, Int, Message, Result, Summary};
+use crate::error::{DrawError, Int, Result, Summary};
 use crate::list::doubt::Answer;
 use crate::list::roster::{Roster, RosterOptions};
 use crate::request::{Dropped, Earlier, GivenStakes, Request};
@@ -53,6 +53,8 @@ pub struct Flags {
     pub tidy: bool,
 
     pub prizes: Option<String>,
+    /// They are read as prizes are. On a screen, they may be `listed` or in the file of the prizes.
+    pub duties: Option<String>,
     pub prize_sheet: Option<String>,
     pub prize_column: Option<String>,
     pub count_column: Option<String>,
@@ -126,6 +128,7 @@ pub struct Answers {
 pub struct Files {
     pub names: Option<File>,
     pub prizes: Option<File>,
+    pub duties: Option<File>,
     pub absent: Option<File>,
     pub seats: Option<File>,
     pub avoid: Vec<Past>,
@@ -167,7 +170,7 @@ impl Flags {
     /// Also the list of the people, whose other columns may go with the results.
     pub fn spec_and_people(&self, summary: &mut Vec<Summary>) -> Result<(Spec, Roster)> {
         let mut lists = self.lists(summary, true)?;
-        if self.blank.is_some() && lists.terms.prizes.is_none() {
+        if self.blank.is_some() && lists.terms.prizes_or_duties().is_none() {
             return Err(DrawError::RuleNeeds { rule: "--blank", needs: "--prizes".into() }.into());
         }
         self.add_rules(&mut lists, summary)?;
@@ -268,8 +271,11 @@ impl Flags {
     }
 
     fn stakes(&self, present: usize, summary: &mut Vec<Summary>) -> Result<Option<GivenStakes>> {
+        let list = self.prizes(present, summary)?.map(Arc::new);
+        let (prizes, duties) = if self.has_duties() { (None, list) } else { (list, None) };
         let stakes = GivenStakes {
-            prizes: self.prizes(present, summary)?.map(Into::into),
+            prizes,
+            duties,
             teams: self.teams()?,
             team_size: self.team_size,
             exchange: self.exchange,
@@ -291,24 +297,4 @@ impl Flags {
         ];
         given.into_iter().find_map(|(kind, is_given)| is_given.then_some(kind))
     }
-}
-
-/// What an organiser should know of a draw besides its results. With `is_secret`, it names no pair.
-pub fn remarks(draw: &Draw, is_secret: bool) -> Result<Vec<Summary>> {
-    let terms = draw.spec().terms();
-    let has_tickets = draw.spec().constraints.tickets.is_some();
-    let method = if has_tickets { Summary::DrawnInTurn } else { Summary::Searched };
-    let mut remarks = Vec::from_iter((terms.sampling == Sampling::Search).then_some(method));
-    remarks.extend(draw.spec().layout_told().map(|told| Summary::Told { finding: told.to_data() }));
-    if !terms.after.is_empty() && !terms.once {
-        let (repeated, rounds) = (draw.repeated()?, terms.after.len());
-        let results: HashSet<_> = draw.results().filter(|_| terms.teams.is_none()).collect();
-        let between = |pair| if results.contains(pair) { "->" } else { "&" };
-        let shown = repeated
-            .iter()
-            .filter(|_| !is_secret)
-            .map(|pair| format!("{} {} {}", pair.0, between(pair), pair.1));
-        remarks.push(Summary::Repeats { repeats: repeated.len(), rounds, which: shown.collect() });
-    }
-    Ok(remarks)
 }

@@ -108,20 +108,19 @@ impl Flags {
         let mut lines = Vec::new();
         let Ok(mut lists) = self.lists(&mut lines, false) else { return Outlook::default() };
         let awards = awards_of(&lists.terms).unwrap_or_default();
-        let (terms, present) =
-            (lists.terms.clone(), lists.terms.names.count() - lists.request.absent.len());
+        let has_teams = lists.terms.teams.is_some();
         let added = self.add_rules(&mut lists, &mut lines);
         let kept = kept_of(&mut lists).unwrap_or_default();
         let spec = added.and_then(|()| self.spec_avoiding_the_past(lists.request, &mut lines));
         lines.retain(|line| !matches!(line, Summary::RulesKept { .. } | Summary::RulesWait { .. }));
-        let sizes = Stakes::new(&terms, present)
-            .ok()
-            .and_then(|stakes| Some((stakes.team_count()?, stakes.places().map(<[_]>::to_vec))));
-        let has_unequal_teams = sizes.is_some_and(|(teams, places)| {
-            present % teams != 0 || places.is_some_and(|all| all.iter().any(|own| *own != all[0]))
-        });
+        let sizes = spec.as_ref().ok().and_then(|spec| spec.venue.team_sizes());
+        let has_unequal_teams = match sizes {
+            Some(sizes) => sizes.smallest() != sizes.largest(),
+            // The way out of a refusal may be to make something else even.
+            None => has_teams,
+        };
         match spec {
-            Ok(Spec { venue, .. }) if venue.prize_count() > venue.entrants => {
+            Ok(Spec { venue, .. }) if venue.prize_count() > venue.entrants && !venue.are_duties => {
                 lines.push(Summary::warning(Notice::SparePrizes {
                     prizes: venue.prize_count(),
                     people: venue.entrants,

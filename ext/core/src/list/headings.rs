@@ -34,7 +34,7 @@ const WORDS: [(KnownWord, &str); 13] = [
         KnownWord::Names,
         "name names fullname nom nombre nome naam navn namn 氏名 名前 お名前 이름 성명 姓名",
     ),
-    (KnownWord::Prizes, "prize prizes 景品 賞品 경품 奖品 獎品"),
+    (KnownWord::Prizes, "prize prizes duties chore chores 景品 賞品 경품 奖品 獎品"),
     (KnownWord::Counts, "qty quantity count 数量 個数 本数 수량 數量 个数 개수"),
     (
         KnownWord::People,
@@ -47,7 +47,8 @@ const WORDS: [(KnownWord, &str); 13] = [
     ),
     (
         KnownWord::Things,
-        "item items gift gifts award awards 品名 商品 商品名 景品名 상품 상품명 奖项 獎項 礼品 禮品",
+        "item items gift gifts award awards duty task tasks job jobs 品名 商品 商品名 景品名 当番 家事 \
+         상품 상품명 당번 집안일 奖项 獎項 礼品 禮品",
     ),
     (
         KnownWord::Amounts,

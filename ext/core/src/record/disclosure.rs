@@ -31,10 +31,12 @@ pub fn terms_told(draw: &Draw, hides_results: bool) -> Result<Vec<Finding>> {
         });
     }
     terms.extend(draw.spec().layout_told());
-    if !given.after.is_empty() {
+    if let Some(share) = draw.share_told(hides_results)? {
+        terms.push(share);
+    } else if !given.after.is_empty() {
         terms.push(Finding::RepeatCount { repeats: draw.repeated()?.len() });
     }
-    if given.prizes.is_some() && given.blank != "-" {
+    if given.prizes_or_duties().is_some() && given.blank != "-" {
         terms.push(Finding::RuleBlank { blank: given.blank.clone() });
     }
     let has_tickets = draw.spec().constraints.tickets.is_some();

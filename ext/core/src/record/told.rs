@@ -29,6 +29,9 @@ pub struct ToldResults {
     goals: Vec<u32>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     seats: Option<Arc<Labels>>,
+    /// Whose each line is, if anyone has several duties.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    owners: Option<Vec<u32>>,
 }
 
 /// One person's result, in a link of version 1.
@@ -72,7 +75,9 @@ impl ToldSlip {
 impl ToldResults {
     pub fn of(outcome: &Outcome) -> Result<Self> {
         let labels = outcome.start_labels()?;
-        let names = Labels::new(Field::draw("names"), labels.iter().take(outcome.names().count()))?;
+        let people = 0..outcome.names().count();
+        let names = people.map(|person| &labels[outcome.lines_of(person).start]);
+        let names = Labels::new(Field::draw("names"), names)?;
         Ok(ToldResults {
             title: outcome.title.clone(),
             stakes: outcome.kind.key().into(),
@@ -82,14 +87,21 @@ impl ToldResults {
             prizes: outcome.standing.goal_labels.try_clone()?.into(),
             goals: outcome.standing.goals.clone(),
             seats: outcome.plan.as_ref().map(|plan| Arc::clone(&plan.rows)),
+            owners: outcome.standing.owners.clone(),
         })
     }
 
     pub fn into_outcome(self) -> Result<Outcome> {
-        let ToldResults { title, stakes, numbered, blank, names, prizes, goals, seats } = self;
+        let ToldResults { title, stakes, numbered, blank, names, prizes, goals, seats, owners } =
+            self;
         let mut sorted = goals.clone();
         sorted.sort_unstable();
-        if !sorted.into_iter().eq(0..prizes.count() as u32) || names.count() > goals.len() {
+        let has_everyone = |owners: &Vec<u32>| {
+            let people = owners.chunk_by(|one, next| one == next).map(|own| own[0]);
+            stakes == "prizes" && owners.len() == goals.len() && people.eq(0..names.count() as u32)
+        };
+        let has_its_people = names.count() <= goals.len() && owners.iter().all(has_everyone);
+        if !sorted.into_iter().eq(0..prizes.count() as u32) || !has_its_people {
             return Err(FileError::BrokenLink.into());
         }
         check_list("names", &names)?;
@@ -100,10 +112,11 @@ impl ToldResults {
         Ok(Outcome {
             title: checked_title(title.as_deref())?,
             kind,
+            are_duties: owners.is_some(),
             blank,
             own_word: OwnWord(numbered.then_some(word)),
             plan: seats.map(|rows| Plan::read(rows.joined()).map(Arc::new)).transpose()?,
-            standing: Standing { names, ids: None, goals, goal_labels, winning_goals },
+            standing: Standing { names, ids: None, goals, owners, goal_labels, winning_goals },
             notes: None,
             tickets: None,
             namesake_numbers: Default::default(),

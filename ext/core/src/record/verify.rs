@@ -152,7 +152,7 @@ fn key_difference(record: &Data, draw: &Draw) -> Result<Option<Finding>> {
 }
 
 fn checked(draw: &Draw, witnessed: &Witnessed) -> Vec<Finding> {
-    let (people, source) = (draw.results().len(), source(draw));
+    let (people, source) = (draw.names().count(), source(draw));
     let mut checked = vec![match draw.changes().len() {
         0 => Finding::ResultsFollow { people, source },
         changes => Finding::ResultsFollowChanged { people, source, changes },

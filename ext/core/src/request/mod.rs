@@ -92,6 +92,7 @@ pub enum Earlier {
 #[derive(Clone, Default)]
 pub struct GivenStakes {
     pub prizes: Option<Arc<Labels>>,
+    pub duties: Option<Arc<Labels>>,
     pub teams: Option<Teams>,
     pub team_size: Option<Int>,
     pub exchange: bool,
@@ -191,7 +192,7 @@ impl Request {
 
     /// The terms of the `last` round, if that rule of theirs lasts and fits the stakes.
     fn lasting<'a>(&self, rule: Rule, last: Option<&'a Draw>) -> Option<&'a Terms> {
-        let fits = rule.fits().contains(&self.stakes_now().kind());
+        let fits = self.stakes_now().go_with(rule);
         last.filter(|_| fits && self.keeps(rule)).map(|last| last.spec().terms())
     }
 
@@ -205,6 +206,7 @@ impl GivenStakes {
         let (terms, team_size) = (draw.spec().terms(), draw.team_size());
         GivenStakes {
             prizes: terms.prizes.clone(),
+            duties: terms.duties.clone(),
             teams: terms.teams.clone().filter(|_| team_size.is_none()),
             team_size,
             exchange: terms.exchange,
@@ -214,7 +216,9 @@ impl GivenStakes {
 
     pub(crate) fn kind(&self) -> StakesKind {
         match self {
-            GivenStakes { prizes: Some(_), .. } => StakesKind::Prizes,
+            GivenStakes { prizes: Some(_), .. } | GivenStakes { duties: Some(_), .. } => {
+                StakesKind::Prizes
+            }
             GivenStakes { teams: Some(_), .. } | GivenStakes { team_size: Some(_), .. } => {
                 StakesKind::Teams
             }
@@ -224,14 +228,18 @@ impl GivenStakes {
         }
     }
 
+    fn go_with(&self, rule: Rule) -> bool {
+        rule.fits().contains(&self.kind()) && (self.duties.is_none() || rule.fits_duties())
+    }
+
     /// Terms with just these stakes and those names, of whom so many are `present`.
     pub(crate) fn terms_for(&self, names: Arc<Labels>, present: usize) -> Result<Terms> {
-        let GivenStakes { prizes, teams, team_size, exchange, seats } = self.clone();
+        let GivenStakes { prizes, duties, teams, team_size, exchange, seats } = self.clone();
         let teams = match (teams, team_size) {
             (Some(_), Some(_)) => return Err(DrawError::ConflictingStakes.into()),
             (None, Some(size)) => Some(Teams::of_size(size, present.max(1))?),
             (teams, None) => teams,
         };
-        Ok(Terms { names, prizes, teams, exchange, seats, ..Terms::default() })
+        Ok(Terms { names, prizes, duties, teams, exchange, seats, ..Terms::default() })
     }
 }

@@ -36,17 +36,18 @@ impl Request {
     }
 
     pub(super) fn terms(&self, next: &NextRound, summary: &mut Vec<Summary>) -> Result<Terms> {
-        let Terms { names, prizes, teams, exchange, seats, absent, blank, .. } =
+        let Terms { names, prizes, duties, teams, exchange, seats, absent, blank, .. } =
             self.stakes_and_names(next)?;
         let (members, kind) = (&next.members, next.stakes.kind());
         let (series, last) = (&members.series, next.last.map(|last| last.spec().terms()));
-        let fits = |rule: Rule| rule.fits().contains(&kind);
+        let fits = |rule: Rule| next.stakes.go_with(rule);
         let lasting = |rule: Rule| self.lasting(rule, next.last);
         let groups = |rule: Rule, all: &[Group]| match fits(rule) {
             true => groups_among(all, members.listed, last.is_some()),
             false => Vec::new(),
         };
-        let keeps_blank = prizes.is_some() && (self.stakes.is_none() || self.people.is_none());
+        let keeps_blank =
+            kind == StakesKind::Prizes && (self.stakes.is_none() || self.people.is_none());
         let has_ratings = fits(Rule::Ratings) && !series.ratings.is_empty();
         let last_rated =
             last.filter(|_| has_ratings && !self.dropped.contains(&Dropped::EveryRule));
@@ -89,6 +90,7 @@ impl Request {
             avoid: Vec::new(),
             names,
             prizes,
+            duties,
             teams,
             exchange,
             seats,

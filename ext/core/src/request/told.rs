@@ -87,7 +87,7 @@ impl Request {
 
     pub(super) fn tell_what_is_kept(&self, next: &NextRound, summary: &mut Vec<Summary>) {
         let Some(last) = next.last.map(|last| last.spec().terms()) else { return };
-        let (members, kind) = (&next.members, next.stakes.kind());
+        let members = &next.members;
         let is_given = |rule: Rule| match rule {
             Rule::Circle => self.circle.is_some(),
             Rule::Once => self.once.is_some(),
@@ -96,7 +96,7 @@ impl Request {
             _ => false,
         };
         let fits =
-            |rule: Rule| matches!(rule, Rule::Only | Rule::Never) || rule.fits().contains(&kind);
+            |rule: Rule| matches!(rule, Rule::Only | Rule::Never) || next.stakes.go_with(rule);
         let kept = lasting_rules(members, last)
             .filter(|&rule| self.keeps(rule) && fits(rule) && !is_given(rule));
         let mut rules = Vec::from_iter(kept.map(|rule| rule.key()));

@@ -8,6 +8,7 @@ mod challenge_picture;
 mod changes;
 mod common;
 mod draws;
+mod duties;
 mod exports;
 mod flags;
 mod joiners;

@@ -125,8 +125,8 @@ fn thirteen_players_are_even_per_head_or_in_total_and_the_draw_says_which() {
     {
         let draw = following(&draw(&format!(r#"{keys}, "rating_by": "{by}""#), seed), "", seed);
         let teams = draw.outcome().by_prize().unwrap();
-        let total = |team: usize| teams[team].people.iter().map(|&one| ratings[one]).sum::<f64>();
-        let mean = |team: usize| total(team) / teams[team].people.len() as f64;
+        let total = |team: usize| teams[team].lines.iter().map(|&one| ratings[one]).sum::<f64>();
+        let mean = |team: usize| total(team) / teams[team].lines.len() as f64;
         let (in_total, per_head) = ((total(0) - total(1)).abs(), (mean(0) - mean(1)).abs());
         let mut expected = [("gapPerHead", per_head), ("gapInTotal", in_total)];
         expected.rotate_left(usize::from(by == "total"));

@@ -220,7 +220,7 @@ fn being_in_the_larger_team_goes_round() {
             .into_iter()
             .find(|team| team.names.len() == 3)
             .unwrap()
-            .people;
+            .lines;
         trio.into_iter().for_each(|person| *times.entry(person).or_insert(0) += 1);
         last = Some(round);
     }

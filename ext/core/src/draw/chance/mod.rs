@@ -2,4 +2,5 @@
 
 pub mod dice;
 pub mod digest;
+pub mod sample;
 pub mod seed;

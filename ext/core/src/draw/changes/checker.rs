@@ -74,7 +74,8 @@ impl Lineup<'_> {
     /// A rule that the member at that position breaks, with everyone else as they are.
     pub fn breach_by(&self, position: usize, age: Age) -> Option<Breach> {
         let Member { id, got } = self.members[position];
-        if !self.may_have(id, got) {
+        let mut more = self.more.iter().filter(|more| more.id == id);
+        if !self.may_have(id, got) || more.any(|more| !self.may_have(id, more.got)) {
             return Some(Breach { rule: LIMIT, people: vec![position] });
         }
         self.lack_of_room(position)

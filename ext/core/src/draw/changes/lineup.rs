@@ -6,7 +6,7 @@ use super::additions::Additions;
 use super::checker::GrowingRules;
 use super::effect::Consequence;
 use crate::board::labels::{Labels, check_label};
-use crate::draw::method::sample::Sample;
+use crate::draw::chance::sample::Sample;
 use crate::draw::spec::Spec;
 use crate::draw::terms::namesakes::MOST_NUMBER;
 use crate::draw::terms::past::Past;
@@ -27,6 +27,8 @@ pub struct Lineup<'a> {
     pub spec: &'a Spec,
     /// In the order of the names.
     pub members: Vec<Member>,
+    /// Each duty that a member has besides what they have `got`.
+    pub more: Vec<Member>,
     /// The goals that nobody has.
     pub left_over: Vec<usize>,
     /// The text of each goal of the first draw.
@@ -59,13 +61,21 @@ impl<'a> Lineup<'a> {
             None if spec.venue.stakes.plan().is_some() => spec.venue.desks[goal as usize],
             None => goal as usize,
         };
+        let mut goal_labels = spec.venue.goal_labels(&first.larger_teams)?;
+        // Where the rules give someone several duties, any of the others may have none.
+        while spec.venue.are_duties && goal_labels.count() < spec.venue.prize_count() + people {
+            goal_labels.push(Field::draw("blank"), &spec.venue.blank)?;
+        }
+        let further =
+            |&(person, goal): &(u32, u32)| Member { id: id(person as usize), got: goal as usize };
         let mut lineup = Lineup {
             spec,
             members: (0..people)
                 .map(|person| Member { id: id(person), got: got(first.goals[person]) })
                 .collect(),
             left_over: first.goals[people..].iter().map(|&goal| goal as usize).collect(),
-            goal_labels: spec.venue.goal_labels(&first.larger_teams)?,
+            more: first.more.iter().map(further).collect(),
+            goal_labels,
             additions: Additions::default(),
             banned_gifts: HashSet::new(),
             gone: spec.constraints.absent.clone(),

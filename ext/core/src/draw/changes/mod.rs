@@ -3,6 +3,7 @@
 
 mod additions;
 mod checker;
+mod duties;
 pub mod effect;
 mod evenness;
 mod exchange;
@@ -16,8 +17,8 @@ pub mod resend;
 mod standing;
 mod trading;
 
+use super::chance::sample::Sample;
 use super::chance::seed::{Numbers, Seed};
-use super::method::sample::Sample;
 use super::outcome::Standing;
 use super::spec::Spec;
 use super::terms::change::{Change, Joiner};
@@ -103,6 +104,7 @@ fn leave(lineup: &mut Lineup, person: &Person, numbers: &mut Numbers) -> Result<
     let name = lineup.told_apart(position);
     let leaver = lineup.remove(position)?;
     let consequence = match lineup.spec.kind() {
+        StakesKind::Prizes if lineup.spec.venue.are_duties => lineup.pass_duties_on(leaver)?,
         StakesKind::Prizes => lineup.pass_prize_on(leaver)?,
         StakesKind::Order => lineup.move_up(leaver)?,
         StakesKind::Teams => lineup.uneven_teams(),
@@ -121,7 +123,7 @@ fn join(
     numbers: &mut Numbers,
 ) -> Result<(Change, Effect)> {
     if lineup.spec.kind() == StakesKind::Prizes {
-        return Err(DrawError::LateForPrizes.into());
+        return Err(DrawError::LateForPrizes { are_duties: lineup.spec.venue.are_duties }.into());
     }
     if joiner.to.is_some() || !joiner.moved.is_empty() {
         lineup.check_has_places()?;

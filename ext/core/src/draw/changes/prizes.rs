@@ -24,7 +24,7 @@ impl Lineup<'_> {
         });
         let heir = in_line.min_by_key(|&(_, &Member { id, got })| {
             let turn = turns.get(id).filter(|_| !reserves.contains(&got));
-            (turn.map(|turns| (turns.last.is_some(), -turns.owed[0])), got < prizes, got)
+            (turn.map(|turns| (!turns.last.is_empty(), -turns.owed[0])), got < prizes, got)
         });
         let (prize, heir) = (prize.into(), heir.map(|(position, _)| position));
         match heir {

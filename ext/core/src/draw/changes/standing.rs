@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::lineup::Lineup;
+use super::lineup::{Lineup, Member};
 use crate::board::labels::Labels;
 use crate::draw::outcome::Standing;
 use crate::draw::venue::stakes::Stakes;
@@ -25,13 +25,16 @@ impl Lineup<'_> {
         let texts = if stakes.prizes().is_some() { &self.goal_labels } else { &awards };
         let prize_count = stakes.prizes().map_or(usize::MAX, Labels::count);
 
-        let of_each_line = self.goal_of_each_line();
+        let lines = self.named_lines();
+        let of_each_line = self.goal_of_each_line(&lines);
         let mut in_order = of_each_line.clone();
         in_order.sort_unstable();
         let position = |goal: &Goal| in_order.partition_point(|other| other < goal) as u32;
         Ok(Standing {
             ids: Some(self.members.iter().map(|member| member.id).collect()),
             goals: of_each_line.iter().map(position).collect(),
+            owners: (!self.more.is_empty())
+                .then(|| lines.iter().map(|&(owner, _)| owner).collect()),
             goal_labels: Labels::new(
                 Field::draw("names"),
                 in_order.iter().map(|goal| &texts[goal.label]),
@@ -41,9 +44,17 @@ impl Lineup<'_> {
         })
     }
 
-    /// The members' lines come first, and then one for each prize that is left over.
-    fn goal_of_each_line(&self) -> Vec<Goal> {
-        let got = self.members.iter().map(|member| member.got);
+    /// The position of each member with what they have got, and with each of their further duties.
+    fn named_lines(&self) -> Vec<(u32, usize)> {
+        let line = |member: &Member| Some((self.position_of(member.id)? as u32, member.got));
+        let mut lines = Vec::from_iter(self.members.iter().chain(&self.more).filter_map(line));
+        lines.sort_unstable();
+        lines
+    }
+
+    /// The `named` lines come first, and then one for each prize that is left over.
+    fn goal_of_each_line(&self, named: &[(u32, usize)]) -> Vec<Goal> {
+        let got = named.iter().map(|&(_, got)| got);
         let plain = |label| Goal { earlier_mates: 0, label };
         match &self.spec.venue.stakes {
             Stakes::Prizes(_) => got.chain(self.left_over.iter().copied()).map(plain).collect(),

@@ -23,6 +23,9 @@ impl Lineup<'_> {
         let before = self.unevenness()?;
         self.members[one.0].got = second.got;
         self.members[other.0].got = first.got;
+        for more in self.more.iter_mut().filter(|more| [first.id, second.id].contains(&more.id)) {
+            more.id = if more.id == first.id { second.id } else { first.id };
+        }
         if let Some(rule) = self.rule_broken_by(&positions, &before, age)? {
             return Err(DrawError::SwapBreaksRules { people, rule }.into());
         }

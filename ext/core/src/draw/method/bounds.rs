@@ -6,7 +6,7 @@
 //! then has the same chance: one over the product of the bounds. The tighter the bounds are, the
 //! fewer tries fail.
 
-use super::sample::Sample;
+use crate::draw::chance::sample::Sample;
 use crate::draw::chance::seed::Numbers;
 use crate::draw::problem::{Problem, Ruled};
 use crate::error::{DrawError, Result};
@@ -125,7 +125,7 @@ impl<'a> BoundedPicks<'a> {
         for (line, position) in others.zip(numbers.shuffled(free.len())?) {
             goals[line] = free[position as usize] as u32;
         }
-        Ok(Sample { goals, larger_teams })
+        Ok(Sample { goals, larger_teams, more: Vec::new() })
     }
 }
 

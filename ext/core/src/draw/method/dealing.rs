@@ -2,7 +2,7 @@
 //! like cards. Neither the teams' sizes nor their shares of a category can then differ by two. Of several
 //! lists of categories, one is dealt, and the try fails unless the others come out even too.
 
-use super::sample::Sample;
+use crate::draw::chance::sample::Sample;
 use crate::draw::chance::seed::{Numbers, shuffle_into};
 use crate::draw::problem::Problem;
 use crate::draw::venue::team_sizes::TeamSizes;
@@ -105,6 +105,7 @@ impl<'a> Dealer<'a> {
         Ok((keeps_rules && others.all(is_even)).then(|| Sample {
             goals: self.goals.clone(),
             larger_teams: self.sizes.larger_among(team_order),
+            more: Vec::new(),
         }))
     }
 }

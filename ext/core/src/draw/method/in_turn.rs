@@ -2,8 +2,8 @@
 //! those who may have it. That never fails where a way exists, but is not exactly uniform.
 
 use super::drum::Drum;
-use super::sample::Sample;
 use super::tickets::avoids;
+use crate::draw::chance::sample::Sample;
 use crate::draw::chance::seed::{Numbers, Seed};
 use crate::draw::problem::Problem;
 use crate::draw::problem::matching::Matching;
@@ -31,7 +31,7 @@ pub fn with_tickets(
             goals[group[nth]] = goal;
         }
     }
-    Ok(Sample { goals, larger_teams: Vec::new() })
+    Ok(Sample { goals, ..Sample::default() })
 }
 
 /// Every line of the `problem` is ruled. The goals take their turns in a random order.
@@ -47,7 +47,7 @@ pub fn at_random(problem: &Problem, seed: &Seed) -> Result<Sample> {
     {
         goals[line] = goal;
     }
-    Ok(Sample { goals, larger_teams: Vec::new() })
+    Ok(Sample { goals, ..Sample::default() })
 }
 
 /// Who gets each goal. A ticket that cannot have it is put aside until the next goal.

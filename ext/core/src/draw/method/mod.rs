@@ -7,19 +7,19 @@ mod bounds;
 mod dealing;
 mod drum;
 mod in_turn;
-pub mod sample;
 pub mod search;
 mod shuffle;
 mod tickets;
 
+use super::chance::sample::Sample;
 use super::chance::seed::Seed;
+use super::problem::duties::SeveralEach;
 use super::problem::{Problem, feasible};
 use super::rules::constraints::Constraints;
 use super::terms::Sampling;
 use super::venue::Venue;
 use crate::error::{DrawError, Error, Result};
 use crate::support::cancel::CancelCheck;
-use sample::Sample;
 
 /// A sealed draw must give this many outcomes within the tries that one draw gets.
 const REHEARSALS: usize = 10;
@@ -32,6 +32,12 @@ pub fn sample(
     seed: &Seed,
 ) -> Result<(Sample, Sampling)> {
     let task = Task { venue, constraints };
+    if let Some(several) = SeveralEach::if_needed(venue, constraints)? {
+        let by_tries = || task.by_picks(&several.problem, seed, 1);
+        let in_turn = || in_turn::at_random(&several.problem, seed);
+        let (sample, sampling) = task.exactly_or_else(asked, by_tries, in_turn)?;
+        return Ok((several.of_the_people(&sample), sampling));
+    }
     task.exactly_or_else(asked, || task.exactly(seed, 1), || task.by_search(seed))
 }
 
@@ -39,6 +45,10 @@ pub fn sample(
 /// words, it is too late to find that the rules are too tight.
 pub fn rehearse(venue: &Venue, constraints: &Constraints, asked: Sampling) -> Result<Sampling> {
     let (task, seed) = (Task { venue, constraints }, Seed::new("rehearsal")?);
+    if let Some(several) = SeveralEach::if_needed(venue, constraints)? {
+        let by_tries = || task.by_picks(&several.problem, &seed, REHEARSALS).map(drop);
+        return task.exactly_or_else(asked, by_tries, || Ok(())).map(|((), sampling)| sampling);
+    }
     let by_tries = || match constraints.rule_out_some_outcomes() || task.has_past_as_a_rule() {
         true => task.exactly(&seed, REHEARSALS).map(drop),
         false => Ok(()),
@@ -123,15 +133,19 @@ impl Task<'_> {
             (false, true) => self.feasible_problem()?,
             (false, false) => return shuffle::shuffled(venue, seed),
         };
-        let mut numbers = seed.numbers("rules");
         if let Some(sizes) = problem.teams.filter(|_| !constraints.spread.is_empty()) {
+            let mut numbers = seed.numbers("rules");
             let mut dealer = dealing::Dealer::new(&problem, sizes);
             if dealer.is_hopeless()? {
                 return Err(self.too_tight(problem.most_tries()));
             }
             return self.nth_success(nth, problem.most_tries(), || dealer.try_once(&mut numbers));
         }
-        let mut picks = bounds::BoundedPicks::new(&problem)?;
+        self.by_picks(&problem, seed, nth)
+    }
+
+    fn by_picks(&self, problem: &Problem, seed: &Seed, nth: usize) -> Result<Sample> {
+        let (mut picks, mut numbers) = (bounds::BoundedPicks::new(problem)?, seed.numbers("rules"));
         self.nth_success(nth, problem.most_tries(), || picks.try_once(&mut numbers))
     }
 

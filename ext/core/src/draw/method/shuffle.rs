@@ -1,6 +1,6 @@
 //! A draw with no rule.
 
-use super::sample::Sample;
+use crate::draw::chance::sample::Sample;
 use crate::draw::chance::seed::Seed;
 use crate::draw::venue::Venue;
 use crate::error::Result;
@@ -16,5 +16,5 @@ pub fn shuffled(venue: &Venue, seed: &Seed) -> Result<Sample> {
         Some(sizes) => sizes.larger_among(&seed.numbers("teams").shuffled(sizes.teams)?),
         None => Vec::new(),
     };
-    Ok(Sample { goals, larger_teams })
+    Ok(Sample { goals, larger_teams, more: Vec::new() })
 }

@@ -1,7 +1,7 @@
 //! A draw with tickets: each goal in turn goes to one of the tickets of those who have none yet.
 
 use super::drum::Drum;
-use super::sample::Sample;
+use crate::draw::chance::sample::Sample;
 use crate::draw::chance::seed::Numbers;
 use crate::draw::rules::constraints::Forbidden;
 use crate::draw::venue::Venue;
@@ -47,7 +47,7 @@ pub fn try_once(
         goals[line] = goal;
     }
     let keeps_rules = ticketless.iter().all(|&person| !is_avoided(person, goals[person] as usize));
-    Ok(keeps_rules.then_some(Sample { goals, larger_teams: Vec::new() }))
+    Ok(keeps_rules.then_some(Sample { goals, ..Sample::default() }))
 }
 
 pub fn avoids(venue: &Venue, forbidden: &Forbidden, person: usize, goal: usize) -> bool {

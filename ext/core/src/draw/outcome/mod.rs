@@ -7,15 +7,17 @@ pub mod slip;
 pub mod winner_lines;
 mod worded;
 
+use std::borrow::Cow;
 use std::collections::HashMap;
 use std::iter::repeat;
+use std::ops::Range;
 use std::sync::{Arc, OnceLock};
 
-use super::method::sample::Sample;
+use super::chance::sample::Sample;
 use super::spec::Spec;
 use super::terms::people::checked_position;
 use super::venue::stakes::StakesKind;
-use crate::board::labels::Labels;
+use crate::board::labels::{Labels, listed};
 use crate::draw::venue::plan::Plan;
 use crate::error::{Field, Int, OwnWord, Result};
 use crate::support::by_key::ByKey;
@@ -27,6 +29,7 @@ const NAME_BEFORE_TICKETS: usize = 188;
 pub struct Outcome {
     pub(crate) title: Option<String>,
     pub(crate) kind: StakesKind,
+    pub(crate) are_duties: bool,
     pub(crate) blank: String,
     pub(crate) own_word: OwnWord,
     pub(crate) plan: Option<Arc<Plan>>,
@@ -45,6 +48,8 @@ pub struct Standing {
     pub ids: Option<Vec<usize>>,
     /// Where each line ends. The names have the first lines.
     pub goals: Vec<u32>,
+    /// Whose each of those lines is, in order, if anyone has several duties and so several lines.
+    pub owners: Option<Vec<u32>>,
     pub goal_labels: Labels,
     /// How many goals come before the reserves and the blanks.
     pub winning_goals: usize,
@@ -60,6 +65,7 @@ impl Standing {
             names: Arc::clone(&venue.names),
             ids: spec.present.clone(),
             goals: sample.goals.clone(),
+            owners: None,
             goal_labels: venue.goal_labels(&sample.larger_teams)?,
             winning_goals: venue.stakes.prizes().map_or(venue.lines, Labels::count),
         })
@@ -74,8 +80,8 @@ impl Standing {
 pub struct Winners<'a> {
     pub prize: &'a str,
     pub names: Vec<&'a str>,
-    /// Their positions among the names.
-    pub people: Vec<usize>,
+    /// The lines on which they got it.
+    pub lines: Vec<usize>,
 }
 
 impl Outcome {
@@ -86,6 +92,7 @@ impl Outcome {
         Outcome {
             title: spec.terms.title.clone(),
             kind: spec.kind(),
+            are_duties: spec.venue.are_duties,
             blank: spec.venue.blank.clone(),
             own_word: spec.venue.own_word(),
             plan: spec.venue.stakes.plan().cloned(),
@@ -112,17 +119,17 @@ impl Outcome {
 
     /// The names, and an empty label for the line of each spare prize.
     pub(crate) fn start_labels(&self) -> Result<Labels> {
-        let label = |(person, name): (usize, &str)| match self
+        let label = |(line, (name, _)): (usize, (&str, &str))| match self
             .tickets
             .as_ref()
-            .and_then(|all| *all.get(self.standing.id(person))?)
+            .and_then(|all| *all.get(self.standing.id(line))?)
         {
             Some(count) => {
                 format!("{} ×{count}", name.chars().take(NAME_BEFORE_TICKETS).collect::<String>())
             }
             None => name.to_owned(),
         };
-        let labels = self.names().iter().enumerate().map(label).chain(repeat(String::new()));
+        let labels = self.results().enumerate().map(label).chain(repeat(String::new()));
         Labels::new(Field::draw("labels"), labels.take(self.standing.goals.len()))
     }
 
@@ -140,14 +147,36 @@ impl Outcome {
         checked_position(name, position, self.names().count())
     }
 
-    /// Each name and its prize, in the order of the names.
+    /// The lines that have a name, which come first.
+    pub fn named_lines(&self) -> Range<usize> {
+        0..self.standing.owners.as_ref().map_or(self.names().count(), Vec::len)
+    }
+
+    /// The position among the names of whoever starts on that line.
+    pub fn owner_of(&self, line: usize) -> usize {
+        self.standing.owners.as_ref().map_or(line, |owners| owners[line] as usize)
+    }
+
+    /// Only someone with several duties has more than one.
+    pub fn lines_of(&self, person: usize) -> Range<usize> {
+        let Some(owners) = &self.standing.owners else { return person..person + 1 };
+        let first_of = |person: usize| owners.partition_point(|&owner| (owner as usize) < person);
+        first_of(person)..first_of(person + 1)
+    }
+
+    /// Each name and its prize, in the order of the names. Each of someone's duties is a pair.
     pub fn results(&self) -> impl ExactSizeIterator<Item = (&str, &str)> + Clone {
-        self.names().iter().zip(self.prize_of_each_line())
+        self.named_lines().map(|line| (&self.names()[self.owner_of(line)], self.prize_of(line)))
+    }
+
+    /// What that person has, but for a blank or a reserve's goal.
+    pub fn winnings_of(&self, person: usize) -> impl Iterator<Item = &str> + Clone {
+        self.lines_of(person).filter(|&line| self.has_won(line)).map(|line| self.prize_of(line))
     }
 
     /// The prizes that nobody got.
     pub fn left_over(&self) -> impl ExactSizeIterator<Item = &str> {
-        self.prize_of_each_line().skip(self.names().count())
+        (self.named_lines().end..self.standing.goals.len()).map(|line| self.prize_of(line))
     }
 
     /// Each prize that somebody got, in the order of the prizes, without the blanks.
@@ -159,10 +188,10 @@ impl Outcome {
         let mut by_prize = Vec::new();
         for equal in ByKey::new(self.standing.goal_labels.iter())?.members {
             let prize = &self.standing.goal_labels[equal[0]];
-            let names: Vec<_> =
-                winners.of(&Some(prize)).iter().map(|&person| &names[person]).collect();
-            if !names.is_empty() {
-                by_prize.push(Winners { prize, names, people: winners.of(&Some(prize)).to_vec() });
+            let lines = winners.of(&Some(prize)).to_vec();
+            if !lines.is_empty() {
+                let names = lines.iter().map(|&line| &names[self.owner_of(line)]).collect();
+                by_prize.push(Winners { prize, names, lines });
             }
         }
         Ok(by_prize)
@@ -182,10 +211,10 @@ impl Outcome {
         &self.standing.goal_labels[self.standing.goals[line] as usize]
     }
 
-    /// Whether that person has neither a blank nor a reserve's goal.
-    pub fn has_won(&self, person: usize) -> bool {
-        (self.standing.goals[person] as usize) < self.standing.winning_goals
-            && !self.is_blank(self.prize_of(person))
+    /// Whether that line has neither a blank nor a reserve's goal.
+    pub fn has_won(&self, line: usize) -> bool {
+        (self.standing.goals[line] as usize) < self.standing.winning_goals
+            && !self.is_blank(self.prize_of(line))
     }
 
     /// For each of the names, their position among the first names, or for a joiner the next free number.
@@ -220,11 +249,15 @@ impl Outcome {
     }
 
     /// The id tells two receivers of one name apart.
-    fn result_of(&self, person: usize) -> (&str, Option<usize>) {
-        (self.prize_of(person), self.receivers().map(|all| self.standing.id(all[person] as usize)))
+    fn result_of(&self, person: usize) -> (Cow<'_, str>, Option<usize>) {
+        (self.all_of(person), self.receivers().map(|all| self.standing.id(all[person] as usize)))
     }
 
-    fn prize_of_each_line(&self) -> impl ExactSizeIterator<Item = &str> + Clone {
-        (0..self.standing.goals.len()).map(|line| self.prize_of(line))
+    /// That person's result, or their duties in one text.
+    pub fn all_of(&self, person: usize) -> Cow<'_, str> {
+        match self.lines_of(person) {
+            lines if lines.len() == 1 => self.prize_of(lines.start).into(),
+            lines => listed(&Vec::from_iter(lines.map(|line| self.prize_of(line)))).into(),
+        }
     }
 }

@@ -10,7 +10,7 @@ impl Outcome {
     /// That person's name and result. In an exchange, the second Ann of the list is `Ann #2`.
     pub fn told_apart(&self, person: usize) -> Result<(Cow<'_, str>, Cow<'_, str>)> {
         let Some(receivers) = self.receivers() else {
-            return Ok((self.names()[person].into(), self.prize_of(person).into()));
+            return Ok((self.names()[person].into(), self.all_of(person)));
         };
         let numbers = self.namesake_numbers()?;
         let known_as = |person: usize| match numbers.get(person) {
@@ -20,9 +20,17 @@ impl Outcome {
         Ok((known_as(person), known_as(receivers[person] as usize)))
     }
 
-    /// The same of everyone, in the order of the names.
+    /// The same for one of their lines.
+    pub fn told_apart_on(&self, line: usize) -> Result<(Cow<'_, str>, Cow<'_, str>)> {
+        match self.standing.owners {
+            Some(_) => Ok((self.names()[self.owner_of(line)].into(), self.prize_of(line).into())),
+            None => self.told_apart(line),
+        }
+    }
+
+    /// Those of every line that has a name.
     pub fn all_told_apart(&self) -> Result<Vec<(Cow<'_, str>, Cow<'_, str>)>> {
-        (0..self.names().count()).map(|person| self.told_apart(person)).collect()
+        self.named_lines().map(|line| self.told_apart_on(line)).collect()
     }
 
     fn namesake_numbers(&self) -> Result<&[u32]> {

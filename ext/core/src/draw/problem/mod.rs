@@ -1,6 +1,7 @@
 //! A draw under rules, in numbers: who may get which award. It has names only for its messages.
 
 mod backtracking;
+pub mod duties;
 pub mod feasible;
 pub mod feasible_teams;
 mod least_cost;
@@ -45,6 +46,8 @@ pub struct Problem<'a> {
     /// In the order of the names.
     pub ruled: Vec<Ruled>,
     pub venue: &'a Venue,
+    /// Whether its lines are those of [`duties`], and so no people.
+    has_several_lines_each: bool,
 }
 
 impl<'a> Problem<'a> {
@@ -58,6 +61,7 @@ impl<'a> Problem<'a> {
             constraints,
             ruled: Vec::new(),
             venue,
+            has_several_lines_each: false,
         };
         problem.ruled = problem.find_ruled()?;
         Ok(problem)
@@ -136,6 +140,7 @@ impl<'a> Problem<'a> {
         // These have a good way out, and a series may have many rounds.
         let work: usize = match past.rounds() {
             1.. => 30_000_000,
+            0 if self.has_several_lines_each => 30_000_000,
             0 if self.plan.is_some() || spread.len() > 1 => 100_000_000,
             0 => 1_000_000_000,
         };

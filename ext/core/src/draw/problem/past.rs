@@ -3,6 +3,7 @@
 use super::least_cost::choices_of_least_cost;
 use super::{Problem, Ruled};
 use crate::draw::terms::past::Turns;
+use crate::draw::venue::Award;
 use crate::error::Result;
 use crate::support::memory::{try_collect, try_from_fn};
 
@@ -23,17 +24,33 @@ impl Problem<'_> {
 
     /// Every line is ruled, and is offered just the awards that it has in some outcome of the least
     /// cost. Whatever outcome those offers allow then has that cost.
-    pub fn with_fewest_repeats(mut self) -> Result<Self> {
+    pub fn with_fewest_repeats(self) -> Result<Self> {
         let mut rules_of = vec![None; self.lines];
         self.ruled.iter().for_each(|ruled| rules_of[ruled.person] = Some(ruled));
-        let cost = if self.is_exchange { self.cost_of_gifts()? } else { self.cost_of_turns()? };
-        let goals: Vec<_> = self.awards.iter().map(|award| award.goals.len()).collect();
-        let offers = choices_of_least_cost(&goals, |line, award| {
+        let cost = match self.is_exchange {
+            true => self.cost_of_gifts()?,
+            false => self.cost_of_turns(&self.awards)?,
+        };
+        let offers = self.cheapest(&|line, award| {
             rules_of[line].is_none_or(|ruled| ruled.may_get(award)).then(|| cost(line, award))
         })?;
+        self.offering(offers)
+    }
+
+    /// For each line and each award, whether some outcome of the least `cost` has that pair.
+    pub(super) fn cheapest(
+        &self,
+        cost: &dyn Fn(usize, usize) -> Option<i64>,
+    ) -> Result<Vec<Vec<bool>>> {
+        let goals: Vec<_> = self.awards.iter().map(|award| award.goals.len()).collect();
+        choices_of_least_cost(&goals, cost)
+    }
+
+    /// With those `offers` for each line as its only rules.
+    pub(super) fn offering(mut self, offers: Vec<Vec<bool>>) -> Result<Self> {
         self.ruled = Vec::new();
         for (person, is_offered) in offers.into_iter().enumerate() {
-            let withheld = try_collect((0..goals.len()).filter(|&award| !is_offered[award]))?;
+            let withheld = try_collect((0..is_offered.len()).filter(|&award| !is_offered[award]))?;
             let (avoided, groups) = Default::default();
             self.ruled.push(Ruled { person, is_offered, withheld, avoided, groups, company: None });
         }
@@ -58,8 +75,8 @@ impl Problem<'_> {
 
     /// First whether each had it last time, and then how little they are owed it. Whoever is owed
     /// prizes is owed that much less of the blank, which evens out each one's turns of any kind.
-    fn cost_of_turns(&self) -> Result<Cost> {
-        let names: Vec<_> = self.awards.iter().map(|award| &*award.name).collect();
+    pub(super) fn cost_of_turns(&self, awards: &[Award]) -> Result<Cost> {
+        let names: Vec<_> = awards.iter().map(|award| &*award.name).collect();
         let blank =
             self.venue.stakes.prizes().and(names.iter().position(|&name| name == self.venue.blank));
         let all = self.constraints.past.turns(self.venue.names.count(), &names)?;
@@ -71,7 +88,7 @@ impl Problem<'_> {
             None => 0,
             Some(_) if Some(award) == blank => in_all[line],
             Some(Turns { last, owed }) => {
-                i64::from(*last == Some(award)) * SAME_AS_LAST_TIME - i64::from(owed[award])
+                i64::from(last.contains(&award)) * SAME_AS_LAST_TIME - i64::from(owed[award])
             }
         }))
     }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::behaviour::{Behaviour, Privacy, own_word_of};
 use super::constraints::Constraints;
-use crate::board::labels::Labels;
+use crate::board::labels::{Labels, check_label};
 use crate::draw::terms::Terms;
 use crate::draw::terms::past::Past;
 use crate::draw::terms::round::{AFTER, Round, check_round_count, respelled, set_of};
@@ -107,12 +107,33 @@ fn check(round: &Round, field: Field, stakes: StakesKind) -> Result<()> {
                 .all(|(one, _)| is_a_person(one) && !round.is_absent(*one as usize))
     };
     match round.stakes.unwrap_or(own.name()) {
-        _ if !is_whole || !has_its_people() => Err(DrawError::NotARound { field }.into()),
+        _ if !is_whole || !has_its_people() || !has_sound_prizes(round, stakes) => {
+            Err(DrawError::NotARound { field }.into())
+        }
         earlier if earlier != stakes.name() => {
             Err(DrawError::OtherStakes { earlier, now: stakes.name() }.into())
         }
         _ => Ok(()),
     }
+}
+
+/// Further duties are in order, and each is one more of someone who has a result.
+fn has_sound_prizes(round: &Round, stakes: StakesKind) -> bool {
+    let mut seen = HashSet::new();
+    let mut is_further = |(person, duty): &(u32, String)| {
+        let first =
+            (*person as usize) < round.names.count() && !round.result(*person as usize).is_empty();
+        first
+            && !duty.is_empty()
+            && duty != round.result(*person as usize)
+            && check_label(AFTER, duty).is_ok()
+            && seen.insert((*person, duty.clone()))
+    };
+    let is_of_prizes = stakes == StakesKind::Prizes || round.stakes.is_some();
+    (is_of_prizes || round.more.is_empty() && round.left_over.is_none())
+        && round.left_over.as_ref().is_none_or(|all| all.count() > 0)
+        && round.more.is_sorted_by_key(|(person, _)| *person)
+        && round.more.iter().all(&mut is_further)
 }
 
 /// Whether each who was there had a desk of their own.
@@ -141,7 +162,7 @@ fn as_stored(terms: &Terms) -> Result<Vec<Arc<Round>>> {
             }
         }
     }
-    if let (Some(prizes), false) = (&terms.prizes, terms.once) {
+    if let (Some(prizes), false) = (terms.prizes_or_duties(), terms.once) {
         respell_results(&mut rounds, prizes)?;
     }
     Ok(rounds)
@@ -150,23 +171,33 @@ fn as_stored(terms: &Terms) -> Result<Vec<Arc<Round>>> {
 fn respell_results(rounds: &mut [Arc<Round>], prizes: &Labels) -> Result<()> {
     let known = set_of(prizes.iter().chain([""]))?;
     for round in rounds {
-        let are_known = round.holders()?.iter().all(|own| known.contains(round.result(own[0])));
-        if let (Some(results), false) = (&round.results, are_known) {
-            let results = Some(respelled(results, prizes)?);
-            if results != round.results {
-                *round = Round { results, ..(**round).clone() }.into();
+        if round.holders()?.iter().all(|(result, _)| known.contains(&**result)) {
+            continue;
+        }
+        let had = Arc::new(Labels::new(AFTER, round.all_results().map(|(_, result)| result))?);
+        let texts = respelled(&had, prizes)?;
+        if texts != had {
+            let (people, mut new) = (round.names.count(), (**round).clone());
+            new.results = Some(Labels::new(AFTER, texts.iter().take(people))?.into());
+            for ((_, duty), text) in new.more.iter_mut().zip(texts.iter().skip(people)) {
+                *duty = text.into();
             }
+            *round = new.into();
         }
     }
     Ok(())
 }
 
 fn results_of(round: &Round, names: &[String], own_word: OwnWord) -> Vec<Data<'static>> {
-    let got = |person: usize| match &round.receivers {
-        Some(receivers) => names[receivers[person] as usize].as_str(),
-        None => round.result(person),
-    };
-    let winners = (0..round.names.count())
-        .filter(|&person| !got(person).is_empty() && !round.is_absent(person));
-    winners.map(|person| own_word.after_name(&names[person], got(person))).collect()
+    let mut all = Vec::from_iter(round.all_results());
+    all.sort_by_key(|&(person, _)| person);
+    let mut told = Vec::new();
+    for (person, result) in all {
+        let receiver = round.receivers.as_ref().map(|all| &*names[all[person] as usize]);
+        let got = receiver.unwrap_or(result);
+        if !got.is_empty() && !round.is_absent(person) {
+            told.push(own_word.after_name(&names[person], got));
+        }
+    }
+    told
 }

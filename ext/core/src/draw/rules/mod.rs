@@ -59,6 +59,7 @@ impl Rule {
             seats: _,
             namesakes: _,
             layout: _,
+            duties: _,
             only,
             never,
             ratings,
@@ -100,6 +101,11 @@ impl Rule {
 
     pub fn given_in(terms: &Terms) -> impl Iterator<Item = Rule> + use<> {
         Rule::all(terms).filter_map(|(rule, is_given)| is_given.then_some(rule))
+    }
+
+    /// Duties are drawn as prizes are, but nobody sits them out or waits in reserve.
+    pub fn fits_duties(self) -> bool {
+        !matches!(self, Rule::Once | Rule::Reserves | Rule::Weights)
     }
 
     pub fn check_fits(self, stakes: StakesKind) -> Result<()> {

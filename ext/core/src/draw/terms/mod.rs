@@ -26,7 +26,7 @@ use round::Round;
 #[serde(default, deny_unknown_fields)]
 pub struct Terms {
     pub names: Arc<Labels>,
-    /// With none of `prizes`, `teams`, `exchange` and `seats`, people draw for an order.
+    /// With none of `prizes`, `duties`, `teams`, `exchange` and `seats`, people draw for an order.
     pub prizes: Option<Arc<Labels>>,
     pub teams: Option<Teams>,
     pub exchange: bool,
@@ -72,6 +72,8 @@ pub struct Terms {
     pub namesakes: Namesakes,
     /// Where the usual one cannot meet the rules.
     pub layout: Option<Layout>,
+    /// Prizes of which none is left over, since someone may have several.
+    pub duties: Option<Arc<Labels>>,
     /// Each person is told only their own result. A file has this beside its terms, and outside
     /// any fingerprint, since a draw may become private later.
     #[serde(skip)]
@@ -108,8 +110,15 @@ impl Default for Terms {
             rating_by: RatingBy::Mean,
             namesakes: Namesakes::default(),
             layout: None,
+            duties: None,
             is_private: false,
         }
+    }
+}
+
+impl Terms {
+    pub fn prizes_or_duties(&self) -> Option<&Arc<Labels>> {
+        self.prizes.as_ref().or(self.duties.as_ref())
     }
 }
 

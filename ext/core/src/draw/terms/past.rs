@@ -11,7 +11,7 @@ use crate::support::cancel::CancelCheck;
 use crate::support::memory::try_from_fn;
 
 /// One turn, in what someone is owed. Any number up to 16 divides it.
-const TURN: i32 = 720_720;
+pub const TURN: i32 = 720_720;
 
 /// Who each person of a round is today, unless they were absent or are gone.
 type People = Arc<[Option<usize>]>;
@@ -23,8 +23,8 @@ pub struct Past(Vec<(Arc<Round>, People)>);
 
 /// What a rota knows of one person.
 pub struct Turns {
-    /// The award that they had in their latest round.
-    pub last: Option<usize>,
+    /// The awards that they had in their latest round.
+    pub last: Vec<usize>,
     /// For each award, their share of it so far, less what they had.
     pub owed: Vec<i32>,
 }
@@ -71,7 +71,7 @@ impl Past {
     /// Each person of each round, with what they got. That is empty for a blank.
     pub fn results(&self) -> impl Iterator<Item = (usize, &str)> {
         self.0.iter().flat_map(|(round, people)| {
-            people.iter().enumerate().filter_map(|(then, &now)| Some((now?, round.result(then))))
+            round.all_results().filter_map(|(then, result)| Some((people[then]?, result)))
         })
     }
 
@@ -117,7 +117,7 @@ impl Past {
         let numbers: HashMap<&str, usize> = awards.iter().copied().zip(0..).collect();
         let (mut all, mut cancel) = (Vec::new(), CancelCheck::new());
         for _ in 0..count {
-            all.push(Turns { last: None, owed: try_from_fn(awards.len(), |_| 0)? });
+            all.push(Turns { last: Vec::new(), owed: try_from_fn(awards.len(), |_| 0)? });
         }
         for rounds in self.with_same_people() {
             // Everyone who was in these rounds has the same shares of them.
@@ -127,13 +127,15 @@ impl Past {
                 add_turns_of(round, people, &numbers, &mut shares, &mut all)?;
             }
             let (latest, people) = &rounds[rounds.len() - 1];
-            for holders in latest.holders()? {
-                let had = numbers.get(latest.result(holders[0])).copied();
-                for person in holders.iter().filter_map(|&then| people[then]) {
-                    cancel.after(awards.len())?;
-                    let Turns { last, owed } = &mut all[person];
-                    owed.iter_mut().zip(&shares).for_each(|(owed, share)| *owed += share);
-                    *last = had;
+            for &person in people.iter().flatten() {
+                cancel.after(awards.len())?;
+                let Turns { last, owed } = &mut all[person];
+                owed.iter_mut().zip(&shares).for_each(|(owed, share)| *owed += share);
+                last.clear();
+            }
+            for (then, result) in latest.all_results() {
+                if let Some((person, &award)) = people[then].zip(numbers.get(result)) {
+                    all[person].last.push(award);
                 }
             }
         }
@@ -154,10 +156,9 @@ fn add_turns_of(
     for (then, award) in &round.excused {
         excused.entry(award).or_default().push(*then as usize);
     }
-    for holders in round.holders()? {
-        let result = round.result(holders[0]);
-        let Some(&award) = numbers.get(result) else { continue };
-        let excused = excused.remove(result).unwrap_or_default();
+    for (result, holders) in round.holders()? {
+        let Some(&award) = numbers.get(&**result) else { continue };
+        let excused = excused.remove(&**result).unwrap_or_default();
         let rivals = (people.len() - round.absent.len() - excused.len()).max(1) as i64;
         let share = (holders.len() as i64 * i64::from(TURN) / rivals).min(TURN.into()) as i32;
         shares[award] += share;
@@ -172,5 +173,6 @@ fn add_turns_of(
 }
 
 fn teams_of(round: &Round) -> Result<Vec<&Vec<usize>>> {
-    Ok(round.holders()?.iter().filter(|team| !round.is_absent(team[0])).collect())
+    let teams = round.holders()?.iter().map(|(_, team)| team);
+    Ok(teams.filter(|team| !round.is_absent(team[0])).collect())
 }

@@ -43,6 +43,12 @@ pub struct Round {
     /// Its positions go through the `names`, and on through those who `forfeited`.
     #[serde(default, skip_serializing_if = "Namesakes::is_empty")]
     pub namesakes: Namesakes,
+    /// Each is someone's position, and a duty that they had besides their result.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub more: Vec<(u32, String)>,
+    /// The prizes that nobody got.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub left_over: Option<Arc<Labels>>,
     /// What was drawn for, until that has been checked.
     #[serde(skip)]
     pub(crate) stakes: Option<&'static str>,
@@ -50,9 +56,9 @@ pub struct Round {
     pub(crate) holders: Holders,
 }
 
-/// The positions of those who have each result. Every later round asks for them, so they are kept.
+/// Each result, and the positions of those who have it. Every later round asks for them, so they are kept.
 #[derive(Debug, Default)]
-pub struct Holders(OnceLock<Vec<Vec<usize>>>);
+pub struct Holders(OnceLock<Vec<(String, Vec<usize>)>>);
 
 /// A copy of a round is made to be altered, so it finds its own.
 impl Clone for Holders {
@@ -94,13 +100,23 @@ impl Round {
         self.results.as_ref().map_or("", |results| &results[position])
     }
 
-    /// The positions of those who have each result. Those with none are one such group.
-    pub fn holders(&self) -> Result<&[Vec<usize>]> {
+    /// Each position with its result, and then with any further duties.
+    pub fn all_results(&self) -> impl Iterator<Item = (usize, &str)> {
+        let more = self.more.iter().map(|(then, duty)| (*then as usize, &**duty));
+        (0..self.names.count()).map(|then| (then, self.result(then))).chain(more)
+    }
+
+    /// Each result, and the positions of those who have it. Those with none are one such group.
+    pub fn holders(&self) -> Result<&[(String, Vec<usize>)]> {
         if let Some(holders) = self.holders.0.get() {
             return Ok(holders);
         }
-        let holders = ByKey::new((0..self.names.count()).map(|then| self.result(then)))?.members;
-        Ok(self.holders.0.get_or_init(|| holders))
+        let all = Vec::from_iter(self.all_results());
+        let with_result = |equal: Vec<usize>| {
+            (all[equal[0]].1.to_owned(), equal.into_iter().map(|at| all[at].0).collect())
+        };
+        let groups = ByKey::new(all.iter().map(|&(_, result)| result))?.members;
+        Ok(self.holders.0.get_or_init(|| groups.into_iter().map(with_result).collect()))
     }
 
     /// Its `names`, and then those who `forfeited`.
@@ -179,6 +195,10 @@ impl Round {
             all.clone().filter(|&position| winners.contains(&self.names[position])).collect();
         let names = Labels::new(AFTER, kept.iter().map(|&position| &self.names[position]))?;
         let results = Labels::new(AFTER, kept.iter().map(|&position| self.result(position)))?;
+        let renumbered = |(was, duty): &(u32, String)| {
+            Some((kept.binary_search(&(*was as usize)).ok()? as u32, duty.clone()))
+        };
+        let more = self.more.iter().filter_map(renumbered).collect();
         let were = kept.into_iter().chain(all.end..all.end + self.forfeited.len());
         let stated =
             (0..).zip(were).filter_map(|(now, was)| Some((now, self.namesakes.stated(was)?)));
@@ -188,6 +208,7 @@ impl Round {
             namesakes: Namesakes(stated.collect()),
             absent: Vec::new(),
             excused: Vec::new(),
+            more,
             ..self.clone()
         })
     }

@@ -27,6 +27,8 @@ const LABELS: Field = Field::draw("labels");
 #[derive(Clone, Debug)]
 pub struct Venue {
     pub stakes: Stakes,
+    /// Whether its prizes are duties.
+    pub are_duties: bool,
     pub names: Arc<Labels>,
     pub blank: String,
     /// Each spare prize has a line with no name.
@@ -64,6 +66,7 @@ impl Venue {
             desks,
             given_sizes,
             stakes,
+            are_duties: terms.duties.is_some(),
             names: Arc::clone(&terms.names),
             blank: terms.blank.clone(),
             lines: people + prizes.saturating_sub(entrants),

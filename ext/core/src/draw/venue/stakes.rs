@@ -14,6 +14,7 @@ use crate::support::limits;
 #[derive(Clone, Debug)]
 pub enum Stakes {
     Order,
+    /// Or duties.
     Prizes(Arc<Labels>),
     /// They are even, unless each has its number of `places`.
     Teams {
@@ -70,7 +71,7 @@ impl StakesKind {
 
 impl Stakes {
     pub fn new(terms: &Terms, people: usize) -> Result<Self> {
-        match (&terms.prizes, &terms.teams, terms.exchange) {
+        match (terms.prizes_or_duties(), &terms.teams, terms.exchange) {
             (None, None, false) if terms.seats.is_none() => Ok(Stakes::Order),
 
             (None, None, false) => Ok(Stakes::Seats(
@@ -78,9 +79,11 @@ impl Stakes {
                     .for_method(terms.method)
                     .into(),
             )),
-            _ if terms.seats.is_some() => Err(DrawError::ConflictingStakes.into()),
+            _ if terms.seats.is_some() || terms.prizes.is_some() && terms.duties.is_some() => {
+                Err(DrawError::ConflictingStakes.into())
+            }
             (Some(prizes), None, false) => {
-                check_list("prizes", prizes)?;
+                check_list(if terms.duties.is_some() { "duties" } else { "prizes" }, prizes)?;
                 Ok(Stakes::Prizes(Arc::clone(prizes)))
             }
             (None, Some(teams), false) => Stakes::teams(teams, people),

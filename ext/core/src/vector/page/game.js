@@ -9,13 +9,14 @@
  * @property {string} numbered "Team" or "Reserve" if the draw made up such prizes, or nothing
  * @property {string} record the draw's JSON, or nothing
  * @property {[string, string, boolean][]} people each name, its prize, and whether that is a loss
+ * @property {number[]} owners whose each of those lines is, if anyone has several duties
  * @property {string[]} prizes those that somebody got, in their order
  * @property {string[]} tables the names of those at which somebody sits, in their order
  * @property {string[]} tableOfEach that of each of the people, if the plan has any
  * @property {[string, number][]} leftOver each prize that nobody got, and how many of it
  *
  * @typedef {{name: string, prize: string, isLoss: boolean, line: number, isPlayed: boolean, isListed: boolean,
- *   table: string, words?: string[]}} Person
+ *   table: string, owner: number, words?: string[]}} Person someone with several duties is several, of one `owner`
  */
 
 // Up to this many paths can be told apart, so they stay on the board together.
@@ -30,9 +31,10 @@ function announce(parts, className = parts.length ? "spoken" : "") {
 const resultTold = ({ prize, table }) => (table ? `${prize} (${table})` : prize);
 
 /** @param {PageData} data */
-function repeatedNames({ people }) {
+function repeatedNames({ people, owners }) {
   const [seen, repeated] = [new Set(), new Set()];
-  for (const [name] of people) (seen.has(name) ? repeated : seen).add(name);
+  const everyone = people.filter((_, position) => !owners.length || owners[position] !== owners[position - 1]);
+  for (const [name] of everyone) (seen.has(name) ? repeated : seen).add(name);
   return repeated;
 }
 
@@ -51,9 +53,11 @@ class Game {
     /** @type {Person[]} */
     this.people = data.people.map(([name, prize, isLoss], position) => {
       const line = lines[position] ?? position + 1;
-      const told = name && namesakes.has(name) ? `${name} (${line})` : name || say("nobody");
+      const owner = data.owners[position] ?? position;
+      const told = name && namesakes.has(name) ? `${name} (${data.owners.length ? owner + 1 : line})` : name || say("nobody");
       const table = data.tableOfEach[position] ? say("table", data.tableOfEach[position]) : "";
-      return { name: told, prize: sayPrize(prize, data.numbered) || noPrize, table, isLoss, line, isPlayed: false, isListed: false };
+      return { name: told, prize: sayPrize(prize, data.numbered) || noPrize, table, owner, isLoss, line,
+        isPlayed: false, isListed: false };
     });
     const prizes = data.prizes.map((prize) => sayPrize(prize, data.numbered));
     this.isFew = this.people.length <= FEW_PEOPLE;
@@ -88,6 +92,11 @@ class Game {
     announce(this.sentence(person));
     this.stage?.showEnd(person.line, upwards);
     this.chart?.pointAt(person.prize);
+  }
+
+  /** Plays each of their lines in turn. @param {Person} person */
+  async playAllOf({ owner }) {
+    for (const person of this.people.filter((other) => other.owner === owner)) await this.play(person);
   }
 
   async revealAll() {

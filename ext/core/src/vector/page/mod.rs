@@ -198,6 +198,9 @@ impl<'a> Html<'a> {
                 JsonText(if is_wordless { "" } else { prize })
             )
         })?;
+        out.append(r#","owners":"#)?;
+        let owners = outcome.and_then(|outcome| outcome.standing.owners.as_ref());
+        write_list(out, owners.into_iter().flatten(), |out, owner| write!(out, "{owner}"))?;
         out.append(r#","prizes":"#)?;
         let groups = outcome.map(|outcome| outcome.by_prize()).transpose()?;
         write_list(out, groups.unwrap_or_default(), |out, winners| {

@@ -18,7 +18,8 @@ function plainWords(name) {
  * @param {Person[]} people @param {string} typed */
 function findPeople(people, typed) {
   const wanted = plainWords(typed);
-  const found = people.filter((person) => {
+  const found = people.filter((person, position) => {
+    if (person.owner === people[position - 1]?.owner) return false;
     const words = (person.words ??= plainWords(person.name));
     const spellings = `${words.join("")} ${[...words].reverse().join("")}`;
     return wanted.length > 0 && wanted.every((word) => spellings.includes(word));
@@ -32,7 +33,7 @@ function offerMatches(game) {
   const found = findPeople(game.people, typed);
   const buttons = found.slice(0, MOST_MATCHES).map((person) => {
     const button = make("button", make("bdi", person.name));
-    button.addEventListener("click", () => game.play(person));
+    button.addEventListener("click", () => game.playAllOf(person));
     return button;
   });
   const more = found.length > MOST_MATCHES ? say("moreNames", found.length - MOST_MATCHES) : "";

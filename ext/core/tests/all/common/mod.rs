@@ -144,6 +144,7 @@ pub fn try_following(last: &Draw, keys: &str, seed: impl ToString) -> Result<Dra
         after: vec![Earlier::Draw(last.clone().into())],
         people: is_given("names").then(|| (*terms.names).clone().into()),
         stakes: has_stakes.then_some(GivenStakes {
+            duties: None,
             prizes,
             teams,
             team_size: None,

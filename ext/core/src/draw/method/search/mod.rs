@@ -32,7 +32,7 @@ mod tally;
 mod teams;
 mod walk;
 
-use super::sample::Sample;
+use crate::draw::chance::sample::Sample;
 use crate::draw::chance::seed::Seed;
 use crate::draw::problem::Problem;
 use crate::draw::venue::Venue;

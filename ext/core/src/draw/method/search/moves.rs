@@ -3,7 +3,7 @@
 use super::costs::PairCosts;
 use super::sides::Sides;
 use crate::draw::chance::dice::Dice;
-use crate::draw::method::sample::Sample;
+use crate::draw::chance::sample::Sample;
 use crate::draw::problem::Problem;
 
 /// `person_at` has the person at each place.
@@ -42,7 +42,7 @@ pub fn place_as_goal(person_at: &[usize]) -> Sample {
     for (place, &person) in person_at.iter().enumerate() {
         goals[person] = place as u32;
     }
-    Sample { goals, larger_teams: Vec::new() }
+    Sample { goals, ..Sample::default() }
 }
 
 /// Two people swap their goals: their prizes, their places in an order, or their receivers.
@@ -129,6 +129,6 @@ impl Moves for CircleCuts {
         for (place, &giver) in person_at.iter().enumerate() {
             goals[giver] = person_after(person_at, place) as u32;
         }
-        Sample { goals, larger_teams: Vec::new() }
+        Sample { goals, ..Sample::default() }
     }
 }

@@ -5,7 +5,7 @@ use super::costs::{Matrix, PairCosts};
 use super::moves::{Moves, place_as_goal};
 use super::sides::Sides;
 use crate::draw::chance::dice::Dice;
-use crate::draw::method::sample::Sample;
+use crate::draw::chance::sample::Sample;
 use crate::draw::problem::Problem;
 use crate::draw::venue::team_sizes::TeamSizes;
 
@@ -110,7 +110,7 @@ impl Moves for TeamSwaps<'_> {
         if sizes.given.is_some() {
             return place_as_goal(person_at);
         }
-        let mut sample = Sample { goals: vec![0; sizes.people], larger_teams: Vec::new() };
+        let mut sample = Sample { goals: vec![0; sizes.people], ..Sample::default() };
         for team in 0..sizes.teams {
             let people = self.members(person_at, team).iter().filter(|&&one| one < sizes.people);
             for (nth, &person) in people.enumerate() {
