@@ -14,6 +14,7 @@
  * @property {string[] | null} seats The rows of a plan.
  * @property {string} blank
  * @property {string | null} title
+ * @property {string | null} date
  * @property {Person[][]} apart
  * @property {Person[][]} together
  * @property {Person[][]} avoid Pairs of a person and what they must not get.
@@ -48,6 +49,7 @@
  * @property {Namesakes} [namesakes] Its positions go through the names, and on through those who forfeited.
  * @property {[number, string][]} [more] The duties that people had besides their results.
  * @property {string[]} [left_over]
+ * @property {string} [date]
  */
 
 /** @typedef {{lines: number, awards: unknown[], awardOf: number[]}} Lines There is a goal for each, and an award for each goal. */
@@ -113,6 +115,7 @@ export const DEFAULTS = {
   namesakes: [],
   layout: null,
   duties: null,
+  date: null,
 };
 
 /** Stands for a position where there is no such person. */

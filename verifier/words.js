@@ -308,6 +308,7 @@ export const WORDS = {
   alike: ["Look alike", "よく似た名前", "비슷해 보이는 이름"],
   prizes: ["Prizes", "景品", "경품"],
   duties: ["Duties", "当番", "당번"],
+  date: ["Date", "日付", "날짜"],
   blank: ["With no prize", "はずれの表示", "꽝 표시"],
   reserves: ["Reserves", "補欠", "예비"],
   teams: ["Teams", "チーム", "팀"],

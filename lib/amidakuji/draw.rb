@@ -1,6 +1,7 @@
 # frozen_string_literal: true
 
 require_relative "board"
+require_relative "dates"
 require_relative "draw_results"
 require_relative "draw_series"
 
@@ -34,11 +35,16 @@ module Amidakuji # :nodoc:
     # after::    the Draw before this one, or several, oldest first. As little as possible is repeated.
     #            The last one's people, stakes and rules stand for any that are not given
     # absent::   those who are on the list, with their rules and their past, but not in this round
+    # rounds::   how many rounds to hold in turn. It gives the last, whose Draw#history has them all
+    # date::     the day of the round, or of the first of several, as a Date or as "2027-01-04"
+    # every::    the step to the next round's date: +:day+, +:weekday+, +:week+, "2weeks" or +:month+
+    # away::     a Hash of people, and the Range of days, or several, on which each is absent. Those of +nil+ have no round
+    # from::     with +after+, the date from which its rounds are held again
     # once::     whoever has won a prize in an earlier round sits out
     # sampling:: +:exact+ refuses what it cannot draw exactly, +:search+ always searches, and +:auto+ chooses
     # private::  if true, each person is to be told only their own result. See Draw#private?
     # seed::     a String or an Integer. The same seed gives the same draw
-    def draw(seed: nil, **spec) = Draw.from_native(Native::Draw.new(spec, Seed.text(seed)))
+    def draw(seed: nil, **spec) = Draw.from_native(Native::Draw.new(Dates.in_keywords(spec), Seed.text(seed)))
   end
 
   # The outcome of Amidakuji.draw.
@@ -160,7 +166,7 @@ module Amidakuji # :nodoc:
       (keys ? known & keys : known).to_h { |key| [key, public_send(key)] }
     end
 
-    # Whether +other+ has the same title, seed, names, prizes and results.
+    # Whether +other+ has the same title, date, seed, names, prizes and results.
     def ==(other) = Draw === other && native == other.native
 
     # Equal draws have the same.

@@ -7,6 +7,17 @@ module Amidakuji
     # +absent+, +avoid+ and +notes+. Each of the +keywords+ of Amidakuji.draw replaces its part.
     def next_round(seed: nil, **keywords) = Amidakuji.draw(after: self, seed:, **keywords)
 
+    # The Date of each round so far, or nil where one has none.
+    def dates
+      native.dates.map do |text|
+        require "date" if text && !defined?(::Date)
+        text && ::Date.iso8601(text)
+      end
+    end
+
+    # That of this round.
+    def date = dates.last
+
     # What each person had in each round so far, or nil where they were not in it. Duties are an Array.
     def history = native.history
 

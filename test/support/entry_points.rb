@@ -116,8 +116,11 @@ module EntryPoints
 
     def rotas
       house = { names: %w[a b c], duties: %w[v w w x y], seed: 1 }
-      rota = Amidakuji.draw(**house).next_round(seed: 2)
-      [*calls(Amidakuji, %i[draw], **house), *calls(rota, %i[history share_gap]), *calls(rota, %i[results], [1, 2, 3])]
+      dates = { date: "2027-01-04", every: :week, rounds: 3, away: { "a" => ["2027-01-11..2027-01-12"] } }
+      rota = Amidakuji.draw(**house, **dates)
+      [*calls(Amidakuji, %i[draw], **house, **dates), *calls(rota, %i[next_round], from: "2027-01-05", seed: 2),
+       *calls(Amidakuji.draw(**house), %i[date dates]),
+       *calls(rota, %i[history share_gap]), *calls(rota, %i[results], [1, 2, 3])]
     end
 
     def seats

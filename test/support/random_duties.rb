@@ -10,11 +10,13 @@ class RandomDuties < RandomSeries
 
   def names = some([*"A".."E", "佐藤", "佐藤"], 2..6)
 
+  def dates = chance ? {} : { date: "2027-01-31", every: :month, away: { 0 => "2027-03-01..2027-03-31" } }
+
   def attempt
     duties = some(%w[a a a b b c d e f g -], 1..11)
     people = names
     never = people.each_index.to_h { [_1, some(duties, 0..2)] }.select { chance }
-    first = Amidakuji.draw(names: people, one_of(:duties, :duties, :prizes) => duties, never:, seed:)
+    first = Amidakuji.draw(names: people, one_of(:duties, :duties, :prizes) => duties, never:, **dates, seed:)
     Array.new(number(0..5)).reduce(changed(first)) { |last, _| changed(duties_after(last, duties)) }
   end
 

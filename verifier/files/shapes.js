@@ -47,3 +47,13 @@ export function checkKeys(map, name, { required = [], optional = [] }) {
   }
   for (const key of required) insistReadable(key in map, "missingKey", key);
 }
+
+/**
+ * A day that there is, as `2027-01-04`.
+ * @param {unknown} value
+ */
+export function isDate(value) {
+  return (
+    typeof value === "string" && /^[1-9]\d{3}-\d\d-\d\d$/.test(value) && new Date(value).toJSON()?.startsWith(value)
+  );
+}

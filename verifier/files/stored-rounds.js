@@ -3,14 +3,14 @@
 import { areDistinct, ascending, same, sorted } from "../lists.js";
 import { everyoneIn, numbersOf } from "../method/namesakes.js";
 import { columnsIn, Plan } from "../method/plan.js";
-import { isEntry, isListOf, isPair, isText, isWithin } from "./shapes.js";
+import { isDate, isEntry, isListOf, isPair, isText, isWithin } from "./shapes.js";
 
 export const MOST_NUMBER = 1e9;
 const MOST_DESKS = 2000;
 const MOST_DESKS_ON_A_SIDE = 100;
 
 /** A round has these only where they are not empty. */
-const OPTIONAL_ROUND_KEYS = ["absent", "excused", "forfeited", "seats", "namesakes", "more", "left_over"];
+const OPTIONAL_ROUND_KEYS = ["absent", "excused", "forfeited", "seats", "namesakes", "more", "left_over", "date"];
 /** In the order in which a fingerprint has them. */
 export const ROUND_KEYS = ["names", "receivers", "results", ...OPTIONAL_ROUND_KEYS];
 
@@ -63,6 +63,7 @@ export function isRound(round, { prizes, exchange, seats }) {
   /** @type {(pair: any) => boolean} */
   const isExcuse = (pair) => pair.length === 2 && isPosition(pair[0]) && !absent.includes(pair[0]) && isText(pair[1]);
   return (
+    (!("date" in round) || isDate(round.date)) &&
     isListOf(round.forfeited ?? [], isEntry) &&
     areNamesakes(round.namesakes ?? [], everyoneIn(round)) &&
     isListOf(absent, (person) => isPosition(person) && !round.results?.[person]) &&

@@ -7,7 +7,7 @@ import { THOUSANDTHS } from "../method/ratings.js";
 import { givenPlaces, teamNames, withDutiesAsPrizes } from "../method/spec.js";
 import { insistPossible } from "../refusals.js";
 import { DEFAULTS } from "../types.js";
-import { checkKeys, isEntry, isListOf, isPair, isText, isWithin } from "./shapes.js";
+import { checkKeys, isDate, isEntry, isListOf, isPair, isText, isWithin } from "./shapes.js";
 import { areNamesakes, isPlan, isRound } from "./stored-rounds.js";
 
 const MOST_PLACES = 1e6;
@@ -67,6 +67,7 @@ function checkLists(spec, version) {
   insistPossible(exchange === false || (exchange === true && names.length > 1 && !prizes && !teams), "exchange");
   insistPossible(isText(blank), "blank");
   insistPossible(title === null || isEntry(title), "title");
+  insistPossible(spec.date === null || isDate(spec.date), "date");
 }
 
 /**

@@ -80,7 +80,7 @@ function roundShown(round, roundsBefore) {
     ...excused.map(([person, award]) => `${names[person]} (${award})`),
     ...names.slice(round.names.length),
   ];
-  return `${roundsBefore + 1}. ${pairs.join(", ")}${away.length > 0 ? say("away", away.join(", ")) : ""}`;
+  return `${round.date ?? roundsBefore + 1}. ${pairs.join(", ")}${away.length > 0 ? say("away", away.join(", ")) : ""}`;
 }
 
 /**
@@ -104,6 +104,7 @@ export function termsOf(checked) {
   const ticketLines = ticketsShown(spec, tickets ?? []);
   return {
     title: spec.title,
+    date: spec.date,
     people: `${namesNow.length}`,
     twice: [...new Set([...counted(spec.names, 2), ...counted(namesNow, 2)])].join(", "),
     alike: disguisedNames(spec.names.concat(namesNow)).join("\n"),

@@ -56,6 +56,17 @@ impl Format {
         })
     }
 
+    pub(crate) fn language(self) -> Language {
+        let language = match self {
+            Format::Ascii(options) | Format::Unicode(options) => options.language,
+            Format::Svg(options)
+            | Format::Html(options)
+            | Format::Png(options)
+            | Format::Pdf(options) => options.language,
+        };
+        language.unwrap_or_default()
+    }
+
     pub(crate) fn needs_board(self) -> bool {
         match self {
             Format::Ascii(TextOptions { paths, .. })

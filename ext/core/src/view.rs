@@ -35,6 +35,7 @@ pub struct ViewOptions {
 
 pub struct View<'a> {
     outcome: &'a Outcome,
+    heading: Option<String>,
     board: Option<Arc<Board>>,
     proof: Proof,
     record: Option<String>,
@@ -53,6 +54,7 @@ impl<'a> View<'a> {
         });
         Ok(View {
             outcome: draw.outcome(),
+            heading: draw.outcome().heading(format.language()),
             board: board_of(draw, format, options.is_card)?,
             proof: draw.proof()?,
             record: record.transpose()?,
@@ -73,6 +75,7 @@ impl<'a> View<'a> {
         let (board, proof) = (board.transpose()?, Proof::default());
         Ok(View {
             outcome,
+            heading: outcome.heading(language),
             board,
             proof,
             record: None,
@@ -84,6 +87,7 @@ impl<'a> View<'a> {
 
     pub fn scene(&self) -> Scene<'_> {
         Scene {
+            title: self.heading.as_deref(),
             proof: Some(&self.proof),
             record: self.record.as_deref(),
             fold: self.fold,

@@ -1,8 +1,8 @@
 //! From the form to a draw.
 
 use amidakuji_core::{
-    self as core, Content, Data, Draw, File, Files, Flags, KeptColumns, Language, Message, Outlook,
-    Past, Room, Rule, Seed, Spec, Summary, TableFormat, TableOptions, Terms,
+    self as core, Content, Data, File, Files, Flags, KeptColumns, Language, Message, Outlook, Past,
+    Room, Rounds, Rule, Summary, TableFormat, TableOptions, Terms,
 };
 use base64::Engine;
 use base64::prelude::BASE64_STANDARD;
@@ -61,8 +61,8 @@ impl Form {
         Ok(Flags { files, ..std::mem::take(&mut self.request) })
     }
 
-    fn take_spec(&mut self) -> Result<Spec> {
-        Ok(self.take_request()?.previewed_spec()?)
+    fn take_rounds(&mut self) -> Result<Rounds> {
+        Ok(self.take_request()?.previewed_rounds()?)
     }
 }
 
@@ -121,11 +121,11 @@ pub fn outlook(mut form: Form, language: Language) -> Result {
 }
 
 pub fn draw(mut form: Form) -> Result {
-    draws::hold(Draw::new(form.take_spec()?.into(), Seed::new(&form.seed)?)?)
+    draws::hold(form.take_rounds()?.hold(&form.seed)?)
 }
 
 pub fn seal(mut form: Form) -> Result {
-    draws::sealed_file(&core::seal(form.take_spec()?.into(), &form.seed)?)
+    draws::sealed_file(&core::seal(form.take_rounds()?.only()?, &form.seed)?)
 }
 
 /// The results as a file in base64. The form has the table of the names, if columns are to be kept.

@@ -68,8 +68,8 @@ module Amidakuji
 
       def facts_of(draw)
         words = draw.words && (draw.words.empty? ? "(none)" : draw.shown_words.join(", "))
-        facts = { "Gap in strength" => gap_of(draw), "Fingerprint" => draw.fingerprint, "Words" => words,
-                  "Seed" => (draw.seed if shows_seed?) }
+        facts = { "Date" => (draw.date unless @flags.history?), "Gap in strength" => gap_of(draw),
+                  "Fingerprint" => draw.fingerprint, "Words" => words, "Seed" => (draw.seed if shows_seed?) }
         facts.compact.map { |fact, value| "#{fact}: #{value}" } +
           draw.changes_told(secret: @output.hide?, lang: @console.lang)
       end

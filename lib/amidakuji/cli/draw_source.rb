@@ -16,7 +16,7 @@ module Amidakuji
         **%i[column id_column where unique heading].to_h { |flag| [flag, %i[names_file names]] },
         as_typed: LISTS, tidy: LISTS, sheet: %i[names_file prizes_file duties_file], encoding: FILE_FLAGS,
         prize_column: PRIZE_LISTS, count_column: PRIZE_LISTS, prize_sheet: %i[prizes_file duties_file],
-        seats_sheet: %i[seats_file], earlier_rules: %i[after], forget: %i[after]
+        seats_sheet: %i[seats_file], earlier_rules: %i[after], forget: %i[after], from: %i[after]
       }.freeze
 
       def initialize(options, console)
@@ -29,7 +29,7 @@ module Amidakuji
 
       def draw(seed)
         spec = request
-        Draw.from_native(@console.waiting { spec.draw(Seed.text(seed), @options.fetch(:rounds, 1)) })
+        Draw.from_native(@console.waiting { spec.draw(Seed.text(seed)) })
       end
 
       # The table of the names: that of the draw, or for a stored +draw+ that of --names-file.
@@ -39,7 +39,7 @@ module Amidakuji
 
       private
 
-      def flags = @options.slice(*(Flags::TERMS.values.flatten - FILE_FLAGS - [:encoding]))
+      def flags = @options.slice(*(Flags::TERMS.values.flatten - FILE_FLAGS - [:encoding]), :rounds, :from)
 
       def request
         check_flags

@@ -18,7 +18,7 @@ module Amidakuji
         "Rules" => %i[apart together only never avoid rating category],
         "Rules from the names' table" => %i[apart_column together_column only_column never_column balance_column
                                             rating_column rating_gap rating_by weight_column note_column],
-        "A series" => %i[after earlier_rules forget once],
+        "A series" => %i[after earlier_rules forget once date every away],
         "The draw itself" => %i[title private sampling]
       }.freeze
 

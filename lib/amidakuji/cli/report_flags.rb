@@ -12,7 +12,7 @@ module Amidakuji
       end
 
       # A page plays the last of several rounds, and the other formats show them all.
-      def history? = @options.fetch(:history) { @options[:rounds] ? @output.format != :html : false }
+      def history? = @options.fetch(:history) { @options.slice(:rounds, :from).any? && @output.format != :html }
 
       # What can be told before there is a draw. A stored one reads a table only for its other columns.
       def check(is_stored:)
@@ -21,7 +21,7 @@ module Amidakuji
         @options.at_most_one_of(:hide, :quiet, :animate)
         @options.at_most_one_of(:by_prize, :hide)
         @options.at_most_one_of(:by_prize, :animate)
-        %i[hide animate by_prize keep_columns].product(%i[history rounds]) { @options.at_most_one_of(*_1) }
+        %i[hide animate by_prize keep_columns].product(%i[history rounds from]) { @options.at_most_one_of(*_1) }
       end
 
       def check_fit(draw)

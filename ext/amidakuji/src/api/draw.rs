@@ -1,14 +1,14 @@
 //! `Native::Draw`
 
 use amidakuji_core::{
-    Comparison, Draw, Field, RecordOptions, Seed, compare_fingerprint, draw_keywords, read_basis,
+    Comparison, Draw, Field, RecordOptions, compare_fingerprint, draw_keywords, read_basis,
     read_record, recover_from_board, write_basis, write_record,
 };
 use magnus::typed_data::Obj;
 use magnus::{Error, Module, Object, RHash, RModule, Ruby, Value, function, method};
 
 use super::board::NativeBoard;
-use crate::convert::keywords::draw_spec;
+use crate::convert::keywords::draw_rounds;
 use crate::convert::{args, document, output, text};
 use crate::runtime::background::compute;
 use crate::runtime::failure::{Result, guard};
@@ -46,8 +46,8 @@ pub fn define(ruby: &Ruby, native: RModule) -> std::result::Result<(), Error> {
 impl NativeDraw {
     fn new(ruby: &Ruby, keywords: RHash, seed: Value) -> Result<Obj<Self>> {
         guard(|| {
-            let (spec, seed) = (draw_spec(keywords)?, text::string(Field::draw("seed"), seed)?);
-            Self::wrap(ruby, compute(|| Draw::new(spec.clone(), Seed::new(&seed)?))?)
+            let (rounds, seed) = (draw_rounds(keywords)?, text::string(Field::draw("seed"), seed)?);
+            Self::wrap(ruby, compute(|| rounds.hold(&seed))?)
         })
     }
 

@@ -29,6 +29,7 @@ const FORMS: [(&str, Form); 7] = [
 
 pub fn define(class: RClass) -> std::result::Result<(), Error> {
     class.define_method("history", method!(history, 0))?;
+    class.define_method("dates", method!(dates, 0))?;
     class.define_method("share_gap", method!(share_gap, 0))?;
     class.define_method("render_history", method!(render_history, 1))
 }
@@ -49,6 +50,14 @@ fn history(ruby: &Ruby, NativeDraw(draw): &NativeDraw) -> Result<Value> {
         let entries =
             history.people.iter().enumerate().map(|(person, name)| Ok((&**name, results(person)?)));
         output::data(ruby, &Data::map(entries.collect::<amidakuji_core::Result<Vec<_>>>()?))
+    })
+}
+
+fn dates(ruby: &Ruby, NativeDraw(draw): &NativeDraw) -> Result<Value> {
+    let terms = draw.spec().terms();
+    let dates = terms.after.iter().map(|round| round.date).chain([terms.date]);
+    guard(|| {
+        output::array(ruby, terms.after.len() + 1, dates, |date| date.map(|date| date.to_string()))
     })
 }
 

@@ -1,6 +1,6 @@
 //! `Native::Request`: a draw as the command line was asked for it.
 
-use amidakuji_core::{Draw, Field, File, Files, Flags, Past, Spec, from_data, past_results, seal};
+use amidakuji_core::{Field, File, Files, Flags, Past, Rounds, from_data, past_results, seal};
 use magnus::typed_data::Obj;
 use magnus::{Error, Module, Object, RHash, RModule, Ruby, Value, function, method};
 
@@ -15,14 +15,14 @@ use crate::runtime::background::compute;
 use crate::runtime::failure::{Result, guard};
 use crate::runtime::held::{define_class, native_class};
 
-native_class!(NativeRequest(Spec), "Amidakuji::Native::Request");
+native_class!(NativeRequest(Rounds), "Amidakuji::Native::Request");
 
 pub fn define(ruby: &Ruby, native: RModule) -> std::result::Result<(), Error> {
     let class = define_class::<NativeRequest>(ruby, native, "Request")?;
     class.define_singleton_method("read", function!(NativeRequest::read, 3))?;
     class.define_singleton_method("people", function!(NativeRequest::people, 3))?;
     class.define_singleton_method("past_results", function!(NativeRequest::past_results, 1))?;
-    class.define_method("draw", method!(NativeRequest::draw, 2))?;
+    class.define_method("draw", method!(NativeRequest::draw, 1))?;
     class.define_method("seal", method!(NativeRequest::seal, 1))
 }
 
@@ -38,12 +38,12 @@ impl NativeRequest {
             let (request, mut summary) = (request(flags, files)?, Vec::new());
             let read = compute(|| {
                 summary.clear();
-                request.spec_and_people(&mut summary)
+                request.rounds_and_people(&mut summary)
             });
             let lines = output::messages(ruby, &summary, language(lang)?.unwrap_or_default())?;
             ruby.yield_value::<_, Value>(lines)?;
-            let (spec, people) = read?;
-            Ok((Self::wrap(ruby, spec)?, NativeRoster::wrap(ruby, people)?))
+            let (rounds, people) = read?;
+            Ok((Self::wrap(ruby, rounds)?, NativeRoster::wrap(ruby, people)?))
         })
     }
 
@@ -66,18 +66,17 @@ impl NativeRequest {
         })
     }
 
-    fn draw(ruby: &Ruby, Self(spec): &Self, seed: Value, rounds: Value) -> Result<Obj<NativeDraw>> {
+    fn draw(ruby: &Ruby, Self(rounds): &Self, seed: Value) -> Result<Obj<NativeDraw>> {
         guard(|| {
             let seed = text::string(Field::draw("seed"), seed)?;
-            let rounds = args::integer("rounds", rounds)?;
-            NativeDraw::wrap(ruby, compute(|| Draw::last_of_rounds(spec.share(), &seed, rounds))?)
+            NativeDraw::wrap(ruby, compute(|| rounds.hold(&seed))?)
         })
     }
 
-    fn seal(ruby: &Ruby, Self(spec): &Self, secret: Value) -> Result<Obj<NativeSealedDraw>> {
+    fn seal(ruby: &Ruby, Self(rounds): &Self, secret: Value) -> Result<Obj<NativeSealedDraw>> {
         guard(|| {
             let secret = text::string(Field::draw("secret"), secret)?;
-            NativeSealedDraw::wrap(ruby, compute(|| seal(spec.share(), &secret))?)
+            NativeSealedDraw::wrap(ruby, compute(|| seal(rounds.only()?, &secret))?)
         })
     }
 }

@@ -8,7 +8,7 @@ use magnus::typed_data::Obj;
 use magnus::{Error, Module, Object, RHash, RModule, Ruby, Value, function, method};
 
 use super::draw::NativeDraw;
-use crate::convert::keywords::draw_spec;
+use crate::convert::keywords::draw_rounds;
 use crate::convert::{document, output, text};
 use crate::runtime::background::compute;
 use crate::runtime::failure::{Result, guard};
@@ -38,7 +38,7 @@ impl NativeSealedDraw {
     fn new(ruby: &Ruby, keywords: RHash, secret: Value) -> Result<Obj<Self>> {
         guard(|| {
             let (spec, secret) =
-                (draw_spec(keywords)?, text::string(Field::draw("secret"), secret)?);
+                (draw_rounds(keywords)?.only()?, text::string(Field::draw("secret"), secret)?);
             Self::wrap(ruby, compute(|| seal(spec.clone(), &secret))?)
         })
     }

@@ -2,10 +2,10 @@
 
 use std::sync::Arc;
 
-use super::shapes::{categories, plan, rating, restrictions, teams};
+use super::shapes::{categories, holidays, plan, rating, restrictions, teams};
 use amidakuji_core::{
-    Draw, Dropped, Earlier, Field, Id, Labels, Person, RatingBy, Request, Rule, Sampling, Spec,
-    check_entries, choose, from_data,
+    Date, Draw, Dropped, Earlier, Every, Field, Id, Labels, Person, RatingBy, Request, Rounds,
+    Rule, Sampling, check_entries, choose, from_data,
 };
 use magnus::value::ReprValue;
 use magnus::{Error, Integer, RHash, RString, Ruby, Symbol, Value};
@@ -28,7 +28,7 @@ const LASTING: [Rule; 7] = [
     Rule::Weights,
 ];
 
-pub fn draw_spec(keywords: RHash) -> Result<Arc<Spec>> {
+pub fn draw_rounds(keywords: RHash) -> Result<Rounds> {
     let (pairs, mut request) = (input::keys_and_values(keywords)?, Request::default());
     for at in (0..pairs.len() as isize).step_by(2) {
         read_keyword(&mut request, pairs.entry(at)?, pairs.entry(at + 1)?, keywords)?;
@@ -36,7 +36,7 @@ pub fn draw_spec(keywords: RHash) -> Result<Arc<Spec>> {
     if request.people.is_none() && request.last().is_none() {
         return Err(wrong_keyword("missing keyword: :names".into(), keywords));
     }
-    compute(|| request.spec(&mut Vec::new()).map(Arc::new))
+    compute(|| request.rounds(&mut Vec::new()))
 }
 
 fn read_keyword(request: &mut Request, key: Value, value: Value, all: RHash) -> Result<()> {
@@ -80,6 +80,18 @@ fn read_keyword(request: &mut Request, key: Value, value: Value, all: RHash) -> 
         "after" => request.after = args::one_or_list(Field::draw("after"), value, earlier)?,
         "namesakes" => request.namesakes = from_data("namesakes", &input::data(value)?)?,
         "absent" => request.absent = people(Field::draw("absent"), value)?,
+        "date" => request.date = date("date", value)?,
+        "from" => request.from = date("from", value)?,
+        "every" => {
+            request.every = Some(optional(value, |step| {
+                Ok(choose("every", &text::word("every", step)?, &Every::ALL)?)
+            })?)
+        }
+        "away" => {
+            request.dropped.push(Dropped::Kind(Rule::Absent));
+            request.away = optional(value, holidays)?.unwrap_or_default();
+        }
+        "rounds" => request.rounds = optional(value, |count| args::integer("rounds", count))?,
         "once" => request.once = Some(args::flag("once", value)?),
         "private" => request.is_private = args::flag("private", value)?,
         "sampling" => {
@@ -99,6 +111,13 @@ fn optional_list<T>(
     optional(value, |list| {
         check_entries(name, args::array(Field::draw(name), list)?.len() as i128)?;
         args::list(Field::draw(name), list, read)
+    })
+}
+
+fn date(name: &'static str, value: Value) -> Result<Option<Date>> {
+    optional(value, |date| match RString::from_value(date) {
+        Some(_) => Ok(Date::typed(name, &text::string(Field::draw(name), date)?)?),
+        None => Err(wrong_type(Field::draw(name), date, "a Date or a String")),
     })
 }
 

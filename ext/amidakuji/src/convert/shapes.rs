@@ -1,8 +1,8 @@
-//! Reading the keywords for teams and seats, each of which takes more than one shape.
+//! Reading the keywords that take more than one shape.
 
 use std::sync::Arc;
 
-use amidakuji_core::{Field, Labels, Person, Rating, Restriction, Rule, Teams, plan_rows};
+use amidakuji_core::{Field, Labels, Period, Person, Rating, Restriction, Rule, Teams, plan_rows};
 use magnus::value::ReprValue;
 use magnus::{Float, RArray, RHash, Ruby, Symbol, Value};
 
@@ -49,6 +49,17 @@ pub fn restrictions(rule: Rule, value: Value) -> Result<Vec<Restriction>> {
     };
     Ok(args::optional(value, |all| pairs(Field::draw(rule.key()), all, restriction))?
         .unwrap_or_default())
+}
+
+/// Each person or nil, and one period or several.
+pub fn holidays(value: Value) -> Result<Vec<(Option<Person>, Period)>> {
+    let period = |field, days| Ok(Period::typed("away", &text::string(field, days)?)?);
+    let of_one = |field, who, periods| {
+        let person = args::optional(who, |who| result(field, who))?;
+        let periods = args::one_or_list(field, periods, period)?;
+        Ok(Vec::from_iter(periods.into_iter().map(|days| (person.clone(), days))))
+    };
+    Ok(pairs(Field::draw("away"), value, of_one)?.concat())
 }
 
 /// A person, a place or a prize, which may be a Symbol.

@@ -311,10 +311,16 @@ impl Draw {
             + 2 * size_of_val(&*self.outcome.standing.goals)
     }
 
-    /// Two draws are equal when they have the same title and seed, and would have the same board.
+    /// Two draws are equal when they have the same title, date and seed, and would have the same board.
     fn identity(&self) -> impl Eq + Hash {
         let Standing { names, goal_labels, goals, owners, .. } = &self.outcome.standing;
-        (self.spec.title(), &self.seed, self.room().is_some(), (names, goal_labels, goals, owners))
+        (
+            self.spec.title(),
+            self.outcome.date,
+            &self.seed,
+            self.room().is_some(),
+            (names, goal_labels, goals, owners),
+        )
     }
 }
 

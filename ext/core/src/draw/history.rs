@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 
 use super::finished::Draw;
+use super::terms::date::Date;
 use super::terms::people::keys_of;
 use super::terms::round::Round;
 use crate::error::Result;
@@ -15,6 +16,7 @@ pub struct History {
 }
 
 pub struct HeldRound {
+    pub date: Option<Date>,
     /// What each of the people got, unless they were not in it. A blank is nothing, and only duties are several.
     pub results: Vec<Option<Vec<String>>>,
     pub left_over: Vec<String>,
@@ -94,7 +96,11 @@ impl Draw {
                 .filter_map(position)
                 .for_each(|&person| results[person] = None);
             let left_over = round.left_over.iter().flat_map(|all| all.iter().map(String::from));
-            history.rounds.push(HeldRound { results, left_over: left_over.collect() });
+            history.rounds.push(HeldRound {
+                date: round.date,
+                results,
+                left_over: left_over.collect(),
+            });
         }
         Ok(history)
     }

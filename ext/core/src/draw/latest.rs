@@ -181,6 +181,7 @@ impl Draw {
             forfeited: forfeited.iter().map(|&member| members.names[member].into()).collect(),
             more: more.collect(),
             left_over: (left_over.count() > 0).then(|| left_over.into()),
+            date: outcome.date,
             stakes: Some(outcome.kind.name()),
             seats: self.spec().terms().seats.clone(),
             holders: Default::default(),

@@ -32,8 +32,11 @@ impl HistoryTable {
         draw.check_may_show(disclose)?;
         let history = draw.history()?;
         let tallies = tallies(draw, &history, language)?;
-        let numbers = (1..=history.rounds.len())
-            .map(|number| language.sentence("roundNumber", &[&number.to_string()]));
+        let numbers =
+            (1..).zip(&history.rounds).map(|(number, round): (usize, _)| match round.date {
+                Some(date) => date.to_string(),
+                None => language.sentence("roundNumber", &[&number.to_string()]),
+            });
         let headings = [language.word("name").to_owned()].into_iter().chain(numbers);
         let mut rows: Vec<Vec<String>> =
             vec![headings.chain(tallies.iter().map(|(heading, _)| heading.clone())).collect()];

@@ -14,6 +14,7 @@ use crate::board::labels::Labels;
 use crate::draw::rules::Rule;
 use crate::draw::series::reading::Purpose;
 use crate::draw::terms::Terms;
+use crate::draw::terms::date::Period;
 use crate::draw::terms::people::{Person, Spellings, keys_of};
 use crate::draw::terms::rating::Rating;
 use crate::draw::venue::stakes::{Stakes, StakesKind};
@@ -43,6 +44,8 @@ pub struct Chosen {
     /// Everyone else has one ticket.
     pub tickets: Vec<(String, Int)>,
     pub notes: Vec<(String, String)>,
+    /// With nobody, those days have no round.
+    pub away: Vec<(Option<String>, Period)>,
     /// The tokens of the series' rules that are not to last.
     pub dropped: Vec<String>,
 }
@@ -127,6 +130,12 @@ impl Chosen {
                     .categories
                     .extend(results.iter().map(|model| (person.clone(), model.clone())));
             }
+        }
+        for (key, days) in &self.away {
+            let person = key
+                .as_ref()
+                .map(|key| keys.0.get(key).map_or(Person::from(&**key), |&one| Person::at(one)));
+            request.away.push((person, days.checked()?));
         }
         request.ratings.extend(keys.values(&self.ratings));
         if !has_column(Purpose::Weights) {

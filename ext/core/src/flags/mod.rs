@@ -20,17 +20,19 @@ use std::sync::Arc;
 use serde::Deserialize;
 
 use crate::board::labels::Labels;
-use crate::draw::finished::Draw;
 use crate::draw::room::RoomOptions;
 use crate::draw::series::members::Members;
 use crate::draw::series::reading::Reading;
+use crate::draw::series::schedule::Every;
 use crate::draw::spec::Spec;
+use crate::draw::terms::date::Date;
 use crate::draw::terms::people::Person;
 use crate::draw::terms::{Sampling, Teams, Terms};
 use crate::draw::venue::stakes::StakesKind;
 use crate::error::{DrawError, Int, Result, Summary};
 use crate::list::doubt::Answer;
 use crate::list::roster::{Roster, RosterOptions};
+use crate::request::rounds::Rounds;
 use crate::request::{Dropped, Earlier, GivenStakes, Request};
 use crate::support::choice::choose;
 use chosen::{Chosen, Keys};
@@ -91,6 +93,12 @@ pub struct Flags {
     pub sampling: Option<String>,
     pub private: bool,
 
+    pub date: Option<String>,
+    pub every: Option<String>,
+    pub away: Vec<String>,
+    pub from: Option<String>,
+    pub rounds: Option<Int>,
+
     /// No flag, but in place of `as_typed` and `tidy`, since a screen asks about each list apart.
     pub answers: Option<Answers>,
     /// No flag, but the lists of an earlier draw. Each comes before its flag.
@@ -100,6 +108,7 @@ pub struct Flags {
     /// No flags, but as in a [`Request`].
     pub may_begin_anew: bool,
     pub keeps_tickets: bool,
+    pub months: Option<u32>,
     /// No flag, but an order in place of the last round's stakes.
     pub order: bool,
     #[serde(skip)]
@@ -164,17 +173,18 @@ struct Lists {
 impl Flags {
     /// `summary` gets its lines even if this then fails, since they may explain why.
     pub fn spec(&self, summary: &mut Vec<Summary>) -> Result<Spec> {
-        self.spec_and_people(summary).map(|(spec, _)| spec)
+        let spec = self.rounds_and_people(summary)?.0.only()?;
+        Ok(Arc::unwrap_or_clone(spec))
     }
 
-    /// Also the list of the people, whose other columns may go with the results.
-    pub fn spec_and_people(&self, summary: &mut Vec<Summary>) -> Result<(Spec, Roster)> {
+    /// For any number of rounds. With them comes the list of the people, whose other columns may go with the results.
+    pub fn rounds_and_people(&self, summary: &mut Vec<Summary>) -> Result<(Rounds, Roster)> {
         let mut lists = self.lists(summary, true)?;
         if self.blank.is_some() && lists.terms.prizes_or_duties().is_none() {
             return Err(DrawError::RuleNeeds { rule: "--blank", needs: "--prizes".into() }.into());
         }
         self.add_rules(&mut lists, summary)?;
-        Ok((self.spec_avoiding_the_past(lists.request, summary)?, lists.people))
+        Ok((self.rounds_avoiding_the_past(lists.request, summary)?, lists.people))
     }
 
     /// That list alone, for a draw that has been held. It is read as the series' table was.
@@ -212,6 +222,9 @@ impl Flags {
         }
         let sampling =
             self.sampling.as_deref().map(|name| choose("--sampling", name, &Sampling::ALL));
+        let step = |name: &str| {
+            (!name.is_empty()).then(|| choose("--every", name, &Every::ALL)).transpose()
+        };
         let request = Request {
             after: self
                 .files
@@ -229,10 +242,15 @@ impl Flags {
             keeps_tickets: self.keeps_tickets,
             sampling: sampling.transpose()?,
             is_private: self.private,
+            date: self.date.as_deref().map(|text| Date::typed("--date", text)).transpose()?,
+            every: self.every.as_deref().map(step).transpose()?,
+            from: self.from.as_deref().map(|text| Date::typed("--from", text)).transpose()?,
+            rounds: self.rounds,
+            months: self.months,
             ..Request::default()
         };
-        let earlier = request.last().map(Draw::latest).transpose()?.map(|latest| latest.members);
-        Ok((request, earlier.unwrap_or_default()))
+        let earlier = request.members_before(self.has_names())?;
+        Ok((request, earlier))
     }
 
     /// A screen `tells` of its lists in their previews instead.

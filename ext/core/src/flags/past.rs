@@ -5,7 +5,6 @@ use std::sync::Arc;
 
 use super::{File, Flags};
 use crate::draw::finished::Draw;
-use crate::draw::spec::Spec;
 use crate::draw::terms::Terms;
 use crate::draw::terms::people::Person;
 use crate::error::{ErrorKind, FileError, Notice, Quoted, Result, Summary, TableError};
@@ -16,6 +15,7 @@ use crate::list::roster::{Roster, RosterOptions};
 use crate::record::draw::{read_record, read_results};
 use crate::record::private::is_marked;
 use crate::request::Request;
+use crate::request::rounds::Rounds;
 use crate::support::cancel::CancelCheck;
 use crate::support::folding::spelling;
 
@@ -94,11 +94,11 @@ fn pairs(table: &Roster, prizes: &str) -> Result<Vec<[String; 2]>> {
 }
 
 impl Flags {
-    pub(super) fn spec_avoiding_the_past(
+    pub(super) fn rounds_avoiding_the_past(
         &self,
         mut request: Request,
         summary: &mut Vec<Summary>,
-    ) -> Result<Spec> {
+    ) -> Result<Rounds> {
         let mut past = Vec::new();
         for earlier in &self.files.avoid {
             let (results, is_private) = earlier.results()?;
@@ -109,7 +109,8 @@ impl Flags {
             .iter()
             .map(|pair| pair.iter().map(|text| text.as_str().into()).collect())
             .collect();
-        let spec = request.spec(summary)?;
+        let rounds = request.rounds(summary)?;
+        let spec = rounds.first();
         let (terms, people) = (spec.terms(), spec.venue.names.count());
         if terms.once && !terms.after.is_empty() {
             summary.push(Summary::SitOut { count: people - spec.venue.entrants, people });
@@ -117,7 +118,7 @@ impl Flags {
         if !self.files.avoid.is_empty() {
             tell_what_is_avoided(&past, terms, summary)?;
         }
-        Ok(spec)
+        Ok(rounds)
     }
 }
 

@@ -1,12 +1,12 @@
 //! What was read of a list, for a screen on which a person can correct it before the draw.
 
 use std::collections::{BTreeSet, HashMap, HashSet};
+use std::sync::Arc;
 
 use serde::Serialize;
 
 use super::{Flags, Lists};
 use crate::draw::series::reading::Purpose;
-use crate::draw::spec::Spec;
 use crate::draw::terms::Terms;
 use crate::draw::terms::people::{Person, keys_of};
 use crate::draw::venue::plan::table_name;
@@ -18,6 +18,7 @@ use crate::list::roster::{Content, Roster};
 use crate::list::teams::typed_teams;
 use crate::request::kept::KeptRule;
 use crate::request::people::People;
+use crate::request::rounds::Rounds;
 
 #[derive(Default)]
 pub struct Preview {
@@ -111,7 +112,8 @@ impl Flags {
         let has_teams = lists.terms.teams.is_some();
         let added = self.add_rules(&mut lists, &mut lines);
         let kept = kept_of(&mut lists).unwrap_or_default();
-        let spec = added.and_then(|()| self.spec_avoiding_the_past(lists.request, &mut lines));
+        let rounds = added.and_then(|()| self.rounds_avoiding_the_past(lists.request, &mut lines));
+        let spec = rounds.map(|rounds| Arc::clone(rounds.first()));
         lines.retain(|line| !matches!(line, Summary::RulesKept { .. } | Summary::RulesWait { .. }));
         let sizes = spec.as_ref().ok().and_then(|spec| spec.venue.team_sizes());
         let has_unequal_teams = match sizes {
@@ -120,10 +122,12 @@ impl Flags {
             None => has_teams,
         };
         match spec {
-            Ok(Spec { venue, .. }) if venue.prize_count() > venue.entrants && !venue.are_duties => {
+            Ok(spec)
+                if spec.venue.prize_count() > spec.venue.entrants && !spec.venue.are_duties =>
+            {
                 lines.push(Summary::warning(Notice::SparePrizes {
-                    prizes: venue.prize_count(),
-                    people: venue.entrants,
+                    prizes: spec.venue.prize_count(),
+                    people: spec.venue.entrants,
                 }));
             }
             Err(refusal) if refusal.kind() == ErrorKind::Parse => {
@@ -134,11 +138,11 @@ impl Flags {
         Outlook { awards, lines, kept, has_unequal_teams }
     }
 
-    /// As [`spec`](Self::spec), without a summary, since the previews and the outlook have said it all.
-    pub fn previewed_spec(&self) -> Result<Spec> {
+    /// With no summary, since the previews and the outlook have said it all.
+    pub fn previewed_rounds(&self) -> Result<Rounds> {
         let (mut lists, unsaid) = (self.lists(&mut Vec::new(), false)?, &mut Vec::new());
         self.add_rules(&mut lists, unsaid)?;
-        self.spec_avoiding_the_past(lists.request, unsaid)
+        self.rounds_avoiding_the_past(lists.request, unsaid)
     }
 }
 

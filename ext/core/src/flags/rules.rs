@@ -3,6 +3,7 @@
 use super::reading::as_read;
 use super::{Flags, Lists};
 use crate::draw::rules::Rule;
+use crate::draw::terms::date::Period;
 use crate::draw::terms::people::{Person, Spellings};
 use crate::draw::terms::rating::{Rating, RatingBy};
 use crate::error::{DrawError, Error, Field, Quoted, Result, Summary, TableError};
@@ -58,7 +59,10 @@ impl Flags {
         if let Some(typed) = &self.rating_by {
             request.rating_by = Some(choose("--rating-by", typed, &RatingBy::ALL)?);
         }
-        if self.forget.is_empty() && self.rating.is_empty() && self.category.is_empty() {
+        if [&self.forget, &self.rating, &self.category, &self.away]
+            .iter()
+            .all(|typed| typed.is_empty())
+        {
             return Ok(());
         }
         let known = [Spellings::new(&lists.terms.names)?, Spellings::new(&lists.earlier.names)?];
@@ -66,6 +70,15 @@ impl Flags {
             |text: &str| Ok::<_, Error>(names_in(text, &known)?.into_iter().map(Person::Name));
         for text in &self.forget {
             request.dropped.extend(people(text)?.map(Dropped::RulesOf));
+        }
+        for text in &self.away {
+            if !text.contains(['=', '＝']) {
+                request.away.push((None, Period::typed("--away", text)?));
+                continue;
+            }
+            let (names, days) = sides_of("--away", text)?;
+            let days = Period::typed("--away", days)?;
+            request.away.extend(people(names)?.map(|person| (Some(person), days)));
         }
         for text in &self.rating {
             let (names, rating) = sides_of("--rating", text)?;

@@ -16,6 +16,7 @@ pub fn terms_told(draw: &Draw, hides_results: bool) -> Result<Vec<Finding>> {
         terms.extend(effect.broken_rule.map(|rule| Finding::ChangeBrokeRule { name, rule }));
     }
     terms.extend(given.title.clone().map(|title| Finding::Title { title }));
+    terms.extend(given.date.map(|date| Finding::HeldFor { date: date.to_string() }));
     for rule in Rule::given_in(given) {
         match rule.privacy() {
             Privacy::TellsResults if hides_results => {

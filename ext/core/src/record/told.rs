@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use crate::board::labels::Labels;
 use crate::draw::outcome::{Outcome, Standing};
 use crate::draw::spec::checked_title;
+use crate::draw::terms::date::Date;
 use crate::draw::venue::plan::Plan;
 use crate::draw::venue::stakes::{StakesKind, check_list};
 use crate::error::{Field, FileError, OwnWord, Result};
@@ -32,6 +33,8 @@ pub struct ToldResults {
     /// Whose each line is, if anyone has several duties.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     owners: Option<Vec<u32>>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    date: Option<Date>,
 }
 
 /// One person's result, in a link of version 1.
@@ -59,7 +62,7 @@ impl ToldSlip {
     ) -> Result<Self> {
         let (name, prize) = outcome.told_apart(person)?;
         Ok(ToldSlip {
-            title: outcome.title.clone(),
+            title: outcome.heading(language),
             name: name.into(),
             gives: outcome.kind == StakesKind::Exchange,
             result: match outcome.is_loss_without_words(&prize) {
@@ -88,12 +91,23 @@ impl ToldResults {
             goals: outcome.standing.goals.clone(),
             seats: outcome.plan.as_ref().map(|plan| Arc::clone(&plan.rows)),
             owners: outcome.standing.owners.clone(),
+            date: outcome.date,
         })
     }
 
     pub fn into_outcome(self) -> Result<Outcome> {
-        let ToldResults { title, stakes, numbered, blank, names, prizes, goals, seats, owners } =
-            self;
+        let ToldResults {
+            title,
+            stakes,
+            numbered,
+            blank,
+            names,
+            prizes,
+            goals,
+            seats,
+            owners,
+            date,
+        } = self;
         let mut sorted = goals.clone();
         sorted.sort_unstable();
         let has_everyone = |owners: &Vec<u32>| {
@@ -111,6 +125,7 @@ impl ToldResults {
         let (goal_labels, winning_goals) = (prizes.try_clone()?, goals.len());
         Ok(Outcome {
             title: checked_title(title.as_deref())?,
+            date,
             kind,
             are_duties: owners.is_some(),
             blank,

@@ -6,6 +6,7 @@ use super::{Dropped, Request};
 use crate::draw::rules::Rule;
 use crate::draw::series::facts::{Group, Limit};
 use crate::draw::series::members::Members;
+use crate::draw::series::schedule::Holiday;
 use crate::draw::terms::people::Person;
 use crate::draw::venue::stakes::StakesKind;
 use crate::error::Result;
@@ -18,7 +19,7 @@ pub struct KeptRule {
     pub column: Option<String>,
     /// Its groups or its categories, or the one person of a limit.
     pub groups: Vec<Vec<usize>>,
-    /// Those of a limit, and the stakes that it is for.
+    /// Those of a limit, and the stakes that it is for. A holiday has its first and its last day.
     pub results: Vec<Person>,
     pub stakes: Option<StakesKind>,
     /// Ratings or tickets.
@@ -50,7 +51,7 @@ impl KeptRule {
 impl Request {
     /// Those that it does not drop, and the members that they are about.
     pub fn kept(&self) -> Result<(Vec<KeptRule>, Members)> {
-        let members = self.next_round(&mut Vec::new())?.members;
+        let members = self.next_round(None, &mut Vec::new())?.members;
         let (series, mut kept) = (&members.series, Vec::<KeptRule>::new());
         for (rule, groups) in [(Rule::Apart, &series.apart), (Rule::Together, &series.together)] {
             for equal in ByKey::new(group_tokens(rule, groups))?.members {
@@ -87,6 +88,13 @@ impl Request {
                     Rule::Balance,
                     &list.column,
                 )
+            });
+        }
+        for (nth, Holiday { person, days }) in series.schedule.holidays.iter().enumerate() {
+            kept.push(KeptRule {
+                groups: vec![Vec::from_iter(*person)],
+                results: [days.0, days.1].map(|date| Person::Name(date.to_string())).into(),
+                ..KeptRule::new(token_of(Rule::Absent, nth, &None), Rule::Absent, &None)
             });
         }
         kept.extend(KeptRule::of_values(
@@ -132,6 +140,9 @@ impl Request {
                 .zip(&series.balance)
                 .map(|(nth, list)| token_of(Rule::Balance, nth, &list.column)),
         );
+        let holidays =
+            (0..series.schedule.holidays.len()).map(|nth| token_of(Rule::Absent, nth, &None));
+        take_out(&mut series.schedule.holidays, holidays.collect(), &dropped);
         take_out(&mut series.apart, apart, &dropped);
         take_out(&mut series.together, together, &dropped);
         take_out(&mut series.balance, balance, &dropped);

@@ -1,12 +1,17 @@
 //! What someone asks for, typed. Ruby's keywords, the command line's flags and the app's form only
 //! convert to a [`Request`]. With the series so far, it gives the terms of the next round.
 
+mod attendance;
+mod columns;
+mod dates;
 mod facts;
+mod finder;
 pub mod kept;
 mod new_list;
 pub mod people;
+mod replaced;
 mod restrictions;
-mod rounds;
+pub mod rounds;
 mod team_size;
 mod terms;
 mod told;
@@ -20,7 +25,9 @@ use crate::draw::finished::Draw;
 use crate::draw::rules::Rule;
 use crate::draw::series::members::Members;
 use crate::draw::series::reading::Reading;
+use crate::draw::series::schedule::Every;
 use crate::draw::spec::Spec;
+use crate::draw::terms::date::{Date, Period};
 use crate::draw::terms::namesakes::Namesakes;
 use crate::draw::terms::people::{Id, Person};
 use crate::draw::terms::rating::{Rating, RatingBy};
@@ -28,7 +35,8 @@ use crate::draw::terms::round::Round;
 use crate::draw::terms::{Sampling, Teams, Terms};
 use crate::draw::venue::stakes::{StakesKind, check_list};
 use crate::error::{DrawError, Error, Int, Result, Summary};
-pub use facts::{ColumnFacts, ColumnGroup};
+use attendance::Attendance;
+pub use columns::{ColumnFacts, ColumnGroup};
 use people::People;
 pub use restrictions::Restriction;
 
@@ -72,7 +80,18 @@ pub struct Request {
     pub tickets: Vec<(Person, Int)>,
     pub keeps_tickets: bool,
 
-    /// The rest is for this round alone.
+    /// That of the first round. Without it, it is one step after the last.
+    pub date: Option<Date>,
+    pub every: Option<Option<Every>>,
+    /// With nobody, those days have no round.
+    pub away: Vec<(Option<Person>, Period)>,
+    /// The earlier rounds from that date on are held again.
+    pub from: Option<Date>,
+    /// How many rounds are held: so many, or those of so many months. With neither it is one, or as many as are held again.
+    pub rounds: Option<Int>,
+    pub months: Option<u32>,
+
+    /// The rest is for these rounds alone.
     pub absent: Vec<Person>,
     pub avoid: Vec<Vec<Person>>,
     pub notes: Option<Arc<Vec<String>>>,
@@ -113,19 +132,29 @@ struct NextRound<'a> {
     /// The round before, unless there is none or its members are strangers.
     last: Option<&'a Draw>,
     members: Members,
-    /// So far, only their earlier rounds and their privacy.
+    /// So far, only their earlier rounds, their date and their privacy.
     terms: Terms,
     stakes: GivenStakes,
+    /// The positions of those on the list who are not in it, in order.
+    absent: Vec<usize>,
     /// The members who get an `only` in this request.
     given_only: HashSet<usize>,
 }
 
 impl Request {
-    /// `summary` gets its lines even if this then fails, since they may explain why.
+    /// For one round. `summary` gets its lines even if this then fails, since they may explain why.
     pub fn spec(&self, summary: &mut Vec<Summary>) -> Result<Spec> {
-        let mut next = self.next_round(summary)?;
-        self.drop_facts(&mut next, summary)?;
-        self.tell_what_is_kept(&next, summary);
+        let spec = self.rounds(summary)?.only()?;
+        Ok(Arc::unwrap_or_clone(spec))
+    }
+
+    fn spec_of(
+        &self,
+        mut next: NextRound,
+        attendance: &Attendance,
+        summary: &mut Vec<Summary>,
+    ) -> Result<Spec> {
+        self.set_attendance(&mut next, attendance)?;
         self.add_facts(&mut next, summary)?;
         let terms = self.terms(&next, summary)?;
         let mut spec = match Spec::new(&terms) {
@@ -157,10 +186,23 @@ impl Request {
         self.stakes.clone().unwrap_or_else(of_last)
     }
 
-    fn next_round(&self, summary: &mut Vec<Summary>) -> Result<NextRound<'_>> {
+    /// The members of the series so far. They are listed as in that round, or else as in the last.
+    fn members_so_far(&self, listed_as_in: Option<&Round>) -> Result<Members> {
+        let Some(last) = self.last() else { return Ok(Members::default()) };
+        let members = last.latest()?.members;
+        match listed_as_in {
+            Some(round) => members.listed_as_in(round),
+            None => Ok(members),
+        }
+    }
+
+    fn next_round(
+        &self,
+        listed_as_in: Option<&Round>,
+        summary: &mut Vec<Summary>,
+    ) -> Result<NextRound<'_>> {
         let (mut last, stakes) = (self.last(), self.stakes_now());
-        let mut earlier =
-            last.map(Draw::latest).transpose()?.map(|latest| latest.members).unwrap_or_default();
+        let mut earlier = self.members_so_far(listed_as_in)?;
         let has_other_stakes = last.is_some_and(|last| last.spec().kind() != stakes.kind());
         let are_strangers =
             self.may_begin_anew && last.is_some() && self.are_strangers_to(&earlier);
@@ -180,7 +222,18 @@ impl Request {
         if self.is_once(last) {
             self.note_who_missed(&mut members, &terms)?;
         }
-        Ok(NextRound { last, members, terms, stakes, given_only: HashSet::new() })
+        if let Some(from) = self.from {
+            terms.after.truncate(replaced::rounds_before(from, &terms.after));
+            members.series.missed.truncate(terms.after.len());
+        }
+        Ok(NextRound {
+            last,
+            members,
+            terms,
+            stakes,
+            absent: Vec::new(),
+            given_only: HashSet::new(),
+        })
     }
 
     /// Whether the last round's rule lasts.

@@ -4,7 +4,8 @@
 use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 
-use super::facts::{Finder, has_heading};
+use super::columns::has_heading;
+use super::finder::Finder;
 use super::{ColumnFacts, NextRound, Request};
 use crate::board::labels::Labels;
 use crate::draw::rules::Rule;

@@ -22,17 +22,10 @@ const NO_CATEGORY: &str = "?";
 impl Request {
     /// With those who are absent by their positions, in order.
     pub(super) fn stakes_and_names(&self, next: &NextRound) -> Result<Terms> {
-        let names = next.members.listed_names()?;
-        let mut absent = Vec::new();
-        if !self.absent.is_empty() {
-            let known = Spellings::new(&names)?;
-            absent =
-                self.absent.iter().map(|one| known.find("absent", one)).collect::<Result<_>>()?;
-            absent.sort_unstable();
-            absent.dedup();
-        }
-        let terms = next.stakes.terms_for(Arc::clone(&names), names.count() - absent.len())?;
-        Ok(Terms { absent: absent.into_iter().map(Person::at).collect(), ..terms })
+        let terms = next
+            .stakes
+            .terms_for(next.members.listed_names()?, next.members.listed - next.absent.len())?;
+        Ok(Terms { absent: next.absent.iter().copied().map(Person::at).collect(), ..terms })
     }
 
     pub(super) fn terms(&self, next: &NextRound, summary: &mut Vec<Summary>) -> Result<Terms> {
@@ -84,6 +77,7 @@ impl Request {
             sampling: self.sampling.unwrap_or(Sampling::Auto),
             is_private: self.is_private || next.terms.is_private,
             method: next.terms.method,
+            date: next.terms.date,
             layout: None,
             only: Vec::new(),
             never: Vec::new(),

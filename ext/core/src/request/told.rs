@@ -6,6 +6,7 @@ use super::{Dropped, NextRound, Request};
 use crate::draw::rules::Rule;
 use crate::draw::series::facts::Group;
 use crate::draw::series::members::{Arrangement, Members};
+use crate::draw::series::schedule::Holiday;
 use crate::draw::terms::Terms;
 use crate::draw::venue::stakes::StakesKind;
 use crate::error::{Quoted, Result, Summary};
@@ -102,6 +103,11 @@ impl Request {
         let mut rules = Vec::from_iter(kept.map(|rule| rule.key()));
         if self.stakes.is_none() && next.stakes.team_size.is_some() {
             rules.push("team_size");
+        }
+        let is_to_come =
+            |holiday: &Holiday| self.from.or(last.date).is_none_or(|date| holiday.days.1 >= date);
+        if members.series.schedule.holidays.iter().any(is_to_come) {
+            rules.push("away");
         }
         summary.extend((!rules.is_empty()).then_some(Summary::RulesKept { rules }));
 

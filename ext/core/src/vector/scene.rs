@@ -48,7 +48,7 @@ impl<'a> Scene<'a> {
     }
 
     pub fn of_outcome(outcome: &'a Outcome, board: Option<&'a Board>) -> Self {
-        Scene { board, outcome: Some(outcome), title: outcome.title(), ..Scene::default() }
+        Scene { board, outcome: Some(outcome), ..Scene::default() }
     }
 
     pub fn chart(&self) -> Option<Chart<'a>> {

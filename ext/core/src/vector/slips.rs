@@ -51,7 +51,7 @@ impl SlipSheets<'_> {
         } else {
             outcome.result_in(language, &prize)
         };
-        write_part(out, (0, top), outcome.title().unwrap_or_default(), &name)?;
+        write_part(out, (0, top), &outcome.heading(language).unwrap_or_default(), &name)?;
         let news = self.changed.map_or("", |all| language.word(news_key(all.contains(&person))));
         write_part(out, (PART, top), language.word("foldHere"), news)?;
         write_part(out, (2 * PART, top), language.word(introduction), &prize)?;

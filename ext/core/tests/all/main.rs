@@ -7,6 +7,7 @@ mod certain_or_ask;
 mod challenge_picture;
 mod changes;
 mod common;
+mod dates;
 mod draws;
 mod duties;
 mod exports;

@@ -54,7 +54,7 @@ fn an_outlook_tells_of_the_past_and_leaves_the_lists_to_their_previews() {
         lines[..],
         [Summary::RoundsRead { rounds: 1 }, Summary::Newcomers { .. }, Summary::Absent { .. }]
     ));
-    assert_eq!(next.previewed_spec().unwrap().terms().after.len(), 1);
+    assert_eq!(next.previewed_rounds().unwrap().first().terms().after.len(), 1);
 }
 
 #[test]
@@ -83,7 +83,8 @@ fn the_list_for_a_next_round_gives_the_same_people_and_their_rules() {
         let mut next =
             request(&format!(r#"{{"listed": {{"names": {listed:?}}}, "keeps_tickets": true}}"#));
         next.files.after.push(Past::Held(first.clone().into()));
-        let (before, now) = (first.spec().terms(), next.previewed_spec().unwrap().terms().clone());
+        let (before, now) =
+            (first.spec().terms(), next.previewed_rounds().unwrap().first().terms().clone());
         assert_eq!(
             Terms { after: Vec::new(), method: 1, sampling: before.sampling, ..now },
             *before

@@ -16,7 +16,7 @@ module Amidakuji
                   "draw --names Ann,Bo,Cy,Di --prizes cook,wash --rounds 4",
                   "draw --names Ann,Bo,Cy,Di --seats 2+2x2 --only Ann=front --apart Bo,Cy",
                   "draw --names 佐藤、鈴木、高橋 --prizes 当たり --blank はずれ -o draw.html"].freeze
-      FLAGS = Flags.join(Flags::TERMS, { "A series" => %i[rounds], "The draw itself" => %i[seed] }, Flags::RESULTS)
+      FLAGS = Flags.join(Flags::TERMS, { "A series" => %i[rounds from], "The draw itself" => %i[seed] }, Flags::RESULTS)
       FORMATS = Output::DRAW_FORMATS
 
       private

@@ -15,6 +15,7 @@ use std::sync::{Arc, OnceLock};
 
 use super::chance::sample::Sample;
 use super::spec::Spec;
+use super::terms::date::Date;
 use super::terms::people::checked_position;
 use super::venue::stakes::StakesKind;
 use crate::board::labels::{Labels, listed};
@@ -28,6 +29,7 @@ const NAME_BEFORE_TICKETS: usize = 188;
 
 pub struct Outcome {
     pub(crate) title: Option<String>,
+    pub(crate) date: Option<Date>,
     pub(crate) kind: StakesKind,
     pub(crate) are_duties: bool,
     pub(crate) blank: String,
@@ -91,6 +93,7 @@ impl Outcome {
             |all: &Vec<u32>| all.iter().map(|&count| Some(count).filter(is_shown)).collect();
         Outcome {
             title: spec.terms.title.clone(),
+            date: spec.terms.date,
             kind: spec.kind(),
             are_duties: spec.venue.are_duties,
             blank: spec.venue.blank.clone(),
@@ -111,10 +114,6 @@ impl Outcome {
             notes[*id].clone_from(note);
         }
         self
-    }
-
-    pub fn title(&self) -> Option<&str> {
-        self.title.as_deref()
     }
 
     /// The names, and an empty label for the line of each spare prize.

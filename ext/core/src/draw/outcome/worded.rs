@@ -10,6 +10,14 @@ use crate::error::{Field, Result};
 use crate::support::language::Language;
 
 impl Outcome {
+    /// Its title and its date, as far as it has them.
+    pub fn heading(&self, language: Language) -> Option<String> {
+        match (&self.title, self.date.map(|date| date.in_language(language))) {
+            (Some(title), Some(date)) => Some(format!("{title} · {date}")),
+            (title, date) => title.clone().or(date),
+        }
+    }
+
     pub fn prize_in<'a>(&self, language: Language, prize: &'a str) -> Cow<'a, str> {
         match self.own_word.split(prize) {
             Some((key, number)) if language != Language::English => {

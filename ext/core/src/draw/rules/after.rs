@@ -58,6 +58,7 @@ impl Behaviour for After {
                 Vec::from_iter(everyone.map(|(one, name)| round.namesakes.shown(one, name)));
             told.push(Finding::EarlierRound {
                 number,
+                date: round.date.map(|date| date.to_string()).unwrap_or_default(),
                 results: results_of(round, &names, own_word),
             });
             let name = |person: u32| &names[person as usize];

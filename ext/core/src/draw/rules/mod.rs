@@ -60,6 +60,7 @@ impl Rule {
             namesakes: _,
             layout: _,
             duties: _,
+            date: _,
             only,
             never,
             ratings,

@@ -1,6 +1,6 @@
 //! A series with the names of all its members.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 
 use super::Series;
@@ -9,6 +9,7 @@ use crate::board::labels::Labels;
 use crate::draw::terms::Terms;
 use crate::draw::terms::namesakes::Namesakes;
 use crate::draw::terms::people::{Id, Person, Spellings};
+use crate::draw::terms::round::Round;
 use crate::draw::venue::stakes::StakesKind;
 use crate::error::{DrawError, Field, Int, Quoted, Result};
 use crate::support::by_key::ByKey;
@@ -133,6 +134,9 @@ impl Members {
                 result.position().inspect(|&receiver| *result = Person::at(now[receiver]));
             }
         }
+        for holiday in &mut series.schedule.holidays {
+            holiday.person = holiday.person.map(|member| now[member]);
+        }
         for missed in &mut series.missed {
             missed.iter_mut().for_each(|member| *member = now[*member]);
             missed.extend((0..new.was.len()).filter(|&member| new.was[member].is_none()));
@@ -140,6 +144,27 @@ impl Members {
         }
         let tickets = picked(&self.tickets, &new.was);
         Ok(Members { names: Arc::clone(&new.names), listed: new.listed, series, tickets })
+    }
+
+    /// Which member each of that round's names is.
+    pub fn of(&self, round: &Round) -> Result<Vec<Option<usize>>> {
+        let mut members = round.people_among(&self.names, &self.series.namesakes)?;
+        members.truncate(round.names.count());
+        Ok(members)
+    }
+
+    /// With the list that an earlier round had.
+    pub fn listed_as_in(&self, round: &Round) -> Result<Members> {
+        let mut order = Vec::from_iter(self.of(round)?.into_iter().flatten());
+        let (listed, numbers) = (order.len(), self.numbers()?);
+        let are_listed = HashSet::<usize>::from_iter(order.iter().copied());
+        order.extend((0..self.count()).filter(|member| !are_listed.contains(member)));
+        self.rearranged(&Arrangement {
+            names: Labels::new(NAMES, order.iter().map(|&member| &self.names[member]))?.into(),
+            numbers: order.iter().map(|&member| numbers[member]).collect(),
+            was: order.into_iter().map(Some).collect(),
+            listed,
+        })
     }
 
     /// Numbers are stated from the moment that one of several namesakes comes or goes.

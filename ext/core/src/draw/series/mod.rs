@@ -8,6 +8,7 @@ pub mod facts;
 pub mod marks;
 pub mod members;
 pub mod reading;
+pub mod schedule;
 
 use std::sync::Arc;
 
@@ -23,6 +24,7 @@ use crate::error::{Int, Result};
 use facts::{CategoryList, Group, Limit};
 use marks::Marks;
 use reading::Reading;
+use schedule::Schedule;
 
 /// A member is their position among the round's names, and on among those who are `away`. A list of
 /// a value for each member may be empty. Its fields are the stored keys.
@@ -45,6 +47,7 @@ pub struct Series {
     pub missed: Vec<Vec<usize>>,
     pub team_size: Option<Int>,
     pub reading: Reading,
+    pub schedule: Schedule,
 }
 
 impl Series {
@@ -93,9 +96,14 @@ impl Series {
         let in_groups =
             self.apart.iter().chain(&self.together).flat_map(|group| group.people.clone());
         let in_limits = self.limits().flat_map(Limit::members);
-        let mut members = in_groups.chain(in_limits).chain(self.missed.iter().flatten().copied());
+        let on_holiday = self.schedule.holidays.iter().filter_map(|holiday| holiday.person);
+        let mut members = in_groups
+            .chain(in_limits)
+            .chain(on_holiday)
+            .chain(self.missed.iter().flatten().copied());
         Ok(lengths.iter().all(|&length| length == 0 || length == count)
             && self.balance.iter().all(|list| list.categories.len() == count)
+            && self.schedule.day.is_none_or(|day| (1..=31).contains(&day))
             && members.all(|member| member < count)
             && self.namesakes.fit(names.iter().chain(self.away.iter()))?)
     }
@@ -118,7 +126,8 @@ impl Series {
         !(self.apart.is_empty()
             && self.together.is_empty()
             && self.ratings.is_empty()
-            && self.balance.is_empty())
+            && self.balance.is_empty()
+            && self.schedule.holidays.iter().all(|holiday| holiday.person.is_none()))
             || self.limits().next().is_some()
     }
 

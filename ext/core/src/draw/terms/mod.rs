@@ -4,6 +4,7 @@
 //! whatever is at its default. So a default never changes, and a new field needs no new version.
 
 pub mod change;
+pub mod date;
 pub mod namesakes;
 pub mod past;
 pub mod people;
@@ -17,6 +18,7 @@ use serde::{Deserialize, Serialize};
 use crate::board::labels::Labels;
 use crate::error::{Int, Result};
 use crate::support::limits;
+use date::Date;
 use namesakes::Namesakes;
 use people::{Person, small_integer};
 use rating::{Rating, RatingBy};
@@ -74,6 +76,8 @@ pub struct Terms {
     pub layout: Option<Layout>,
     /// Prizes of which none is left over, since someone may have several.
     pub duties: Option<Arc<Labels>>,
+    /// No result follows from it.
+    pub date: Option<Date>,
     /// Each person is told only their own result. A file has this beside its terms, and outside
     /// any fingerprint, since a draw may become private later.
     #[serde(skip)]
@@ -111,6 +115,7 @@ impl Default for Terms {
             namesakes: Namesakes::default(),
             layout: None,
             duties: None,
+            date: None,
             is_private: false,
         }
     }

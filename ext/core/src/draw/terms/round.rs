@@ -5,6 +5,7 @@ use std::sync::{Arc, OnceLock};
 
 use serde::{Deserialize, Serialize};
 
+use super::date::Date;
 use super::namesakes::Namesakes;
 use super::people::Spellings;
 use crate::board::labels::Labels;
@@ -17,7 +18,7 @@ use crate::support::limits::ROUNDS;
 pub const AFTER: Field = Field::draw("after");
 
 /// A fingerprint has its keys in this order, so a new one goes last.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Round {
     pub names: Arc<Labels>,
@@ -49,6 +50,8 @@ pub struct Round {
     /// The prizes that nobody got.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub left_over: Option<Arc<Labels>>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub date: Option<Date>,
     /// What was drawn for, until that has been checked.
     #[serde(skip)]
     pub(crate) stakes: Option<&'static str>,
@@ -88,6 +91,7 @@ impl Round {
         };
         let results = self.results.as_ref().zip(other.results.as_ref());
         self.receivers == other.receivers
+            && self.date == other.date
             && agree(&self.names, &other.names)
             && results.is_none_or(|(one, other)| agree(one, other))
     }

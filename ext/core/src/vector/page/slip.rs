@@ -87,7 +87,9 @@ impl Picture for SlipPage<'_> {
     }
 
     fn write(&self, out: &mut LimitedWriter) -> Result<()> {
-        let (language, title) = (self.language.unwrap_or_default(), self.outcome.title());
+        let language = self.language.unwrap_or_default();
+        let title = self.outcome.heading(language);
+        let title = title.as_deref();
         let follows_browser = if self.language.is_none() { " data-follows-browser" } else { "" };
         writeln!(
             out,

@@ -19,7 +19,7 @@ pub fn try_round(last: Option<&Draw>, flags: &str, table: &str, seed: u32) -> Re
     };
     let flags = Flags { files, ..from_data("flags", &read_json(&format!("{{{flags}}}"))?)? };
     let mut summary = Vec::new();
-    let draw = Draw::new(flags.spec(&mut summary)?.into(), Seed::new(&seed.to_string())?)?;
+    let draw = flags.rounds_and_people(&mut summary)?.0.hold(&seed.to_string())?;
     assert_eq!(draw.broken_rule()?, None);
     Ok(Held { draw, summary: summary.iter().map(|line| format!("{line}\n")).collect() })
 }
