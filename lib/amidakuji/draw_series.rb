@@ -22,8 +22,9 @@ module Amidakuji
     def history = native.history
 
     # The #history as a table with tallies: as text, +:csv+, +:xlsx+, +:svg+, +:png+ or +:pdf+.
-    def render_history(format: :ascii, lang: nil, disclose: false)
-      drawn = native.render_history({ format:, lang:, disclose: })
+    # With +by_prize+ it is the sheet for a wall: a row for each round, and a column for each duty.
+    def render_history(format: :ascii, by_prize: false, lang: nil, disclose: false)
+      drawn = native.render_history({ format:, by_prize:, lang:, disclose: })
       :xlsx.equal?(format) ? drawn.force_encoding(Encoding::BINARY) : Converter.finish(format, drawn, lang)
     end
 

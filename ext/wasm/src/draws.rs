@@ -4,7 +4,7 @@ use std::cell::RefCell;
 use std::sync::Arc;
 
 use amidakuji_core::{
-    self as core, Change, Draw, HistoryTable, Holds, Joiner, Language, Message, Person, SealedDraw,
+    self as core, Change, Draw, HistoryOptions, HistoryTable, Holds, Joiner, Language, Message, Person, SealedDraw,
     TableFormat, read_json,
 };
 use base64::Engine;
@@ -147,13 +147,13 @@ pub fn latest(basis: String) -> Result {
 }
 
 pub fn history(basis: String, language: Language) -> Result {
-    let table = HistoryTable::new(&*draw_of(&basis)?, language, false)?;
+    let table = HistoryTable::new(&*draw_of(&basis)?, HistoryOptions { language, ..HistoryOptions::default() })?;
     Ok(json!({ "rows": table.rows, "firstTally": table.first_tally }))
 }
 
 /// A workbook in base64.
 pub fn history_file(basis: String, language: Language) -> Result {
-    let table = HistoryTable::new(&*draw_of(&basis)?, language, false)?;
+    let table = HistoryTable::new(&*draw_of(&basis)?, HistoryOptions { language, ..HistoryOptions::default() })?;
     Ok(BASE64_STANDARD.encode(table.to_file(TableFormat::Xlsx)?).into())
 }
 

@@ -52,7 +52,7 @@ module Amidakuji
 
       # Beside a record in a file, it goes to the screen.
       def print_history(draw, more_facts)
-        keywords = { lang: @console.lang, disclose: disclose? }
+        keywords = { by_prize: by_prize?, lang: @console.lang, disclose: disclose? }
         unless @output.data?
           @output.write(draw.render_history(format: @output.format, **keywords))
           return @console.tell(*facts_of(draw), *more_facts)

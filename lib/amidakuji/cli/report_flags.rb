@@ -21,7 +21,7 @@ module Amidakuji
         @options.at_most_one_of(:hide, :quiet, :animate)
         @options.at_most_one_of(:by_prize, :hide)
         @options.at_most_one_of(:by_prize, :animate)
-        %i[hide animate by_prize keep_columns].product(%i[history rounds from]) { @options.at_most_one_of(*_1) }
+        %i[hide animate keep_columns].product(%i[history rounds from]) { @options.at_most_one_of(*_1) }
       end
 
       def check_fit(draw)

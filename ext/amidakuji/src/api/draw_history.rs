@@ -1,6 +1,8 @@
 //! The methods of `Native::Draw` that show every round.
 
-use amidakuji_core::{Data, GridPicture, HeldRound, HistoryTable, TableFormat, choose};
+use amidakuji_core::{
+    Data, GridPicture, HeldRound, HistoryOptions, HistoryTable, TableFormat, choose,
+};
 use magnus::{Error, Module, RClass, RHash, Ruby, Value, method};
 
 use super::draw::NativeDraw;
@@ -13,16 +15,17 @@ use crate::runtime::failure::{Result, guard};
 #[derive(Clone, Copy)]
 enum Form {
     Text,
-    Picture { is_for_paper: bool },
+    Screen,
+    Paper,
     File(TableFormat),
 }
 
 const FORMS: [(&str, Form); 7] = [
     ("ascii", Form::Text),
     ("unicode", Form::Text),
-    ("svg", Form::Picture { is_for_paper: false }),
-    ("png", Form::Picture { is_for_paper: false }),
-    ("pdf", Form::Picture { is_for_paper: true }),
+    ("svg", Form::Screen),
+    ("png", Form::Screen),
+    ("pdf", Form::Paper),
     ("csv", Form::File(TableFormat::Csv)),
     ("xlsx", Form::File(TableFormat::Xlsx)),
 ];
@@ -68,17 +71,17 @@ fn share_gap(NativeDraw(draw): &NativeDraw) -> Result<Option<f64>> {
 fn render_history(NativeDraw(draw): &NativeDraw, options: RHash) -> Result<Value> {
     guard(|| {
         let form = choose("format", &args::symbol("format", option(options, "format")?)?, &FORMS)?;
-        let language = language(option(options, "lang")?)?.unwrap_or_default();
-        let disclose = args::flag("disclose", option(options, "disclose")?)?;
-        let table = compute(|| HistoryTable::new(draw, language, disclose))?;
+        let options = HistoryOptions {
+            by_prize: args::flag("by_prize", option(options, "by_prize")?)?,
+            language: language(option(options, "lang")?)?.unwrap_or_default(),
+            has_dates_in_words: !matches!(form, Form::Text | Form::File(TableFormat::Csv)),
+            disclose: args::flag("disclose", option(options, "disclose")?)?,
+        };
+        let table = compute(|| HistoryTable::new(draw, options))?;
         match form {
             Form::Text => output::picture(&table),
-            Form::Picture { is_for_paper } => output::picture(&GridPicture::new(
-                draw.spec().title(),
-                &table.rows,
-                language,
-                is_for_paper,
-            )),
+            Form::Screen => output::picture(&compute(|| GridPicture::for_screen(&table))?),
+            Form::Paper => output::picture(&compute(|| GridPicture::for_paper(&table))?),
             Form::File(format) => {
                 let bytes = compute(|| table.to_file(format))?;
                 output::written(bytes.len(), |out| out.append(&bytes))

@@ -34,6 +34,12 @@ impl HeldRound {
         self.results[person].as_deref()
     }
 
+    /// Each person with each of their results.
+    pub fn all_results(&self) -> impl Iterator<Item = (usize, &str)> {
+        let people = self.results.iter().enumerate();
+        people.flat_map(|(person, own)| own.iter().flatten().map(move |result| (person, &**result)))
+    }
+
     /// The one result of that person.
     pub fn result_of(&self, person: usize) -> Option<&str> {
         self.results[person].as_ref()?.first().map(String::as_str)

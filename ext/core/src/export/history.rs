@@ -1,14 +1,15 @@
-//! A series as a table: a row for each person, with a column for each round and then their tallies.
+//! A series as a table. By person, it has a column for each round and then their tallies. By prize,
+//! it is the sheet for a wall: a row for each round, and a column for each thing that can be got.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashMap;
 
+use super::printed_sheet::printed_sheet;
 use super::row::Cell;
+use super::tallies::tallies;
 use super::{TableFormat, csv, xlsx};
 use crate::board::labels::listed;
 use crate::draw::finished::Draw;
 use crate::draw::history::{HeldRound, History};
-use crate::draw::venue::plan::thirds;
-use crate::draw::venue::stakes::StakesKind;
 use crate::error::Result;
 use crate::support::by_key::ByKey;
 use crate::support::language::Language;
@@ -16,56 +17,39 @@ use crate::support::picture::{Picture, Size};
 use crate::support::writer::LimitedWriter;
 use crate::text::layout::display_width;
 
-/// With more different prizes, only their sum is counted.
-const MOST_TALLIES: usize = 20;
+#[derive(Clone, Copy, Default)]
+pub struct HistoryOptions {
+    pub by_prize: bool,
+    pub language: Language,
+    /// Whether its dates are as people write them, and not as a program or a flag reads them.
+    pub has_dates_in_words: bool,
+    /// Show even a private draw.
+    pub disclose: bool,
+}
 
 pub struct HistoryTable {
+    pub title: Option<String>,
     /// The headings come first.
     pub rows: Vec<Vec<String>>,
     /// The column of the first tally.
     pub first_tally: usize,
-    language: Language,
+    pub language: Language,
 }
 
 impl HistoryTable {
-    pub fn new(draw: &Draw, language: Language, disclose: bool) -> Result<Self> {
-        draw.check_may_show(disclose)?;
+    pub fn new(draw: &Draw, options: HistoryOptions) -> Result<Self> {
+        draw.check_may_show(options.disclose)?;
         let history = draw.history()?;
-        let tallies = tallies(draw, &history, language)?;
-        let numbers =
-            (1..).zip(&history.rounds).map(|(number, round): (usize, _)| match round.date {
-                Some(date) => date.to_string(),
-                None => language.sentence("roundNumber", &[&number.to_string()]),
-            });
-        let headings = [language.word("name").to_owned()].into_iter().chain(numbers);
-        let mut rows: Vec<Vec<String>> =
-            vec![headings.chain(tallies.iter().map(|(heading, _)| heading.clone())).collect()];
-        for (person, name) in history.people.iter().enumerate() {
-            let shown = |round: &HeldRound| match round.results[person].as_deref() {
-                None => String::new(),
-                Some([]) => draw.spec().terms().blank.clone(),
-                Some([one]) => draw.outcome().prize_in(language, one).into_owned(),
-                Some(several) => listed(&Vec::from_iter(several.iter().map(String::as_str))),
-            };
-            let counts = tallies.iter().map(|(_, counts)| counts[person].to_string());
-            rows.push(
-                [name.clone()]
-                    .into_iter()
-                    .chain(history.rounds.iter().map(shown))
-                    .chain(counts)
-                    .collect(),
-            );
-        }
-        if history.rounds.iter().any(|round| !round.left_over.is_empty()) {
-            let of_round = |round: &HeldRound| {
-                listed(&Vec::from_iter(round.left_over.iter().map(String::as_str)))
-            };
-            let mut row = vec![language.word("leftOver").to_owned()];
-            row.extend(history.rounds.iter().map(of_round));
-            row.resize(rows[0].len(), String::new());
-            rows.push(row);
-        }
-        Ok(HistoryTable { rows, first_tally: 1 + history.rounds.len(), language })
+        let (rows, first_tally) = match options.by_prize {
+            true => (by_prize(draw, &history, options)?, usize::MAX),
+            false => (by_person(draw, &history, options)?, 1 + history.rounds.len()),
+        };
+        Ok(HistoryTable {
+            title: draw.spec().title().map(String::from),
+            rows,
+            first_tally,
+            language: options.language,
+        })
     }
 
     pub fn to_file(&self, format: TableFormat) -> Result<Vec<u8>> {
@@ -82,10 +66,89 @@ impl HistoryTable {
         match format {
             TableFormat::Csv => csv::write(&mut rows),
             TableFormat::Xlsx => {
-                xlsx::write(vec![(self.language.word("results"), xlsx::sheet(&mut rows)?)])
+                let sheet =
+                    printed_sheet(self.title.as_deref(), &rows.collect::<Result<Vec<_>>>()?)?;
+                xlsx::write_with_print_titles(self.language.word("results"), sheet)
             }
         }
     }
+}
+
+fn name_of(round: &HeldRound, number: usize, options: HistoryOptions) -> String {
+    match round.date {
+        None => options.language.sentence("roundNumber", &[&number.to_string()]),
+        Some(date) if !options.has_dates_in_words => date.to_string(),
+        Some(date) if options.by_prize => date.with_weekday(options.language),
+        Some(date) => date.in_language(options.language),
+    }
+}
+
+fn in_one_cell(texts: &[String]) -> String {
+    listed(&Vec::from_iter(texts.iter().map(String::as_str)))
+}
+
+fn by_person(draw: &Draw, history: &History, options: HistoryOptions) -> Result<Vec<Vec<String>>> {
+    let (language, rounds) = (options.language, &history.rounds);
+    let tallies = tallies(draw, history, language)?;
+    let mut headings = vec![language.word("name").to_owned()];
+    headings.extend((1..).zip(rounds).map(|(number, round)| name_of(round, number, options)));
+    headings.extend(tallies.iter().map(|(heading, _)| heading.clone()));
+    let mut rows = vec![headings];
+    for (person, name) in history.people.iter().enumerate() {
+        let mut row = vec![name.clone()];
+        row.extend(rounds.iter().map(|round| match round.results_of(person) {
+            None => String::new(),
+            Some([]) => draw.spec().terms().blank.clone(),
+            Some([one]) => draw.outcome().prize_in(language, one).into_owned(),
+            Some(several) => in_one_cell(several),
+        }));
+        row.extend(tallies.iter().map(|(_, counts)| counts[person].to_string()));
+        rows.push(row);
+    }
+    if rounds.iter().any(|round| !round.left_over.is_empty()) {
+        let mut row = vec![language.word("leftOver").to_owned()];
+        row.extend(rounds.iter().map(|round| in_one_cell(&round.left_over)));
+        row.resize(rows[0].len(), String::new());
+        rows.push(row);
+    }
+    Ok(rows)
+}
+
+fn by_prize(draw: &Draw, history: &History, options: HistoryOptions) -> Result<Vec<Vec<String>>> {
+    let (language, awards) = (options.language, awards_of(draw, history)?);
+    let has_dates = history.rounds.iter().any(|round| round.date.is_some());
+    let mut headings = vec![
+        language.word(if has_dates { "headingOfDates" } else { "headingOfRounds" }).to_owned(),
+    ];
+    headings
+        .extend(awards.iter().map(|award| draw.outcome().prize_in(language, award).into_owned()));
+    let column_of: HashMap<&str, usize> = awards.iter().map(String::as_str).zip(0..).collect();
+    let (mut rows, left_over) = (vec![headings], format!("({})", language.word("leftOver")));
+    for (number, round) in (1..).zip(&history.rounds) {
+        let mut holders = vec![Vec::new(); awards.len()];
+        for (person, result) in round.all_results() {
+            holders[column_of[result]].push(&*history.people[person]);
+        }
+        for prize in &round.left_over {
+            holders[column_of[&**prize]].push(&left_over);
+        }
+        let cells = holders.iter().map(|names| listed(names));
+        rows.push([name_of(round, number, options)].into_iter().chain(cells).collect());
+    }
+    Ok(rows)
+}
+
+/// All that was drawn for in any round: first what is drawn for now, in its order.
+fn awards_of(draw: &Draw, history: &History) -> Result<Vec<String>> {
+    let today = draw.spec().venue.stakes.awards(&draw.spec().terms().names)?;
+    let mut all = Vec::from_iter(today.iter());
+    for round in &history.rounds {
+        all.extend(round.all_results().map(|(_, result)| result));
+        all.extend(round.left_over.iter().map(String::as_str));
+    }
+    let equals = ByKey::new(all.iter().copied())?.members;
+    let drawn_for = equals.iter().filter(|equal| equal[equal.len() - 1] >= today.count());
+    Ok(drawn_for.map(|equal| all[equal[0]].into()).collect())
 }
 
 /// As text, in columns.
@@ -108,85 +171,4 @@ impl Picture for HistoryTable {
         }
         Ok(())
     }
-}
-
-/// Each heading, and a count for each person.
-fn tallies(
-    draw: &Draw,
-    History { people, rounds }: &History,
-    language: Language,
-) -> Result<Vec<(String, Vec<usize>)>> {
-    let count = |heading: &str, counts: &dyn Fn(usize, &str) -> bool| {
-        let of = |person: usize| {
-            let of_round = |(number, round): (usize, &HeldRound)| {
-                round.results[person]
-                    .iter()
-                    .flatten()
-                    .filter(|result| counts(number, result))
-                    .count()
-            };
-            rounds.iter().enumerate().map(of_round).sum()
-        };
-        (heading.to_owned(), (0..people.len()).map(of).collect())
-    };
-    let rounds_in =
-        |person: usize| rounds.iter().filter(|round| round.results[person].is_some()).count();
-    let mut tallies =
-        vec![(language.word("roundsIn").into(), (0..people.len()).map(rounds_in).collect())];
-    match draw.spec().kind() {
-        StakesKind::Exchange => {}
-        StakesKind::Teams => {
-            tallies.push((language.word("peopleMet").into(), people_met(rounds, people.len())?))
-        }
-        StakesKind::Seats => {
-            let of_round = |round: &HeldRound| {
-                thirds((0..people.len()).map(|person| round.result_of(person).unwrap_or_default()))
-            };
-            let all: Vec<_> = rounds.iter().map(of_round).collect();
-            for (third, key) in ["front", "middle", "back"].into_iter().enumerate() {
-                let times =
-                    |person: usize| all.iter().filter(|round| round[person] == Some(third)).count();
-                tallies.push((language.word(key).into(), (0..people.len()).map(times).collect()));
-            }
-        }
-        StakesKind::Order => {
-            let last: Vec<_> = rounds
-                .iter()
-                .map(|round| round.results.iter().flatten().count().to_string())
-                .collect();
-            tallies.push(count(language.word("timesFirst"), &|_, place| place == "1"));
-            tallies.push(count(language.word("timesLast"), &|round, place| place == last[round]));
-        }
-        StakesKind::Prizes => {
-            let today =
-                draw.spec().terms().prizes_or_duties().into_iter().flat_map(|all| all.iter());
-            let had = rounds.iter().flat_map(|round| round.results.iter().flatten().flatten());
-            let mut seen = HashSet::new();
-            let prizes: Vec<&str> = today
-                .chain(had.map(String::as_str))
-                .filter(|&prize| !draw.outcome().is_blank(prize) && seen.insert(prize))
-                .collect();
-            if prizes.len() <= MOST_TALLIES {
-                tallies
-                    .extend(prizes.iter().map(|&prize| count(prize, &|_, result| result == prize)));
-            } else {
-                let heading =
-                    if draw.outcome().are_duties { "headingOfDuties" } else { "headingOfPrizes" };
-                tallies.push(count(language.word(heading), &|_, _| true));
-            }
-        }
-    }
-    Ok(tallies)
-}
-
-fn people_met(rounds: &[HeldRound], people: usize) -> Result<Vec<usize>> {
-    let mut met: HashMap<usize, HashSet<usize>> = HashMap::new();
-    for round in rounds {
-        let teams =
-            ByKey::new((0..people).map(|person| round.result_of(person).unwrap_or_default()))?;
-        for team in teams.members.iter().filter(|team| round.results[team[0]].is_some()) {
-            team.iter().for_each(|&person| met.entry(person).or_default().extend(team));
-        }
-    }
-    Ok((0..people).map(|person| met.get(&person).map_or(0, |all| all.len() - 1)).collect())
 }

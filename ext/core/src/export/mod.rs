@@ -4,7 +4,9 @@ mod chart;
 mod csv;
 pub mod history;
 pub mod kept;
+mod printed_sheet;
 mod row;
+mod tallies;
 mod xlsx;
 
 use crate::draw::finished::Draw;

@@ -28,16 +28,33 @@ const FONTS_AND_FILLS: &str = r#"<fonts count="2"><font><sz val="11"/><name val=
 const PLAIN_STYLES: &str = r#"<xf xfId="0"/><xf xfId="0" numFmtId="49" applyNumberFormat="1"/><xf xfId="0" numFmtId="49" fontId="1" applyFont="1"/>"#;
 /// After it comes one for each set of the sides of a desk that have a thick line, as bits.
 pub const FIRST_DESK_STYLE: usize = 3;
+/// These two follow those of the desks.
+pub const BOXED_HEADING_STYLE: usize = FIRST_DESK_STYLE + 16;
+const BOXED_NUMBER_STYLE: usize = BOXED_HEADING_STYLE + 1;
+const BOXED_STYLES: &str = r#"<xf xfId="0" numFmtId="49" fontId="1" borderId="1" applyFont="1" applyBorder="1" applyAlignment="1"><alignment horizontal="center" vertical="center" wrapText="1"/></xf><xf xfId="0" borderId="1" applyBorder="1" applyAlignment="1"><alignment horizontal="center" vertical="center"/></xf>"#;
 const FROZEN_HEADING: &str = r#"<sheetViews><sheetView workbookViewId="0"><pane ySplit="1" topLeftCell="A2" activePane="bottomLeft" state="frozen"/></sheetView></sheetViews>"#;
 
 /// Each sheet is its name and its XML.
 pub fn write(sheets: Vec<(&str, Vec<u8>)>) -> Result<Vec<u8>> {
+    zipped(sheets, "")
+}
+
+/// One sheet, whose first row and first column are on every page that is printed.
+pub fn write_with_print_titles(name: &str, sheet: Vec<u8>) -> Result<Vec<u8>> {
+    let titles = format!(
+        r#"<definedNames><definedName name="_xlnm.Print_Titles" localSheetId="0">'{0}'!$A:$A,'{0}'!$1:$1</definedName></definedNames>"#,
+        Escaped(name)
+    );
+    zipped(vec![(name, sheet)], &titles)
+}
+
+fn zipped(sheets: Vec<(&str, Vec<u8>)>, defined_names: &str) -> Result<Vec<u8>> {
     let bytes: usize = sheets.iter().map(|(_, xml)| xml.len()).sum();
     // The zip crate's own growing of this could not fail gracefully.
     let mut zip = ZipWriter::new(Cursor::new(try_with_capacity(bytes + 8192)?));
     let (options, mut cancel) =
         (SimpleFileOptions::default().compression_level(Some(3)), CancelCheck::new());
-    let others = other_parts(&Vec::from_iter(sheets.iter().map(|&(name, _)| name)));
+    let others = other_parts(&Vec::from_iter(sheets.iter().map(|&(name, _)| name)), defined_names);
     let others = others.map(|(name, xml)| (name.to_owned(), xml.into_bytes()));
     let sheets = (1..)
         .zip(sheets)
@@ -74,12 +91,12 @@ fn styles() -> String {
         (String::from_iter((0..16).map(border)), String::from_iter((1..=16).map(desk)));
     format!(
         r#"<styleSheet xmlns="{MAIN}">{FONTS_AND_FILLS}<borders count="17"><border/>{borders}</borders>
-<cellStyleXfs count="1"><xf/></cellStyleXfs><cellXfs count="19">{PLAIN_STYLES}{desks}</cellXfs>
+<cellStyleXfs count="1"><xf/></cellStyleXfs><cellXfs count="21">{PLAIN_STYLES}{desks}{BOXED_STYLES}</cellXfs>
 <cellStyles count="1"><cellStyle name="Normal" xfId="0" builtinId="0"/></cellStyles></styleSheet>"#
     )
 }
 
-fn other_parts(sheet_names: &[&str]) -> [(&'static str, String); 5] {
+fn other_parts(sheet_names: &[&str], defined_names: &str) -> [(&'static str, String); 5] {
     let link = |id: usize, kind: &str, target: &str| {
         format!(r#"<Relationship Id="rId{id}" Type="{LINKS}/{kind}" Target="{target}"/>"#)
     };
@@ -119,7 +136,7 @@ fn other_parts(sheet_names: &[&str]) -> [(&'static str, String); 5] {
         (
             "xl/workbook.xml",
             format!(
-                r#"<workbook xmlns="{MAIN}" xmlns:r="{LINKS}"><bookViews><workbookView/></bookViews>{sheets}</workbook>"#
+                r#"<workbook xmlns="{MAIN}" xmlns:r="{LINKS}"><bookViews><workbookView/></bookViews>{sheets}{defined_names}</workbook>"#
             ),
         ),
         (
@@ -169,6 +186,9 @@ pub fn write_cell(
 ) -> Result<()> {
     let address = address(position);
     match cell.number {
+        Some(number) if style >= FIRST_DESK_STYLE => {
+            write!(out, r#"<c r="{address}" s="{BOXED_NUMBER_STYLE}"><v>{number}</v></c>"#)
+        }
         Some(number) => write!(out, r#"<c r="{address}"><v>{number}</v></c>"#),
         None if cell.text.is_empty() && style < FIRST_DESK_STYLE => Ok(()),
         None => write!(

@@ -8,6 +8,7 @@ pub mod editor;
 pub mod fonts;
 mod geometry;
 pub mod grid;
+mod grid_layout;
 pub mod heat_map;
 mod label;
 mod lettering;

@@ -164,7 +164,7 @@ fn a_screen_begins_anew_for_strangers_and_a_seat_waits_while_teams_are_drawn() {
 fn a_late_guest_was_not_in_the_earlier_sittings() {
     let first = (r#""names": "Ann,Bo,Cy", "prizes": "mug", "once": true"#, "");
     let Held { draw, summary } = series(&[first, (r#""names": "Ann,Bo,Cy,Late""#, "")], 1);
-    let rows = HistoryTable::new(&draw, Language::English, false).unwrap().rows;
+    let rows = HistoryTable::new(&draw, HistoryOptions::default()).unwrap().rows;
     let took_part = |name: &str| !rows.iter().find(|row| row[0] == name).unwrap()[1].is_empty();
     assert!(took_part("Ann") && took_part("Bo") && !took_part("Late"), "{rows:?}");
     assert!(!summary.contains("Warning"), "{summary}");

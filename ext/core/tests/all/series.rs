@@ -232,7 +232,7 @@ fn a_history_has_everyone_and_gaps_where_they_were_away() {
     let first = draw(r#""names": ["A", "B"], "prizes": ["x"], "avoid": [["B", "x"]]"#, 1);
     let second =
         following(&first, r#""names": ["C", "B", "D"], "absent": ["D"], "avoid": [["C", "x"]]"#, 1);
-    let table = HistoryTable::new(&second, Language::default(), false).unwrap();
+    let table = HistoryTable::new(&second, HistoryOptions::default()).unwrap();
     let rows: Vec<String> = table.rows.iter().map(|row| row.join("|")).collect();
     assert_eq!(
         rows,
