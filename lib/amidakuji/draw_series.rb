@@ -28,6 +28,10 @@ module Amidakuji
       :xlsx.equal?(format) ? drawn.force_encoding(Encoding::BINARY) : Converter.finish(format, drawn, lang)
     end
 
+    # The rounds that have dates as iCalendar, with an all-day event for each duty or other result.
+    # +for+ is the name of the one person whose events are wanted.
+    def to_ics(for: nil, lang: nil, disclose: false) = native.calendar({ for:, lang:, disclose: })
+
     # In a series of prizes, duties or places, the most turns by which anyone has had more or less
     # than their share of one. Otherwise nil.
     def share_gap = native.share_gap

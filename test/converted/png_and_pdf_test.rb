@@ -5,16 +5,27 @@ require_relative "../test_helper"
 # PNG and PDF by their content, as Poppler reads it.
 class PngAndPdfTest < TestCase
   NAMES = Array.new(40) { |number| "Guest#{number + 10}" }.freeze
+  YEAR = %w[--duties Kitchen,Bathroom,Bins,Hoover,Shopping --title Chores --date 2027-01-04 --every week
+            --rounds 52].freeze
   A4_POINTS = [595, 842].freeze
 
   def test_forty_people_fill_a_sheet_with_names_of_nine_points
     amidakuji("draw", "--names", NAMES.join(","), "--teams", "6", "--title", "Teams", "-o", "draw.pdf")
     assert_equal A4_POINTS, poppler("pdfinfo", "draw.pdf").match(/size: +(\S+) x (\S+)/).captures.map { _1.to_f.round }
     assert_equal [2] * 40, NAMES.map { text_of("draw.pdf").scan(_1).size }
-    xml = poppler("pdftohtml", "-xml", "-stdout", "-zoom", "3", "draw.pdf")
-    sizes = xml.scan(/<fontspec id="(\d+)" size="(\d+)"/).to_h
-    assert_operator xml.scan(/font="(\d+)">Guest/).map { |font,| sizes.fetch(font).to_f / 3 }.min, :>=, 9
+    assert_operator least_points("draw.pdf", "Guest"), :>=, 9
     assert_operator inked_share("draw.pdf").min, :>, 0.85
+  end
+
+  def test_a_years_rota_fills_one_or_two_sheets_that_each_have_its_title_and_headings
+    [[4, ["--by-prize"], "Kitchen"], [35, ["--by-prize"], "Kitchen"], [4, [], "Name"]].each do |people, flags, heading|
+      amidakuji("draw", "--names", NAMES.first(people).map { "#{_1} Smith" }.join(","), *YEAR, *flags, "-o", "rota.pdf")
+      sheets = text_of("rota.pdf").split("\f")
+      assert_includes 1..2, sheets.size
+      assert(sheets.all? { _1.include?("Chores") && _1.include?(heading) })
+      assert_equal [52, true], [sheets.join.scan("2027").size, inked_share("rota.pdf").min > 0.85]
+      assert_operator least_points("rota.pdf", "Guest"), :>=, 9
+    end
   end
 
   def test_a_worksheet_has_no_answers_and_solve_gives_its_key
@@ -58,6 +69,12 @@ class PngAndPdfTest < TestCase
   end
 
   private
+
+  def least_points(path, text)
+    xml = poppler("pdftohtml", "-xml", "-stdout", "-zoom", "3", path)
+    sizes = xml.scan(/<fontspec id="(\d+)" size="(\d+)"/).to_h
+    xml.scan(/font="(\d+)">#{text}/).map { |font,| sizes.fetch(font).to_f / 3 }.min
+  end
 
   def poppler(*command) = output_of(*command)
   def text_of(name) = poppler("pdftotext", "-layout", name, "-")

@@ -9,7 +9,7 @@ module EntryPoints
       when Enumerator then result.to_a
       when Amidakuji::Roster then result.names
       when Amidakuji::Verification then result.differences
-      else result
+      else name == :to_ics ? result.gsub(/^DTSTAMP:.*/u, "") : result
       end
     end
 
@@ -119,7 +119,8 @@ module EntryPoints
       dates = { date: "2027-01-04", every: :week, rounds: 3, away: { "a" => ["2027-01-11..2027-01-12"] } }
       rota = Amidakuji.draw(**house, **dates)
       [*calls(Amidakuji, %i[draw], **house, **dates), *calls(rota, %i[next_round], from: "2027-01-05", seed: 2),
-       *calls(Amidakuji.draw(**house), %i[date dates]),
+       *calls(Amidakuji.draw(**house), %i[date dates]), *calls(rota, %i[to_ics], for: "b", lang: :ja),
+       *calls(rota, %i[render_history], format: :svg, by_prize: true),
        *calls(rota, %i[history share_gap]), *calls(rota, %i[results], [1, 2, 3])]
     end
 

@@ -67,6 +67,7 @@ pub use error::{
     BadText, BoardError, Error, ErrorKind, Field, Finding, Int, Message, Notice, Quoted, Result,
     Subject, Summary, TextFault, word,
 };
+pub use export::calendar::{CalendarOptions, calendar};
 pub use export::history::{HistoryOptions, HistoryTable};
 pub use export::kept::KeptColumns;
 pub use export::{TableFormat, TableOptions, results_as_table};

@@ -24,6 +24,7 @@ module Amidakuji
         @flags.check_fit(draw)
         check_stays_private(draw)
         @console.tell(*draw.remarks(secret: secret?(draw) || @output.hide?, lang: @console.lang))
+        return print_calendar(draw, more_facts) if @output.calendar?
         return print_history(draw, more_facts) if @flags.history?
         return print_record(draw) if @output.data?
 
@@ -50,6 +51,11 @@ module Amidakuji
         @console.tell(*facts)
       end
 
+      def print_calendar(draw, more_facts)
+        @output.write(draw.to_ics(for: @options[:for], lang: @console.lang, disclose: disclose?))
+        @console.tell(*facts_of(draw), *more_facts)
+      end
+
       # Beside a record in a file, it goes to the screen.
       def print_history(draw, more_facts)
         keywords = { by_prize: by_prize?, lang: @console.lang, disclose: disclose? }
@@ -68,7 +74,7 @@ module Amidakuji
 
       def facts_of(draw)
         words = draw.words && (draw.words.empty? ? "(none)" : draw.shown_words.join(", "))
-        facts = { "Date" => (draw.date unless @flags.history?), "Gap in strength" => gap_of(draw),
+        facts = { "Date" => (draw.date if @output.text? && !@flags.history?), "Gap in strength" => gap_of(draw),
                   "Fingerprint" => draw.fingerprint, "Words" => words, "Seed" => (draw.seed if shows_seed?) }
         facts.compact.map { |fact, value| "#{fact}: #{value}" } +
           draw.changes_told(secret: @output.hide?, lang: @console.lang)

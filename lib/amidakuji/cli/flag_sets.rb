@@ -28,7 +28,7 @@ module Amidakuji
       }.freeze
 
       RESULTS = {
-        "What to show" => %i[by_prize history quiet hide animate view disclose],
+        "What to show" => %i[by_prize history for quiet hide animate view disclose],
         "Output" => %i[format output slips keep_columns record lang color]
       }.freeze
 

@@ -74,6 +74,7 @@ module Amidakuji
         away: Flag.new(:texts, "[NAME=]DATE..DATE", "Absent on those days; with no name, they have no round"),
         from: Flag.new(:text, "DATE", "Keep the rounds of --after before that date, and hold the rest again"),
         history: Flag.new(:switch, nil, "Show who had what in every round; with --by-prize, as a sheet for a wall"),
+        for: Flag.new(:text, "NAME", "In a calendar, only that person's events"),
         once: Flag.new(:switch, nil, "Whoever has won in an earlier round sits out"),
         sampling: Flag.new(:text, "exact|search", "Use only that method"),
         without: Flag.new(:texts, "LIST", "Those who have left; Ann#2 is the second Ann"),

@@ -16,7 +16,7 @@ module Amidakuji
       DATA_FORMATS = %i[json yaml].freeze
       FORMATS = (Board::FORMATS + DATA_FORMATS).freeze
       TABLE_FORMATS = %i[csv xlsx].freeze
-      DRAW_FORMATS = (FORMATS + TABLE_FORMATS).freeze
+      DRAW_FORMATS = [*FORMATS, *TABLE_FORMATS, :ics].freeze
       # Any other ending is the name of its format.
       ENDINGS = { "" => :ascii, "txt" => :ascii, "yml" => :yaml, "htm" => :html }.freeze
 
@@ -35,6 +35,7 @@ module Amidakuji
       def text? = %i[ascii unicode].include?(format)
       def data? = DATA_FORMATS.include?(format)
       def table? = TABLE_FORMATS.include?(format)
+      def calendar? = format == :ics
       def file? = !@path.nil?
       def own_file? = file? && !stream && SafeFile.regular?(@path)
       def hide? = @options.fetch(:hide, false)
@@ -69,7 +70,7 @@ module Amidakuji
         parts = [parts] if String === parts
         return write_file(parts, private) unless stream
 
-        stream.binmode if binary?
+        stream.binmode if binary? || calendar?
         parts.each { |part| stream.write(part) }
         stream.flush
       end
@@ -106,9 +107,9 @@ module Amidakuji
 
       # Whether each flag that depends on the format fits this one. JSON and YAML are the record.
       def fitting_flags
-        is_picture = !data? && !table?
+        is_picture = !data? && !table? && !calendar?
         { hide: is_picture, quiet: text? || !is_picture, steps: text?, animate: text?, keep_columns: table?,
-          record: format == :html || (data? && @options[:record]) }
+          for: calendar?, by_prize: !calendar?, record: format == :html || (data? && @options[:record]) }
       end
 
       def check_terminal

@@ -8,7 +8,7 @@ module Amidakuji
     # Writes a secret draw as a file for each person, and shows the organiser no result.
     class Slips
       FORMATS = %w[html pdf].freeze
-      CONFLICTS = %i[hide animate by_prize view disclose record keep_columns history rounds].freeze
+      CONFLICTS = %i[hide animate by_prize view disclose record keep_columns history rounds from for].freeze
 
       # +record+ is the path of the draw's JSON, where it has one already.
       def initialize(options, console, record: nil)

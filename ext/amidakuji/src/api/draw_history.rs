@@ -1,14 +1,17 @@
 //! The methods of `Native::Draw` that show every round.
 
+use std::time::SystemTime;
+
 use amidakuji_core::{
-    Data, GridPicture, HeldRound, HistoryOptions, HistoryTable, TableFormat, choose,
+    CalendarOptions, Data, Field, GridPicture, HeldRound, HistoryOptions, HistoryTable,
+    TableFormat, calendar, choose,
 };
 use magnus::{Error, Module, RClass, RHash, Ruby, Value, method};
 
 use super::draw::NativeDraw;
-use crate::convert::args::{self, option};
+use crate::convert::args::{self, option, optional};
 use crate::convert::format::language;
-use crate::convert::output;
+use crate::convert::{output, text};
 use crate::runtime::background::compute;
 use crate::runtime::failure::{Result, guard};
 
@@ -32,6 +35,7 @@ const FORMS: [(&str, Form); 7] = [
 
 pub fn define(class: RClass) -> std::result::Result<(), Error> {
     class.define_method("history", method!(history, 0))?;
+    class.define_method("calendar", method!(calendar_of, 1))?;
     class.define_method("dates", method!(dates, 0))?;
     class.define_method("share_gap", method!(share_gap, 0))?;
     class.define_method("render_history", method!(render_history, 1))
@@ -53,6 +57,22 @@ fn history(ruby: &Ruby, NativeDraw(draw): &NativeDraw) -> Result<Value> {
         let entries =
             history.people.iter().enumerate().map(|(person, name)| Ok((&**name, results(person)?)));
         output::data(ruby, &Data::map(entries.collect::<amidakuji_core::Result<Vec<_>>>()?))
+    })
+}
+
+fn calendar_of(NativeDraw(draw): &NativeDraw, options: RHash) -> Result<Value> {
+    guard(|| {
+        let since_1970 = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default();
+        let options = CalendarOptions {
+            person: optional(option(options, "for")?, |name| {
+                text::string(Field::draw("for"), name)
+            })?,
+            language: language(option(options, "lang")?)?.unwrap_or_default(),
+            disclose: args::flag("disclose", option(options, "disclose")?)?,
+            now: since_1970.as_secs() as i64,
+        };
+        let bytes = compute(|| calendar(draw, &options))?;
+        output::written(bytes.len(), |out| out.append(&bytes))
     })
 }
 

@@ -5,13 +5,16 @@ use std::collections::HashMap;
 use super::finished::Draw;
 use super::terms::date::Date;
 use super::terms::people::keys_of;
-use super::terms::round::Round;
+use super::terms::round::{AFTER, Round};
+use crate::board::labels::Labels;
 use crate::error::Result;
 use crate::support::memory::try_from_fn;
 
 pub struct History {
     /// Those on the list now, and then those who have gone. The second Ann is `Ann #2`.
     pub people: Vec<String>,
+    /// The same without their numbers.
+    pub names: Labels,
     pub rounds: Vec<HeldRound>,
 }
 
@@ -79,7 +82,8 @@ impl Draw {
         let position =
             |&member: &usize| everyone.positions.get(&(&members.names[member], numbers[member]));
 
-        let mut history = History { people: keys_of(&everyone.names)?, rounds: Vec::new() };
+        let names = Labels::new(AFTER, &everyone.names)?;
+        let mut history = History { people: keys_of(&everyone.names)?, names, rounds: Vec::new() };
         for (number, (round, people)) in rounds.iter().zip(people_of).enumerate() {
             // With `once`, an earlier round holds only its winners, and the series knows who missed it.
             let missed = members.series.missed.get(number);

@@ -93,6 +93,8 @@ messages! {
         NothingFrom { from: String, last: String },
         OnDate { date: String, cause: Data<'static> },
         SeveralRoundsSealed,
+        CalendarWithoutDates,
+        EmptyCalendar { name: Quoted },
         NegativeGap,
         GapNotMet { gap: String, best: String },
     }

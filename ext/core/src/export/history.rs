@@ -3,7 +3,7 @@
 
 use std::collections::HashMap;
 
-use super::printed_sheet::printed_sheet;
+use super::printed_sheet::PrintedSheet;
 use super::row::Cell;
 use super::tallies::tallies;
 use super::{TableFormat, csv, xlsx};
@@ -66,9 +66,13 @@ impl HistoryTable {
         match format {
             TableFormat::Csv => csv::write(&mut rows),
             TableFormat::Xlsx => {
-                let sheet =
-                    printed_sheet(self.title.as_deref(), &rows.collect::<Result<Vec<_>>>()?)?;
-                xlsx::write_with_print_titles(self.language.word("results"), sheet)
+                let (table, title) = (rows.collect::<Result<Vec<_>>>()?, self.title.as_deref());
+                let whole = PrintedSheet::whole(&table);
+                let mut sheets = vec![(self.language.word("results"), whole.to_xml(title)?)];
+                if let Some(in_parts) = whole.in_parts() {
+                    sheets.push((self.language.word("toPrint"), in_parts.to_xml(title)?));
+                }
+                xlsx::write_with_print_titles(sheets)
             }
         }
     }

@@ -1,5 +1,6 @@
 //! The results as a table, for the spreadsheet that the names came from.
 
+pub mod calendar;
 mod chart;
 mod csv;
 pub mod history;

@@ -16,7 +16,7 @@ const MOST_TALLIES: usize = 20;
 /// Each heading, and a count for each person.
 pub fn tallies(
     draw: &Draw,
-    History { people, rounds }: &History,
+    History { people, rounds, .. }: &History,
     language: Language,
 ) -> Result<Vec<(String, Vec<usize>)>> {
     let count = |heading: &str, counts: &dyn Fn(usize, &str) -> bool| {

@@ -39,13 +39,13 @@ pub fn write(sheets: Vec<(&str, Vec<u8>)>) -> Result<Vec<u8>> {
     zipped(sheets, "")
 }
 
-/// One sheet, whose first row and first column are on every page that is printed.
-pub fn write_with_print_titles(name: &str, sheet: Vec<u8>) -> Result<Vec<u8>> {
+/// The first sheet has its first row and its first column on every page that is printed.
+pub fn write_with_print_titles(sheets: Vec<(&str, Vec<u8>)>) -> Result<Vec<u8>> {
     let titles = format!(
         r#"<definedNames><definedName name="_xlnm.Print_Titles" localSheetId="0">'{0}'!$A:$A,'{0}'!$1:$1</definedName></definedNames>"#,
-        Escaped(name)
+        Escaped(sheets[0].0)
     );
-    zipped(vec![(name, sheet)], &titles)
+    zipped(sheets, &titles)
 }
 
 fn zipped(sheets: Vec<(&str, Vec<u8>)>, defined_names: &str) -> Result<Vec<u8>> {

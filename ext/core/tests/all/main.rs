@@ -2,6 +2,7 @@
 
 #![allow(clippy::unwrap_used, reason = "the helpers of tests are no tests themselves")]
 
+mod calendars;
 mod cancelling;
 mod certain_or_ask;
 mod challenge_picture;

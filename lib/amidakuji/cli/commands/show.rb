@@ -23,7 +23,7 @@ module Amidakuji
 
       def inputs = [*options.arguments, *options[:names_file]]
       def source = @source ||= BoardSource.new(options, console)
-      def needs_draw? = options.slice(*DRAW_FLAGS).any? || output.table?
+      def needs_draw? = options.slice(*DRAW_FLAGS).any? || output.table? || output.calendar?
 
       def run
         return show_draw if needs_draw? || source.record? || source.secret?
