@@ -10,6 +10,7 @@ use super::finished::Draw;
 use super::series::Series;
 use super::series::facts::{Group, Limit};
 use super::series::members::{Arrangement, Members};
+use super::series::schedule::Every;
 use super::terms::Terms;
 use super::terms::namesakes::Namesakes;
 use super::terms::people::{Id, Person, keys_of};
@@ -17,6 +18,7 @@ use super::terms::round::{AFTER, Round, check_round_count};
 use super::venue::stakes::{Stakes, StakesKind};
 use crate::board::labels::Labels;
 use crate::error::{Int, Result};
+use crate::support::sorting::Sorting;
 
 /// The members of a series, and which of them each of a draw's ids is.
 pub struct Latest {
@@ -121,6 +123,11 @@ impl Draw {
         self.series.as_ref()?.team_size
     }
 
+    /// The step between the dates of its series.
+    pub fn every(&self) -> Option<Every> {
+        self.series.as_ref()?.schedule.every
+    }
+
     /// The members who are not in it, as [`Change::With`](crate::Change::With) takes them.
     pub fn could_join(&self) -> Result<Vec<String>> {
         let Latest { members, member_of } = self.latest()?;
@@ -200,7 +207,7 @@ impl Draw {
                 );
             }
         }
-        excused.sort_unstable();
+        excused.put_in_order();
         excused.dedup();
         excused
     }

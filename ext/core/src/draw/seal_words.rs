@@ -9,6 +9,7 @@ use crate::board::labels::{Labels, check_label};
 use crate::error::{Field, Quoted, Result, TextFault};
 use crate::support::cancel::CancelCheck;
 use crate::support::folding::{fold, is_default_ignorable};
+use crate::support::sorting::Sorting;
 
 const WORDS: Field = Field::draw("words");
 
@@ -29,7 +30,7 @@ pub fn word_set(texts: &[String]) -> Result<Labels> {
             words.push(word.to_owned());
         }
     }
-    words.sort_unstable();
+    words.put_in_order();
     words.dedup();
     Labels::new(WORDS, words)
 }
@@ -100,7 +101,7 @@ fn sorted(words: impl Iterator<Item = String>) -> Result<Vec<String>> {
         cancel.after(64)?;
         all.push(word);
     }
-    all.sort_unstable();
+    all.put_in_order();
     Ok(all)
 }
 

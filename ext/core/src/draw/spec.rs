@@ -120,11 +120,6 @@ impl Spec {
         self.venue.stakes.kind()
     }
 
-    /// The key of its stakes, for those who tell duties from prizes.
-    pub fn stakes_key(&self) -> &'static str {
-        if self.venue.are_duties { "duties" } else { self.kind().key() }
-    }
-
     pub fn title(&self) -> Option<&str> {
         self.terms.title.as_deref()
     }

@@ -4,7 +4,9 @@
 use std::borrow::Cow;
 use std::fmt::Display;
 
-use serde::de::value::{BorrowedStrDeserializer, MapDeserializer, SeqDeserializer};
+use serde::de::value::{
+    BorrowedStrDeserializer, MapAccessDeserializer, MapDeserializer, SeqDeserializer,
+};
 use serde::de::{self, Deserialize, Deserializer, IntoDeserializer, Visitor};
 
 use crate::board::labels::check_label;
@@ -166,6 +168,7 @@ impl<'a> Deserializer<'a> for Reader<'a> {
     expecting! {
         deserialize_bool => Data::Boolean(_), "true or false";
         deserialize_i64, deserialize_i128, deserialize_u32 => Data::Integer(_), "an Integer";
+        deserialize_f64 => Data::Integer(_) | Data::Float(_), "a number";
         deserialize_str, deserialize_string => Data::Text(_), "a String";
         deserialize_seq => Data::List(_), "an Array";
     }
@@ -204,6 +207,10 @@ impl<'a> Deserializer<'a> for Reader<'a> {
         _: &'static [&'static str],
         visitor: V,
     ) -> Read<V::Value> {
+        if let [(name, data)] = self.data.entries() {
+            let entry = MapDeserializer::new([(&**name, Reader { data, ..self })].into_iter());
+            return self.here(visitor.visit_enum(MapAccessDeserializer::new(entry)));
+        }
         let name = self.data.as_text().unwrap_or_default();
         self.here(visitor.visit_enum(BorrowedStrDeserializer::new(name)))
     }
@@ -214,7 +221,7 @@ impl<'a> Deserializer<'a> for Reader<'a> {
 
     serde::forward_to_deserialize_any! {
         <W: Visitor<'a>>
-        i8 i16 i32 u8 u16 u64 f32 f64 char bytes byte_buf unit unit_struct tuple tuple_struct map identifier
+        i8 i16 i32 u8 u16 u64 f32 char bytes byte_buf unit unit_struct tuple tuple_struct map identifier
     }
 }
 

@@ -12,6 +12,7 @@ use crate::list::links::Linked;
 use crate::request::people::People;
 use crate::request::{ColumnFacts, ColumnGroup};
 use crate::support::folding::spelling;
+use crate::support::sorting::Sorting;
 
 impl Flags {
     /// The request also gets its people here, since a group may need a row that was left out.
@@ -205,7 +206,7 @@ fn add_limits(
         }
     }
     for (heading, mut limits) in columns {
-        limits.sort_by_key(|&(person, _)| person);
+        limits.put_in_order_of(|&(person, _)| person);
         lists.request.columns.push(ColumnFacts::Limits { rule, heading: heading.into(), limits });
     }
     Ok(())

@@ -12,6 +12,7 @@ use crate::draw::venue::plan::Plan;
 use crate::draw::venue::stakes::{StakesKind, check_list};
 use crate::error::{Field, FileError, OwnWord, Result};
 use crate::support::language::Language;
+use crate::support::sorting::Sorting;
 
 /// In a link of version 1.
 #[derive(Serialize, Deserialize)]
@@ -109,7 +110,7 @@ impl ToldResults {
             date,
         } = self;
         let mut sorted = goals.clone();
-        sorted.sort_unstable();
+        sorted.put_in_order();
         let has_everyone = |owners: &Vec<u32>| {
             let people = owners.chunk_by(|one, next| one == next).map(|own| own[0]);
             stakes == "prizes" && owners.len() == goals.len() && people.eq(0..names.count() as u32)

@@ -5,6 +5,7 @@ use std::borrow::Cow;
 use crate::error::{Error, Field, FileError, Int, Quoted, Result};
 use crate::support::cancel::CancelCheck;
 use crate::support::memory::try_push;
+use crate::support::sorting::Sorting;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Data<'a> {
@@ -69,7 +70,7 @@ impl<'a> Data<'a> {
 
     pub fn sorted_by_key(mut self) -> Self {
         if let Data::Map(entries) = &mut self {
-            entries.sort_by(|(one, _), (other, _)| one.cmp(other));
+            entries.put_in_order_by(|(one, _), (other, _)| one.cmp(other));
         }
         self
     }
@@ -77,7 +78,7 @@ impl<'a> Data<'a> {
     /// The map with its entries in the order of `keys`.
     pub fn in_order_of(mut self, keys: &[&str]) -> Self {
         if let Data::Map(entries) = &mut self {
-            entries.sort_by_key(|(own, _)| keys.iter().position(|key| key == own));
+            entries.put_in_order_of(|(own, _)| keys.iter().position(|key| key == own));
         }
         self
     }

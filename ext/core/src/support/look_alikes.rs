@@ -8,6 +8,7 @@ use unicode_security::skeleton;
 use super::cancel::CancelCheck;
 use super::folding::{is_default_ignorable, spelling};
 use crate::error::Result;
+use crate::support::sorting::Sorting;
 
 #[derive(Debug, Default, PartialEq)]
 pub struct LookAlikes<'a> {
@@ -42,7 +43,7 @@ pub fn look_alikes<'a>(names: &[&'a str]) -> Result<LookAlikes<'a>> {
     }
     let mut found = LookAlikes::default();
     for mut group in (0..names.len()).filter_map(|first| groups.remove(&first)) {
-        group.sort_unstable();
+        group.put_in_order();
         let spellings = group.chunk_by(|one, other| one == other);
         found.repeated.extend(spellings.filter(|same| same.len() > 1).map(|same| same[0]));
         group.dedup();

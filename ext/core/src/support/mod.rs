@@ -13,4 +13,5 @@ pub mod limits;
 pub mod look_alikes;
 pub mod memory;
 pub mod picture;
+pub mod sorting;
 pub mod writer;

@@ -6,6 +6,7 @@ use crate::draw::outcome::chart::{Chart, Viewpoint};
 use crate::draw::venue::plan::table_name;
 use crate::error::Result;
 use crate::support::language::Language;
+use crate::support::sorting::Sorting;
 use crate::support::writer::Escaped;
 use crate::support::writer::LimitedWriter;
 
@@ -41,7 +42,7 @@ pub struct ChartPicture<'a> {
 fn usual_width(names: &[&str]) -> i64 {
     let needed = |name: &&str| width_in_rows(name, 2).max(widest_word(name));
     let mut widths = Vec::from_iter(names.iter().filter(|name| !name.is_empty()).map(needed));
-    widths.sort_unstable();
+    widths.put_in_order();
     let in_small_print = names.iter().map(|name| widest_word(name) * SMALL_PRINT / FONT_SIZE + 1);
     in_small_print.fold(widths.get(widths.len() * 9 / 10).copied().unwrap_or(0), i64::max)
 }

@@ -7,6 +7,7 @@ use super::checker::Age;
 use super::lineup::Lineup;
 use crate::error::Result;
 use crate::support::cancel::CancelCheck;
+use crate::support::sorting::Sorting;
 
 /// Each who gets a place, by their position, and that place.
 pub type Way = Vec<(usize, usize)>;
@@ -46,7 +47,7 @@ impl Lineup<'_> {
             }
             search.try_each_place(joiner, moves)?;
         }
-        search.found.sort_unstable();
+        search.found.put_in_order();
         search.found.dedup();
         Ok(search.found)
     }
@@ -75,7 +76,7 @@ impl Search<'_, '_> {
     fn mend(&mut self, moves: usize) -> Result<()> {
         let Some(could_move) = self.those_in_the_way() else {
             let mut way = self.way.clone();
-            way.sort_unstable();
+            way.put_in_order();
             self.found.push(way);
             return Ok(());
         };

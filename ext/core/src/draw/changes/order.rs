@@ -6,6 +6,7 @@ use super::effect::Consequence;
 use super::lineup::{Lineup, Member};
 use crate::draw::problem::matching::Matching;
 use crate::error::Result;
+use crate::support::sorting::Sorting;
 
 impl Lineup<'_> {
     pub fn move_up(&mut self, leaver: Member) -> Result<Consequence> {
@@ -22,7 +23,7 @@ impl Lineup<'_> {
     /// Each place in turn goes to the foremost of those who may have it, and leave a way for the rest.
     fn close_up(&mut self, mover: usize) -> Result<()> {
         let mut queue: Vec<_> = (0..self.members.len()).collect();
-        queue.sort_by_key(|&at| self.members[at].got);
+        queue.put_in_order_of(|&at| self.members[at].got);
         let may_have = |nth: usize, place| self.may_have(self.members[queue[nth]].id, place);
         let mut matching =
             Matching::new(queue.len(), may_have)?.ok_or_else(|| self.rules_forbid(mover))?;

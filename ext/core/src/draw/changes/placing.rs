@@ -15,6 +15,7 @@ use crate::error::{DrawError, Quoted, Result};
 use crate::support::cancel::CancelCheck;
 use crate::support::data::Data;
 use crate::support::fraction::Fraction;
+use crate::support::sorting::Sorting;
 
 /// What the lot goes by: how full the team is, and how often the joiner has met its people. For a
 /// desk, it is the row.
@@ -138,7 +139,7 @@ impl Lineup<'_> {
     /// Of the ways in which the fewest others move, those that cost the least.
     fn best_ways(&mut self, costs: &[LotCost]) -> Result<Vec<Way>> {
         let mut places = Vec::from_iter(0..costs.len());
-        places.sort_by_key(|&place| costs[place]);
+        places.put_in_order_of(|&place| costs[place]);
         let (members, mut cancel) = (self.members.clone(), CancelCheck::new());
         let mut weighed = Vec::new();
         for way in self.ways_with_fewest_moves(&places)? {

@@ -8,6 +8,7 @@ use crate::draw::outcome::Outcome;
 use crate::draw::rules::constraints::Constraints;
 use crate::draw::venue::stakes::StakesKind;
 use crate::error::Result;
+use crate::support::sorting::Sorting;
 
 /// Each slip that may be new goes out among so many.
 const CROWD: usize = 4;
@@ -38,7 +39,7 @@ pub fn to_resend(
     // The organiser knows that whoever is kept apart from a leaver did not give to them.
     let has_a_mover = |group: &&Vec<usize>| group.iter().any(|id| movers.contains(id));
     let ruled_out: HashSet<_> = constraints.separate.iter().filter(has_a_mover).flatten().collect();
-    others.sort_by_key(|&person| ruled_out.contains(&now.standing.id(person)));
+    others.put_in_order_of(|&person| ruled_out.contains(&now.standing.id(person)));
 
     let mut chosen: Vec<_> = changed.into_iter().chain(others).take(wanted).collect();
     chosen.sort_unstable();

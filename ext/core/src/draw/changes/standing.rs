@@ -7,6 +7,7 @@ use crate::board::labels::Labels;
 use crate::draw::outcome::Standing;
 use crate::draw::venue::stakes::Stakes;
 use crate::error::{Field, Result};
+use crate::support::sorting::Sorting;
 
 /// Goals stand in the order of these fields.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -28,7 +29,7 @@ impl Lineup<'_> {
         let lines = self.named_lines();
         let of_each_line = self.goal_of_each_line(&lines);
         let mut in_order = of_each_line.clone();
-        in_order.sort_unstable();
+        in_order.put_in_order();
         let position = |goal: &Goal| in_order.partition_point(|other| other < goal) as u32;
         Ok(Standing {
             ids: Some(self.members.iter().map(|member| member.id).collect()),
@@ -48,7 +49,7 @@ impl Lineup<'_> {
     fn named_lines(&self) -> Vec<(u32, usize)> {
         let line = |member: &Member| Some((self.position_of(member.id)? as u32, member.got));
         let mut lines = Vec::from_iter(self.members.iter().chain(&self.more).filter_map(line));
-        lines.sort_unstable();
+        lines.put_in_order();
         lines
     }
 

@@ -7,6 +7,7 @@ use crate::draw::rules::constraints::Constraints;
 use crate::draw::venue::Venue;
 use crate::error::Result;
 use crate::support::cancel::CancelCheck;
+use crate::support::sorting::Sorting;
 
 /// Two people of whom the same is asked could trade places.
 #[derive(Clone, Default, PartialEq, Eq, Hash)]
@@ -53,7 +54,7 @@ pub fn asked_of_each(venue: &Venue, constraints: &Constraints) -> Result<Vec<Ask
 pub fn parties(asked: &[Asked], constraints: &Constraints) -> Vec<Vec<usize>> {
     let Constraints { separate, joined, .. } = constraints;
     let mut ruled = Vec::from_iter((0..asked.len()).filter(|&one| asked[one].is_ruled()));
-    ruled.sort_by_cached_key(|&one| {
+    ruled.put_in_order_of(|&one| {
         let company: usize = asked[one].together.iter().map(|&group| joined[group].len()).sum();
         let rivals: usize = asked[one].apart.iter().map(|&group| separate[group].len()).sum();
         Reverse((asked[one].barred.len(), company, rivals))

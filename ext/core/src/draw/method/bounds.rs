@@ -12,6 +12,7 @@ use crate::draw::problem::{Problem, Ruled};
 use crate::error::{DrawError, Result};
 use crate::support::by_key::ByKey;
 use crate::support::cancel::CancelCheck;
+use crate::support::sorting::Sorting;
 
 pub struct BoundedPicks<'a> {
     problem: &'a Problem<'a>,
@@ -161,7 +162,7 @@ fn turns<'a>(problem: &'a Problem) -> Result<Vec<(&'a Ruled, u64)>> {
     for members in offered_alike {
         all_peers.push(Peers::new(problem, members));
     }
-    all_peers.sort_unstable_by_key(|peers| (peers.goals, peers.members[0]));
+    all_peers.put_in_order_of(|peers| (peers.goals, peers.members[0]));
 
     let mut turns = Vec::new();
     let mut cancel = CancelCheck::new();

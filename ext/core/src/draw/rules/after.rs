@@ -13,6 +13,7 @@ use crate::draw::venue::plan::Plan;
 use crate::draw::venue::stakes::{Stakes, StakesKind};
 use crate::error::{DrawError, Field, Finding, OwnWord, Result};
 use crate::support::data::Data;
+use crate::support::sorting::Sorting;
 
 pub struct After;
 
@@ -191,7 +192,7 @@ fn respell_results(rounds: &mut [Arc<Round>], prizes: &Labels) -> Result<()> {
 
 fn results_of(round: &Round, names: &[String], own_word: OwnWord) -> Vec<Data<'static>> {
     let mut all = Vec::from_iter(round.all_results());
-    all.sort_by_key(|&(person, _)| person);
+    all.put_in_order_of(|&(person, _)| person);
     let mut told = Vec::new();
     for (person, result) in all {
         let receiver = round.receivers.as_ref().map(|all| &*names[all[person] as usize]);

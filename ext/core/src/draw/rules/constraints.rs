@@ -11,6 +11,7 @@ use crate::draw::venue::plan::Plan;
 
 use crate::draw::venue::Venue;
 use crate::error::{Int, Result};
+use crate::support::sorting::Sorting;
 
 /// Each person is their position among the names.
 #[derive(Clone, Debug, Default)]
@@ -71,7 +72,7 @@ impl Constraints {
         };
         let mut spread: Vec<_> =
             self.spread.iter().map(|categories| groups(categories, 1)).collect();
-        spread.iter_mut().for_each(|categories| categories.sort_unstable());
+        spread.iter_mut().for_each(|categories| categories.put_in_order());
         Constraints {
             forbidden: self.forbidden.renumbered(&numbers, venue),
             separate: groups(&self.separate, 2),

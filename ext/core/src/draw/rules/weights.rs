@@ -7,6 +7,7 @@ use crate::draw::venue::stakes::{Stakes, StakesKind};
 use crate::error::{DrawError, Field, Finding, Int, Result};
 use crate::support::by_key::ByKey;
 use crate::support::limits::TICKETS;
+use crate::support::sorting::Sorting;
 
 pub struct Weights;
 
@@ -33,7 +34,7 @@ impl Behaviour for Weights {
     fn tell(&self, terms: &Terms) -> Result<Vec<Finding>> {
         let tickets = checked(weights(terms))?;
         let mut holders = ByKey::new(&tickets)?.members;
-        holders.sort_by_key(Vec::len);
+        holders.put_in_order_of(Vec::len);
         // The largest set of people is only counted.
         let rest = holders
             .pop()

@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::error::Result;
 use crate::support::by_key::ByKey;
+use crate::support::sorting::Sorting;
 
 /// Each is a position and that person's number, in the order of the positions.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -30,7 +31,7 @@ impl Namesakes {
                 stated.extend(own);
             }
         }
-        stated.sort_unstable();
+        stated.put_in_order();
         Ok(Namesakes(stated))
     }
 

@@ -8,6 +8,7 @@ use crate::board::labels::Labels;
 use crate::error::{DrawError, Field, Int, Quoted, Result};
 use crate::support::by_key::ByKey;
 use crate::support::folding::spelling;
+use crate::support::sorting::Sorting;
 
 /// Someone whom a rule names. A position among the names, from 0, tells namesakes apart.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -105,7 +106,7 @@ impl<'a> Spellings<'a> {
         }
         let mut texts: Vec<_> =
             self.positions_of(name)?.iter().map(|&entry| &self.list[entry]).collect();
-        texts.sort_unstable();
+        texts.put_in_order();
         texts.dedup();
         Ok(texts)
     }

@@ -9,6 +9,7 @@ use super::filling::{Needs, fill};
 use super::plan::Plan;
 use crate::error::Result;
 use crate::support::cancel::CancelCheck;
+use crate::support::sorting::Sorting;
 
 pub fn desks_in_use(plan: &Plan, people: usize, needs: &Needs) -> Result<Vec<usize>> {
     if people == plan.desks.len() {
@@ -51,7 +52,7 @@ fn in_order_of_use(plan: &Plan, people: usize, needs: &Needs) -> Result<Vec<usiz
     let taken = fill(&places, people, needs, &may_join)?;
     let spare: HashSet<&usize> =
         tables.iter().zip(taken).flat_map(|(table, taken)| &table[taken..]).collect();
-    desks.sort_by_key(|desk| spare.contains(desk));
+    desks.put_in_order_of(|desk| spare.contains(desk));
     Ok(desks)
 }
 

@@ -10,6 +10,7 @@ use std::collections::{BTreeMap, BinaryHeap, HashSet};
 use crate::error::Result;
 use crate::support::cancel::CancelCheck;
 use crate::support::fraction::Fraction;
+use crate::support::sorting::Sorting;
 
 /// What the rules ask for, as far as it decides which places must not stay empty.
 #[derive(Default)]
@@ -32,7 +33,7 @@ impl Needs<'_> {
         let singles = self.barred.keys().filter(|person| !in_groups.contains(person));
         let mut parties = self.groups.clone();
         parties.extend(singles.map(|&person| vec![person]));
-        parties.sort_by_cached_key(|party| {
+        parties.put_in_order_of(|party| {
             let is_free = !party.iter().any(|person| self.barred.contains_key(person));
             (is_free, Reverse(party.len()), party.iter().copied().min())
         });

@@ -3,6 +3,7 @@
 use super::archive::{Archive, Step};
 use crate::error::Result;
 use crate::support::memory::try_push;
+use crate::support::sorting::Sorting;
 
 /// Those of one part.
 pub struct Relationships(Vec<Relationship>);
@@ -30,7 +31,7 @@ impl Relationships {
                 Relationship { id: id.into(), kind, part: resolved(folder, &target) },
             )
         })?;
-        all.sort_by(|one, other| one.id.cmp(&other.id));
+        all.put_in_order_by(|one, other| one.id.cmp(&other.id));
         Ok(Relationships(all))
     }
 

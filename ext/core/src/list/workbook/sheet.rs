@@ -9,6 +9,7 @@ use crate::support::address::{CellPosition, address};
 use crate::support::cancel::CancelCheck;
 use crate::support::limits::WORKBOOK_CELLS;
 use crate::support::memory::{try_collect, try_push};
+use crate::support::sorting::Sorting;
 
 #[derive(Clone, Debug, PartialEq, serde::Serialize)]
 #[serde(rename_all = "camelCase")]
@@ -146,8 +147,8 @@ impl SheetBuilder {
         if !self.values.is_sorted_by_key(|&(position, _)| position) {
             self.values.sort_unstable_by_key(|&(position, _)| position);
         }
-        self.merges.sort_unstable();
-        self.hidden_rows.sort_unstable_by_key(|rows| rows.start);
+        self.merges.put_in_order();
+        self.hidden_rows.put_in_order_of(|rows| rows.start);
         let mut sheet = Sheet::default();
         sheet.cells.hidden_columns = std::mem::take(&mut self.hidden_columns);
         let mut reaching: Vec<(u64, u64, Value)> = Vec::new();
@@ -172,7 +173,7 @@ impl SheetBuilder {
             check_unpacked(bytes, file_bytes)?;
             cancel.after(16 * filled.len())?;
             // What a merged cell from above covers is not shown, whatever it holds.
-            filled.sort_by_key(|&(column, _)| column);
+            filled.put_in_order_of(|&(column, _)| column);
             filled.dedup_by_key(|&mut (column, _)| column);
             let follows_empty_row = sheet.cells.rows().len() > 0 && next_row < row;
             next_row = row.saturating_add(1);
