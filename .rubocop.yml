@@ -26,5 +26,8 @@ Metrics/CyclomaticComplexity:
   Max: 8
 Metrics/MethodLength:
   Max: 15
+# A table of flags is long, and is no harder to read for that.
+Metrics/ModuleLength:
+  CountAsOne: ["hash"]
 Metrics/ParameterLists:
   Max: 6

@@ -52,7 +52,10 @@
  * @property {string} [date]
  */
 
-/** @typedef {{lines: number, awards: unknown[], awardOf: number[]}} Lines There is a goal for each, and an award for each goal. */
+/**
+ * There is a goal for each line, and an award for each goal.
+ * @typedef {{lines: number, awards: unknown[], awardOf: number[]}} Lines
+ */
 
 /** @typedef {StoredRound & {people: number[]}} Round `people` has each one's position now, or NOBODY. */
 

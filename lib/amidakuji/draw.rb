@@ -38,7 +38,8 @@ module Amidakuji # :nodoc:
     # rounds::   how many rounds to hold in turn. It gives the last, whose Draw#history has them all
     # date::     the day of the round, or of the first of several, as a Date or as "2027-01-04"
     # every::    the step to the next round's date: +:day+, +:weekday+, +:week+, "2weeks" or +:month+
-    # away::     a Hash of people, and the Range of days, or several, on which each is absent. Those of +nil+ have no round
+    # away::     a Hash of people, and the Range of days, or several, on which each is absent.
+    #            The days of +nil+ have no round
     # from::     with +after+, the date from which its rounds are held again
     # once::     whoever has won a prize in an earlier round sits out
     # sampling:: +:exact+ refuses what it cannot draw exactly, +:search+ always searches, and +:auto+ chooses

@@ -99,8 +99,8 @@ class CommandTest < TestCase
   def test_help_offers_only_the_formats_that_a_command_takes
     formats = ->(command) { amidakuji(command, "--help")[/--format FORMAT +(.+)/, 1].split(", ") }
     assert_equal %w[ascii unicode svg json yaml], formats.call("odds")
-    assert_equal %w[ascii unicode svg html png pdf json yaml csv xlsx], formats.call("show")
-    (formats.call("show") - %w[png pdf csv xlsx]).each do |format|
+    assert_equal %w[ascii unicode svg html png pdf json yaml csv xlsx ics], formats.call("show")
+    (formats.call("show") - %w[png pdf csv xlsx ics]).each do |format|
       refute_empty amidakuji("show", *BOARD, "--format", format)
     end
   end

@@ -8,7 +8,10 @@ class CalendarTest < TestCase
   NAMES = ["Lee, Ann", "O'Neil; Bo", "C:\\cy", "佐藤" * 40, "👨‍👩‍👧" * 12, "END:VEVENT"].freeze
   DUTIES = ["Bins, glass; paper", 'Say "hi": all', "Wash", "Wash", "=1+1", "<b>", "ゴミ出し" * 30].freeze
 
-  def rota = @rota ||= Amidakuji.draw(names: NAMES, duties: DUTIES, title: "A, B; C", date: Date.new(2028, 2, 22), **weekly)
+  def rota
+    @rota ||= Amidakuji.draw(names: NAMES, duties: DUTIES, title: "A, B; C", date: Date.new(2028, 2, 22), **weekly)
+  end
+
   def weekly = { every: :week, rounds: 4, seed: 1 }
 
   def test_every_duty_is_an_all_day_event_whose_text_is_as_it_was_given
@@ -28,7 +31,8 @@ class CalendarTest < TestCase
   def test_the_command_writes_one_persons
     write("rota.json", rota.to_json)
     amidakuji("show", "rota.json", "--for", "Lee, Ann", "-o", "ann.ics")
-    assert_equal rota.history["Lee, Ann"].flatten.map { "#{_1}: Lee, Ann" }, events(read("ann.ics")).map { _1.summary.to_s }
+    assert_equal rota.history["Lee, Ann"].flatten.map { "#{_1}: Lee, Ann" },
+                 events(read("ann.ics")).map { _1.summary.to_s }
   end
 
   private

@@ -41,7 +41,9 @@ function dutiesOf(problem) {
   });
 }
 
-/** The lines are each person's in turn, and then the stand-ins. The awards are the duties, any blank, and the shares. */
+/**
+ * The lines are each person's in turn, and then the stand-ins. The awards are the duties, any blank, and the shares.
+ */
 class SeveralEach {
   /**
    * @param {number} people

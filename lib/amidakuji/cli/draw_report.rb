@@ -1,5 +1,6 @@
 # frozen_string_literal: true
 
+require_relative "draw_facts"
 require_relative "draw_source"
 require_relative "report_flags"
 
@@ -73,17 +74,11 @@ module Amidakuji
       end
 
       def facts_of(draw)
-        words = draw.words && (draw.words.empty? ? "(none)" : draw.shown_words.join(", "))
-        facts = { "Date" => (draw.date if @output.text? && !@flags.history?), "Gap in strength" => gap_of(draw),
-                  "Fingerprint" => draw.fingerprint, "Words" => words, "Seed" => (draw.seed if shows_seed?) }
-        facts.compact.map { |fact, value| "#{fact}: #{value}" } +
-          draw.changes_told(secret: @output.hide?, lang: @console.lang)
+        DrawFacts.of(draw, hide: @output.hide?, date: shows_date?, seed: shows_seed?, lang: @console.lang)
       end
 
-      def gap_of(draw)
-        gaps = draw.rating_gaps.map { |key, gap| "#{gap} #{key == "gapPerHead" ? "per head" : "in total"}" }
-        gaps.join(", and ") unless gaps.empty? || @output.hide?
-      end
+      # Pictures and a history have their dates in them.
+      def shows_date? = @output.text? && !@flags.history?
 
       # A hidden draw whose new seed was never told could not be uncovered.
       def shows_seed? = !@output.hide? || (@has_seed && !@options[:seed])
