@@ -14,6 +14,7 @@ import { revealedOf } from "./kept/transfer";
 import { Busy } from "./parts/busy";
 import { Alert, Button, Screen } from "./parts/parts";
 import { HeldDraw } from "./results/held";
+import { KeptRota } from "./results/kept-rota";
 import { OpenedLink } from "./results/opened-link";
 import { SealedDraw } from "./results/sealed";
 import { LANGUAGES, type Language, chooseLanguage, language, t } from "./words";
@@ -98,7 +99,7 @@ function KeptItem({ id }: { id: string }) {
           <Alert text={t("notKept")} />
         </div>
       )}
-      {item.kind === "draw" && <HeldDraw item={item} />}
+      {item.kind === "draw" && (item.isRota ? <KeptRota item={item} /> : <HeldDraw item={item} />)}
       {item.kind === "sealed" && <SealedDraw item={item} />}
       {item.kind === "game" && <RoomGame item={item} />}
     </>

@@ -4,11 +4,8 @@ use std::cell::RefCell;
 use std::sync::Arc;
 
 use amidakuji_core::{
-    self as core, Change, Draw, HistoryOptions, HistoryTable, Holds, Joiner, Language, Message, Person, SealedDraw,
-    TableFormat, read_json,
+    self as core, Change, Draw, Holds, Joiner, Language, Message, Person, SealedDraw, read_json,
 };
-use base64::Engine;
-use base64::prelude::BASE64_STANDARD;
 use serde::Deserialize;
 use serde_json::json;
 
@@ -81,6 +78,7 @@ pub fn describe((basis, is_secret): (String, bool), language: Language) -> Resul
         "people": keys(&draw)?,
         "absent": draw.could_join()?,
         "places": draw.places_to_move_to()?,
+        "areDuties": terms.duties.is_some(),
         "hasRatings": terms.ratings.is_some(),
         "hasBalance": terms.balance.is_some(),
         "hasIds": draw.ids()?.is_some(),
@@ -142,19 +140,8 @@ pub fn latest(basis: String) -> Result {
         "hasTickets": terms.weights.is_some(), "once": terms.once,
         "prizes": terms.prizes_or_duties(), "areDuties": terms.duties.is_some(), "blank": terms.blank, "reserves": terms.reserves as i64,
         "teams": terms.teams, "teamSize": draw.team_size().map(|size| size as i64), "ratingGap": terms.rating_gap, "ratingBy": terms.rating_by,
-        "seats": terms.seats, "circle": terms.circle,
+        "seats": terms.seats, "circle": terms.circle, "every": draw.every(),
     }))
-}
-
-pub fn history(basis: String, language: Language) -> Result {
-    let table = HistoryTable::new(&*draw_of(&basis)?, HistoryOptions { language, ..HistoryOptions::default() })?;
-    Ok(json!({ "rows": table.rows, "firstTally": table.first_tally }))
-}
-
-/// A workbook in base64.
-pub fn history_file(basis: String, language: Language) -> Result {
-    let table = HistoryTable::new(&*draw_of(&basis)?, HistoryOptions { language, ..HistoryOptions::default() })?;
-    Ok(BASE64_STANDARD.encode(table.to_file(TableFormat::Xlsx)?).into())
 }
 
 /// A record or a sealed file, with the mark of a private draw.

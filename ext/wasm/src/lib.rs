@@ -3,16 +3,19 @@
 mod draws;
 mod games;
 mod requests;
+mod series;
 mod sharing;
 
-use amidakuji_core::{Data, Error, JsonFile, Language, Message, Picture, word};
-use serde::Deserialize;
+use amidakuji_core::{
+    Data, Error, JsonFile, Language, Message, Picture, from_data, read_json, word,
+};
+use serde::de::DeserializeOwned;
 use serde_json::Value;
 use wasm_bindgen::prelude::wasm_bindgen;
 
 enum Failure {
     Refused(Error),
-    /// The arguments do not have the shape that the call takes.
+    /// There is no such call, or its result cannot be written.
     Shape(serde_json::Error),
 }
 
@@ -58,8 +61,10 @@ fn dispatch(name: &str, json: &str, language: Language) -> Result {
         "change" => draws::change(read(json)?),
         "rulesThatFit" => requests::rules_that_fit(),
         "latest" => draws::latest(read(json)?),
-        "history" => draws::history(read(json)?, language),
-        "historyFile" => draws::history_file(read(json)?, language),
+        "history" => series::history(read(json)?, language),
+        "historyFile" => series::workbook(read(json)?, language),
+        "sheets" => series::sheets(read(json)?, language),
+        "calendar" => series::calendar(read(json)?, language),
         "render" => sharing::render(read(json)?, language),
         "table" => requests::table(read(json)?, language),
         "drawLink" => sharing::draw_link(read(json)?),
@@ -76,8 +81,9 @@ fn dispatch(name: &str, json: &str, language: Language) -> Result {
     }
 }
 
-fn read<'a, T: Deserialize<'a>>(json: &'a str) -> Result<T> {
-    Ok(serde_json::from_str(json)?)
+/// With the core's own reader, which the module holds anyway.
+fn read<T: DeserializeOwned>(json: &str) -> Result<T> {
+    Ok(from_data("the arguments", &read_json(json)?)?)
 }
 
 /// As the app words it, which has no flags to speak of.

@@ -157,6 +157,12 @@ pub fn new_room(mut form: Form) -> Result {
 
 /// The stakes that each rule fits. The build takes them from here, since a form cannot wait for them.
 pub fn rules_that_fit() -> Result {
-    let fits = |rule: Rule| rule.fits().iter().map(|stakes| stakes.key()).collect::<Vec<_>>();
+    let fits = |rule: Rule| {
+        let mut stakes = Vec::from_iter(rule.fits().iter().map(|stakes| stakes.key()));
+        if stakes.contains(&"prizes") && rule.fits_duties() {
+            stakes.push("duties");
+        }
+        stakes
+    };
     Ok(Rule::all(&Terms::default()).map(|(rule, _)| (rule.key(), fits(rule))).collect())
 }

@@ -20,6 +20,10 @@ export interface Restriction {
   stakes?: Kind;
 }
 
+/** Someone's key, or null for everyone, and the first and the last day. A date is as "2027-01-04". */
+export type Holiday = [string | null, [string, string]];
+export type Every = "day" | "weekday" | "week" | "2weeks" | "month";
+
 /** People are known by their keys: a name, or "Ann #2" for a namesake. */
 export interface Chosen {
   absent: string[];
@@ -36,6 +40,7 @@ export interface Chosen {
   only: Restriction[];
   tickets: [string, number][];
   notes: [string, string][];
+  away?: Holiday[];
   /** The tokens of kept rules that are not to last. */
   dropped?: string[];
 }
@@ -43,11 +48,12 @@ export interface Chosen {
 /** A rule that the series has from its earlier rounds. */
 export interface Kept {
   token: string;
-  rule: "apart" | "together" | "only" | "never" | "balance" | "ratings" | "weights";
+  rule: "apart" | "together" | "only" | "never" | "balance" | "ratings" | "weights" | "absent";
   column: string | null;
   /** Those of each group or category who are on the list. A limit has one person. */
   groups: string[][];
   away: string[];
+  /** Those of a limit, or the first and the last day of a holiday. */
   results: string[];
   stakes: Kind | null;
   values: [string, number][];
@@ -135,6 +141,7 @@ export interface Description {
   absent: string[];
   /** The empty desks, or the teams. */
   places: string[];
+  areDuties: boolean;
   hasRatings: boolean;
   hasBalance: boolean;
   hasIds: boolean;
@@ -179,6 +186,8 @@ export interface Latest {
   hasTickets: boolean;
   once: boolean;
   prizes: string[] | null;
+  areDuties: boolean;
+  every: Every | null;
   blank: string;
   reserves: number;
   teams: ListedTeams | number | null;
@@ -187,6 +196,14 @@ export interface Latest {
   ratingBy: RatingBy;
   seats: string[] | null;
   circle: boolean;
+}
+
+export interface History {
+  /** The headings come first. */
+  rows: string[][];
+  /** That of each round. */
+  dates: (string | null)[];
+  people: string[];
 }
 
 export interface Slip {
@@ -263,9 +280,12 @@ export interface Calls {
   describe(basisAndIsSecret: [string, boolean]): Description;
   change(basisAndChange: [string, Changing]): Changed;
   latest(basis: string): Latest;
-  history(basis: string): { rows: string[][]; firstTally: number };
-  /** A workbook in base64. */
-  historyFile(basis: string): string;
+  history(basisAndIsByPrize: [string, boolean]): History;
+  /** The same as a workbook in base64, and as the SVG of each sheet of paper. */
+  historyFile(basisAndIsByPrize: [string, boolean]): string;
+  sheets(basisAndIsByPrize: [string, boolean]): string;
+  /** The time is in seconds. */
+  calendar(basisPersonAndTime: [string, string | null, number]): string;
   render(basisFormAndIsTurned: [string, Rendering, boolean?]): string;
   /** The file in base64. With no column, it has the names. */
   table(basisFormatColumnsNamesAndIsTurned: [string, "csv" | "xlsx", string[], Asked, boolean]): string;

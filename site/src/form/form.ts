@@ -13,6 +13,7 @@ import type {
   Restriction,
 } from "../core/calls";
 import { t } from "../words";
+import { NO_SCHEDULE, type Schedule, askedOfSchedule, isDated } from "./schedule";
 
 export const STAKES = ["winner", "loser", "prizes", "duties", "teams", "seats", "order", "exchange"] as const;
 export type Stakes = (typeof STAKES)[number];
@@ -69,6 +70,7 @@ export interface Form {
   plan: string;
   circle: boolean;
   title: string;
+  schedule: Schedule;
   /** If it is for a next round, `chosen` has only what that adds to the series' own rules. */
   series?: InSeries;
   /** Only in a form that an earlier release kept: those who had left, and stood on its list as absent. */
@@ -121,6 +123,7 @@ export const NEW_FORM: Form = {
   plan: "oo oo oo\n".repeat(6).trim(),
   circle: false,
   title: "",
+  schedule: NO_SCHEDULE,
   avoid: [],
   once: false,
   isSecret: false,
@@ -144,7 +147,8 @@ const RULE_OF_COLUMN = {
 export const kindOf = (stakes: Stakes) =>
   stakes === "winner" || stakes === "loser" || stakes === "duties" ? "prizes" : stakes;
 /** A rule that does not fit the stakes is neither shown nor used. */
-export const applies = (rule: Rule, { stakes }: Form) => RULES_THAT_FIT[rule].includes(kindOf(stakes));
+export const applies = (rule: Rule, { stakes }: Form) =>
+  RULES_THAT_FIT[rule].includes(stakes === "duties" ? stakes : kindOf(stakes));
 export const isFor = (form: Form, { stakes }: Restriction) => !stakes || stakes === kindOf(form.stakes);
 export const answerOf = ({ asTyped, tidy }: List): Answer | undefined =>
   asTyped ? "asTyped" : tidy ? "tidy" : undefined;
@@ -209,10 +213,14 @@ export function askedOfStakes(form: Form): Asked {
       return { request: { title, prizes: `${t("winnerPrize")}*${countOf(form)}` } };
     case "loser":
       return { request: { title, prizes: `${t("loserPrize")}*${countOf(form)}`, blank: t("safe") } };
-    case "prizes":
-    case "duties": {
-      const blank = form.blank.trim() || (form.stakes === "duties" ? t("offDuty") : undefined);
+    case "prizes": {
+      const blank = form.blank.trim() || undefined;
       return { request: { ...askedOfPrizes(form.prizes).request, title, blank }, prizesFile: form.prizes.file };
+    }
+    case "duties": {
+      const { prizes: duties, ...reading } = askedOfPrizes(form.prizes).request;
+      const blank = form.blank.trim() || t("offDuty");
+      return { request: { ...reading, duties, title, blank }, prizesFile: form.prizes.file };
     }
     case "teams":
       return {
@@ -272,12 +280,14 @@ export function askedOf(form: Form, after: GivenFile[] = []): Asked {
     ...names.request,
     ...stakes.request,
     ...rules,
+    ...askedOfSchedule(form),
     listed: { ...names.request.listed, ...stakes.request.listed },
     answers: { ...names.request.answers, ...stakes.request.answers },
     chosen: {
       ...rules.chosen,
       absent: form.chosen.absent,
       joined: form.chosen.joined,
+      away: isDated(form) ? form.schedule.away : [],
       dropped: [...(form.chosen.dropped ?? []), ...turnedOff],
     },
     title: form.title.trim(),
@@ -288,7 +298,7 @@ export function askedOf(form: Form, after: GivenFile[] = []): Asked {
     rating_by: mayHaveRatings ? form.ratingBy : "mean",
     may_begin_anew: true,
     keeps_tickets: !!form.names.isOfSeries,
-    once: !!form.series && applies("once", form) && form.stakes !== "duties" && form.once,
+    once: !!form.series && applies("once", form) && form.once,
     sampling: form.sampling,
     private: form.isSecret || form.stakes === "exchange",
   };
@@ -307,7 +317,7 @@ export function formOf({ stakes, title }: Held, latest: Latest): Form {
   const typedTeams = named?.map((team) => (Array.isArray(team) ? team.join("*") : asTyped(team))).join(", ");
   return {
     ...NEW_FORM,
-    stakes,
+    stakes: latest.areDuties ? "duties" : stakes,
     prizes: prizes ? listOf(prizes) : NO_LIST,
     blank: prizes ? latest.blank : "",
     reserves: `${latest.reserves || ""}`,

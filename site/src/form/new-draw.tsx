@@ -8,11 +8,13 @@ import { add, attempt, open, randomHex } from "../kept/store";
 import { keptOf } from "../kept/transfer";
 import { Alert, Button, Check, Fold, Screen, Select, Text } from "../parts/parts";
 import { t } from "../words";
+import { Dates } from "./dates";
 import { currentDraft, keepDraft, useDraft } from "./draft";
 import { type Form, type FormProps, askedOf, askedOfNames, isEmpty } from "./form";
 import { NextRound } from "./next-round";
 import { People } from "./people";
 import { Rules, countRules } from "./rules";
+import { heldAgainFrom, monthsOf } from "./schedule";
 import { StakesChoice } from "./stakes";
 
 const TYPING_PAUSE = 150;
@@ -37,16 +39,19 @@ export function NewDraw() {
 
   async function hold(how: "draw" | "seal") {
     if (isEmpty(form.names)) throw new Error(t("namesFirst"));
-    if (document.querySelector(".picking")) {
-      document.getElementById("rules")?.setAttribute("open", "");
-      throw new Error(t("unfinishedRule"));
+    const halfMade = document.querySelector(".picking, .half-made");
+    if (halfMade) {
+      halfMade.closest("details")?.setAttribute("open", "");
+      throw new Error(t(halfMade.matches(".picking") ? "unfinishedRule" : "unfinishedHoliday"));
     }
     const seed = how === "seal" ? randomHex(32) : form.seed || randomHex(16);
     const made = await ask(how, { ...askedOf(form, earlierRound(form)), seed });
     const round = keptOf(made, { form: formToKeep(form) });
-    const series = numberOf(round) > 1 ? form.series?.id : undefined;
-    if ("basis" in made && !made.isSecret) await askAhead("render", [made.basis, "main"]);
-    const id = add({ ...round, series, needsBackup: round.isSecret || how === "seal" });
+    const isChange = heldAgainFrom(form) !== undefined;
+    const isRota = how === "draw" && (isChange || monthsOf(form) > 0);
+    const series = numberOf(round) > 1 || isChange ? form.series?.id : undefined;
+    if ("basis" in made && !made.isSecret && !isRota) await askAhead("render", [made.basis, "main"]);
+    const id = add({ ...round, series, isRota, needsBackup: round.isSecret || how === "seal" });
     if (form.series) keepDraft({ ...currentDraft(), series: { ...form.series, id: series ?? id, isDrawn: true } });
     // After a long draw, the person may be elsewhere.
     if (!document.getElementById("draw")) return;
@@ -73,6 +78,7 @@ export function NewDraw() {
           {t("stepStakes")}
         </h2>
         <StakesChoice form={form} change={change} people={preview.value?.entries} kept={kept} />
+        <Dates form={form} change={change} people={preview.value?.entries ?? []} />
         <Fold id="rules" isKept title={t("rules")} count={countRules(form)}>
           <Rules form={form} change={change} preview={preview.value} outlook={outlook} kept={kept} />
         </Fold>

@@ -10,8 +10,10 @@ import { Chips } from "../parts/chips";
 import { Alert, Button, Check, Fold } from "../parts/parts";
 import { t } from "../words";
 import { withKept } from "./chosen";
+import { holidayInWords } from "./dates";
 import { type Form, type FormProps, applies, asTyped } from "./form";
 import { sayPart } from "./plan";
+import { heldAgainFrom, isDated } from "./schedule";
 
 type Props = FormProps & { outlook?: Outlook; entries?: string[] };
 
@@ -27,12 +29,16 @@ export function NextRound({ form, change, outlook, entries }: Props) {
   const kept = outlook?.kept ?? [];
   const forget = () => change({ series: undefined, chosen: withKept(form.chosen, kept) });
   const anew = outlook?.lines.find(({ beginsAnew }) => beginsAnew);
-  const title = latest?.kind === "draw" && `${titleOf(latest)} · ${say("roundNumber", numberOf(latest) + 1)}`;
+  const isChange = heldAgainFrom(form) !== undefined;
+  const title =
+    latest?.kind === "draw" &&
+    `${titleOf(latest)} · ${isDated(form) ? t(isChange ? "changeRota" : "nextRound") : say("roundNumber", numberOf(latest) + 1)}`;
+  const note = isChange ? "changeNote" : form.stakes === "seats" ? "afterSeatsNote" : "afterNote";
   return (
     <section id="after" class="card">
       <h2>{anew ? t("newSeries") : title || t("nextRound")}</h2>
       {latest?.kind === "draw" ? (
-        <p class="note">{anew?.text ?? t(form.stakes === "seats" ? "afterSeatsNote" : "afterNote")}</p>
+        <p class="note">{anew?.text ?? t(note)}</p>
       ) : (
         <Alert text={t(latest ? "sealedRoundWaits" : "seriesGone")} />
       )}
@@ -41,7 +47,7 @@ export function NextRound({ form, change, outlook, entries }: Props) {
           {t("lastRoundChanged")}
         </p>
       )}
-      {applies("once", form) && form.stakes !== "duties" && (
+      {applies("once", form) && (
         <Check id="once" label={t("once")} value={form.once} onChange={(once) => change({ once })} />
       )}
       {kept.length > 0 && <KeptRules form={form} change={change} kept={kept} />}
@@ -69,6 +75,7 @@ const TITLES = {
   balance: "spread",
   ratings: "ratings",
   weights: "tickets",
+  absent: "holidays",
 } as const;
 const MOST_NAMED = 8;
 
@@ -77,6 +84,7 @@ function inWords({ rule, column, groups, away, results, stakes }: Kept, form: Fo
   const people = [...groups.flat(), ...away.map((name) => t("isAway", name))];
   const shown = (result: string) =>
     stakes === "seats" ? sayPart(result) : sayPrize(result, form.stakes === "teams" ? "Team" : "");
+  if (rule === "absent") return `${title}: ${holidayInWords([people[0] ?? null, [results[0], results[1]]])}`;
   if (results.length) return `${title}: ${people[0]} → ${results.map(shown).join(", ")}`;
   if (column) return `${title}: ${t("byColumn", column)}`;
   if (rule !== "apart" && rule !== "together") return title;

@@ -5,14 +5,13 @@ import { decodeUnicode } from "../form/files";
 import { Alert, Button, FileButton, Fold, Screen, Text, saveText } from "../parts/parts";
 import { AllRounds } from "../results/rounds";
 import { language, t } from "../words";
-import { isRound, numberOf, roundsOf, seriesOf } from "./series";
+import { isRound, nameOfRound, numberOf, roundsOf, seriesOf, termsOf } from "./series";
 import { type Item, isOnlyInThisTab, open, remove, useItems } from "./store";
 import { exported, importText, revealedOf } from "./transfer";
 
 export function titleOf(item: Item) {
-  return (
-    item.title ?? (item.kind === "draw" || item.kind === "sealed" ? t(item.form?.stakes ?? item.stakes) : t("game"))
-  );
+  if (item.title !== null || !isRound(item)) return item.title ?? t("game");
+  return t(item.form?.stakes ?? (termsOf(item).duties ? "duties" : item.stakes));
 }
 
 export const dateOf = (item: Item) =>
@@ -85,10 +84,9 @@ function List({ title, items }: { title: string; items: Item[] }) {
 
 function Entry({ item }: { item: Item }) {
   const rounds = isRound(item) ? roundsOf(seriesOf(item)) : [];
-  const round = isRound(item) ? numberOf(item) : 1;
   const removeAll = () => [item, ...rounds].forEach(({ id }) => remove(id));
   const facts = [
-    round > 1 && say("roundNumber", round),
+    isRound(item) && (numberOf(item) > 1 || termsOf(item).date) && nameOfRound(item),
     item.kind === "sealed" && t("sealed"),
     "people" in item && t("people", item.people),
     dateOf(item),
@@ -108,7 +106,7 @@ function Entry({ item }: { item: Item }) {
       >
         {t("delete")}
       </Button>
-      {rounds.length > 0 && <AllRounds rounds={rounds} />}
+      {isRound(item) && !item.isRota && <AllRounds rounds={rounds} />}
     </li>
   );
 }

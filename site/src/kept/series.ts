@@ -1,7 +1,8 @@
 // The rounds of a series, and the form for its next one.
-import type { GivenFile, Latest } from "../core/calls";
+import type { GivenFile, Held, Latest, Sealed } from "../core/calls";
 import { ask } from "../core/client";
 import { type Form, type List, NEW_FORM, NOTHING_CHOSEN, NO_LIST, formOf, listOf } from "../form/form";
+import { NO_SCHEDULE, dateInWords, today } from "../form/schedule";
 import { t } from "../words";
 import { type Item, type KeptDraw, type KeptSealed, all, attempt } from "./store";
 
@@ -13,10 +14,30 @@ const LARGEST_FORM = 200_000;
 export const isRound = (item: Item): item is Round => item.kind === "draw" || item.kind === "sealed";
 export const seriesOf = (round: Round) => round.series ?? round.id;
 
+interface StoredTerms {
+  date?: string;
+  duties?: string[];
+  after?: { date?: string }[];
+}
+
+export function termsOf(round: Held | Sealed): StoredTerms {
+  const file = attempt(() => JSON.parse("basis" in round ? round.basis : round.file));
+  return file?.spec ?? file?.sealed ?? file ?? {};
+}
+
 /** A record has the rounds before it, whether or not they are kept here. */
-export function numberOf(round: KeptDraw | KeptSealed): number {
-  const file = attempt(() => JSON.parse(round.kind === "draw" ? round.basis : round.file));
-  return ((file?.spec ?? file?.sealed ?? file)?.after?.length ?? 0) + 1;
+export const numberOf = (round: Held | Sealed) => (termsOf(round).after?.length ?? 0) + 1;
+
+export function nameOfRound(round: Round) {
+  const { date, after = [] } = termsOf(round);
+  if (!date) return say("roundNumber", after.length + 1);
+  return round.isRota ? t("until", dateInWords(date)) : dateInWords(date);
+}
+
+/** Whether a draw that came as a record or a link has rounds that are yet to come, before its last. */
+export function isDrawnAhead(held: Held | Sealed) {
+  const before = termsOf(held).after?.pop()?.date;
+  return "basis" in held && !held.isSecret && !!before && before >= today();
 }
 
 /** The latest comes first. */
@@ -42,7 +63,16 @@ export function formToKeep(form: Form): Form | undefined {
   const { names } = form;
   const range = names.isRange ? { isRange: true, text: names.text } : {};
   const list = { ...NO_LIST, ...range, forTable: names.forTable ?? readingOf(names) };
-  const kept = { ...form, names: list, chosen: NOTHING_CHOSEN, avoid: [], series: undefined, left: undefined };
+  const schedule = { ...NO_SCHEDULE, months: form.schedule.months };
+  const kept = {
+    ...form,
+    names: list,
+    chosen: NOTHING_CHOSEN,
+    schedule,
+    avoid: [],
+    series: undefined,
+    left: undefined,
+  };
   return JSON.stringify(kept).length < LARGEST_FORM ? kept : undefined;
 }
 
@@ -85,6 +115,7 @@ function freshForm(latest: Item<KeptDraw>, now: Latest): Form {
     },
     chosen: { ...NOTHING_CHOSEN, ...ratings },
     left: undefined,
+    schedule: termsOf(latest).date ? { ...last.schedule, every: now.every ?? "", follows: true } : NO_SCHEDULE,
     ratingGap: `${now.ratingGap ?? ""}`,
     ratingBy: now.ratingBy,
     once: now.once || now.hasTickets || (isSecondSitting && now.hasLosers),

@@ -14,6 +14,8 @@ export interface Group {
 /** `series` is the id of the first round. A draw without it is the first of its own. */
 interface InSeries {
   series?: string;
+  /** Whether its rounds were drawn ahead, all at once. */
+  isRota?: boolean;
   form?: Form;
 }
 /** Others will rely on it, and nothing but this browser has it yet. */

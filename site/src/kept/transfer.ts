@@ -3,6 +3,7 @@
 import type { Held, Sealed } from "../core/calls";
 import { ask } from "../core/client";
 import { t } from "../words";
+import { isDrawnAhead } from "./series";
 import {
   type Content,
   type Item,
@@ -26,7 +27,7 @@ export function keptOf(
   made: Held | Sealed,
   { form, series }: Pick<KeptDraw, "form" | "series"> = {},
 ): KeptDraw | KeptSealed {
-  const more = { form, series, isSecret: made.isSecret || made.stakes === "exchange" };
+  const more = { form, series, isRota: isDrawnAhead(made), isSecret: made.isSecret || made.stakes === "exchange" };
   return "basis" in made ? { kind: "draw", ...made, ...more, sent: [] } : { kind: "sealed", ...made, ...more };
 }
 

@@ -7,14 +7,14 @@ import { t } from "../words";
 type Parent = { children?: ComponentChildren };
 
 /** A screen reader hears of a new screen through the focus on its heading. */
-export function Screen({ title, children }: Parent & { title: string }) {
+export function Screen({ title, kind = "", children }: Parent & { title: string; kind?: string }) {
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => heading.current?.focus({ preventScroll: true }), []);
   useEffect(() => {
     document.title = title;
   }, [title]);
   return (
-    <main class="screen">
+    <main class={`screen ${kind}`}>
       <h1 ref={heading} tabIndex={-1} dir="auto">
         {title}
       </h1>

@@ -4,11 +4,12 @@ import { useState } from "preact/hooks";
 import type { Description } from "../core/calls";
 import { useAnswer } from "../core/hooks";
 import { titleOf } from "../kept/saved";
-import { numberOf, roundsOf, seriesOf } from "../kept/series";
+import { nameOfRound, numberOf, roundsOf, seriesOf, termsOf } from "../kept/series";
 import { type Item, type KeptDraw, note, useItems } from "../kept/store";
 import { Chips } from "../parts/chips";
-import { Alert, Button, Screen } from "../parts/parts";
+import { Alert, Button, Fold, Screen } from "../parts/parts";
 import { t } from "../words";
+import { Calendar } from "./calendar";
 import { ChangeNews, Changes, useChanges } from "./changes";
 import { Playable, type Progress } from "./playable";
 import { AllRounds, NextRound } from "./rounds";
@@ -40,7 +41,7 @@ export function HeldDraw({ item }: { item: Item<KeptDraw> }) {
     <>
       {(numberOf(item) > 1 || !isLatest) && (
         <p id="round" class="screen banner note centred">
-          {say("roundNumber", numberOf(item))}
+          {nameOfRound(item)}
         </p>
       )}
       {page.value && (
@@ -54,7 +55,7 @@ export function HeldDraw({ item }: { item: Item<KeptDraw> }) {
       {about && item.isSecret && <Slips item={item} about={about} />}
       {about && (
         <aside class="screen">
-          {progress && isLatest && item.stakes === "prizes" && (
+          {progress && isLatest && item.stakes === "prizes" && !about.areDuties && (
             <NotHere {...progress} onLeave={(without) => changes.make({ without })} />
           )}
           {item.stakes === "seats" && isRevealed && (
@@ -80,6 +81,11 @@ export function HeldDraw({ item }: { item: Item<KeptDraw> }) {
               )
             )}
             {rounds[0] && <AllRounds rounds={rounds} />}
+            {termsOf(item).date && !item.isSecret && (
+              <Fold id="calendar" title={t("calendar")}>
+                <Calendar basis={item.basis} people={about.people} />
+              </Fold>
+            )}
             <Files
               basis={item.basis}
               isRuled={about.isRuled}

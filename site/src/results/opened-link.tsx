@@ -4,11 +4,13 @@ import type { Held } from "../core/calls";
 import { useAnswer } from "../core/hooks";
 import { Boards } from "../games/boards";
 import { Cards } from "../games/cards";
+import { isDrawnAhead } from "../kept/series";
 import { add, open } from "../kept/store";
 import { keptOf } from "../kept/transfer";
 import { Alert, Button, Screen } from "../parts/parts";
 import { t } from "../words";
 import { Playable } from "./playable";
+import { Rota } from "./rota";
 import { Files } from "./sharing";
 import { SlipView } from "./slips";
 
@@ -16,7 +18,7 @@ export function OpenedLink({ fragment }: { fragment: string }) {
   const { value: opened, error } = useAnswer("openLink", fragment, [fragment]);
   switch (opened?.kind) {
     case "draw":
-      return <SharedDraw held={opened.content} />;
+      return isDrawnAhead(opened.content) ? <SharedRota held={opened.content} /> : <SharedDraw held={opened.content} />;
     case "board":
       return <Boards given={opened.content} />;
     case "cards":
@@ -44,6 +46,18 @@ export function OpenedLink({ fragment }: { fragment: string }) {
         </Screen>
       ) : null;
   }
+}
+
+function SharedRota({ held }: { held: Held }) {
+  return (
+    <Rota title={held.title ?? say("amidakuji")} basis={held.basis}>
+      {() => (
+        <Button id="keep" onClick={() => open(add(keptOf(held)))}>
+          {t("keep")}
+        </Button>
+      )}
+    </Rota>
+  );
 }
 
 function SharedDraw({ held }: { held: Held }) {

@@ -3,9 +3,10 @@ import { ask } from "../core/client";
 import { useAction, useAnswer } from "../core/hooks";
 import { currentDraft, keepDraft, keepGameDraft } from "../form/draft";
 import { dateOf } from "../kept/saved";
-import { type Round, nextForm, numberOf } from "../kept/series";
+import { type Round, nameOfRound, nextForm, numberOf } from "../kept/series";
 import { type Item, type KeptDraw, remove } from "../kept/store";
 import { Alert, Button, Fold } from "../parts/parts";
+import { Table } from "../parts/table";
 import { t } from "../words";
 import { saveTable } from "./spreadsheets";
 
@@ -33,11 +34,10 @@ export function NextRound({ latest }: { latest: Item<KeptDraw> }) {
 export function AllRounds({ rounds }: { rounds: Round[] }) {
   const [latest, before] = rounds;
   const held = rounds.find((round) => round.kind === "draw");
-  const name = (round: Round) => say("roundNumber", numberOf(round));
   if (numberOf(latest) < 2) return null;
 
   function removeLatest() {
-    if (!confirm(t("deleteSure", name(latest)))) return;
+    if (!confirm(t("deleteSure", nameOfRound(latest)))) return;
     remove(latest.id);
     location.replace(`#kept/${before.id}`);
   }
@@ -48,46 +48,25 @@ export function AllRounds({ rounds }: { rounds: Round[] }) {
       <p class="row rounds">
         {[...rounds].reverse().map((round) => (
           <a href={`#kept/${round.id}`} title={dateOf(round)}>
-            {name(round)}
+            {nameOfRound(round)}
           </a>
         ))}
       </p>
-      {before && <Button onClick={removeLatest}>{`${t("delete")}: ${name(latest)}`}</Button>}
+      {before && <Button onClick={removeLatest}>{`${t("delete")}: ${nameOfRound(latest)}`}</Button>}
     </Fold>
   );
 }
 
 /** On a phone, the tallies and the latest rounds are those in sight. */
-function History({ basis }: { basis: string }) {
-  const { value: table, error } = useAnswer("history", basis, [basis]);
+export function History({ basis }: { basis: string }) {
+  const { value: table, error } = useAnswer("history", [basis, false], [basis]);
   if (!table) return <Alert text={error} />;
-  const [headings, ...people] = table.rows.map((row) => [
-    row[0],
-    ...row.slice(table.firstTally),
-    ...row.slice(1, table.firstTally).reverse(),
-  ]);
+  const firstTally = 1 + table.dates.length;
+  const rows = table.rows.map((row) => [row[0], ...row.slice(firstTally), ...row.slice(1, firstTally).reverse()]);
   return (
     <>
-      <div class="history" tabIndex={0} role="group" aria-label={t("allRounds")}>
-        <table>
-          <tr>
-            {headings.map((heading) => (
-              <th scope="col">{heading}</th>
-            ))}
-          </tr>
-          {people.map(([name, ...cells]) => (
-            <tr>
-              <th scope="row" dir="auto">
-                {name}
-              </th>
-              {cells.map((cell) => (
-                <td dir="auto">{cell}</td>
-              ))}
-            </tr>
-          ))}
-        </table>
-      </div>
-      <Button onClick={async () => saveTable(await ask("historyFile", basis), "xlsx")}>Excel</Button>
+      <Table label={t("allRounds")} rows={rows} />
+      <Button onClick={async () => saveTable(await ask("historyFile", [basis, false]), "xlsx")}>Excel</Button>
     </>
   );
 }

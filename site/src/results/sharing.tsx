@@ -43,7 +43,7 @@ export function Sharing({ basis, isRuled }: Props) {
   );
 }
 
-function DrawLink({ basis, isWhole }: { basis: string; isWhole: boolean }) {
+export function DrawLink({ basis, isWhole }: { basis: string; isWhole: boolean }) {
   const { value, error, isStale } = useAnswer("drawLink", [basis, isWhole], [basis, isWhole]);
   return value && !isStale ? <Link fragment={value} /> : <p class="note">{error}</p>;
 }
@@ -57,9 +57,6 @@ export function Files({
   hasIds,
 }: Props & { isCovered?: boolean; hasIds?: boolean }) {
   const { run, error } = useAction();
-  async function saveRecord() {
-    await saveRendered(isSecret ? await ask("asPrivate", basis) : basis, "record", "record.json");
-  }
   async function saveCard() {
     const card = new DOMParser().parseFromString(await ask("render", [basis, "card", isTurned()]), "image/svg+xml");
     await savePng({ picture: card.querySelector("svg")!, lines: [] });
@@ -81,6 +78,19 @@ export function Files({
       )}
       {!isSecret && <Spreadsheets basis={basis} form={form} />}
       <h3>{t("record")}</h3>
+      <Record basis={basis} isRuled={isRuled} isSecret={isSecret} hasIds={hasIds} />
+      <Alert text={error} />
+    </Fold>
+  );
+}
+
+export function Record({ basis, isRuled, isSecret, hasIds }: Props & { hasIds?: boolean }) {
+  const { run, error } = useAction();
+  async function saveRecord() {
+    await saveRendered(isSecret ? await ask("asPrivate", basis) : basis, "record", "record.json");
+  }
+  return (
+    <>
       {(isSecret || isRuled) && <p class="warning">{t(isSecret ? "secretRecord" : "recordShowsRules")}</p>}
       {hasIds && <p class="warning">{t("recordHasIds")}</p>}
       <Button id="record" onClick={() => run(saveRecord)}>
@@ -93,6 +103,6 @@ export function Files({
         </a>
       </p>
       <Alert text={error} />
-    </Fold>
+    </>
   );
 }
