@@ -121,10 +121,15 @@ DRAW_SECTIONS = {
       year = -> { rounds(52, "year", names: people(50), **stakes) }
       line "52 rounds of 50, #{name}", Stopwatch.show(Stopwatch.time(year, 1))
     end
+    { "6 people and 14 duties" => [6, [*"a".."n"]], "35 and 10 duties for four each" => [35, [*"a".."j"] * 4] }
+      .each do |name, (count, duties)|
+        year = -> { Amidakuji.draw(names: people(count), duties:, date: "2027-01-04", every: :week, rounds: 52) }
+        line "52 rounds of #{name}", Stopwatch.show(Stopwatch.time(year, 5))
+      end
   end,
 
   long_series: lambda do
-    { "100 duties" => { prizes: Array.new(100) { "Duty #{_1 % 20}" } }, "5 prizes" => { prizes: %w[a b c d e] },
+    { "100 prizes" => { prizes: Array.new(100) { "Duty #{_1 % 20}" } }, "5 prizes" => { prizes: %w[a b c d e] },
       "an order" => {}, "teams of 5" => { teams: 40 }, "an exchange" => { exchange: true } }.each do |name, stakes|
       first = Amidakuji.draw(names: people(200), **stakes, seed: 1)
       year, decade = [52, 520].map do |count|

@@ -120,6 +120,17 @@ class ReleasedTest < TestCase
     records.each { |record| assert_equal record, Draw.parse(record).record(board: false) }
   end
 
+  # These results are also those of docs/verify.html.
+  def test_duties_and_dates
+    records = File.binread(fixture("released/duties-1.jsonl")).lines.map { JSON.parse(_1) }
+    records.each { |record| assert_equal record, Draw.parse(record).record(board: record.key?("board")) }
+    rota = Draw.parse(records[1]).next_round(rounds: 2)
+    assert_equal %w[2027-01-31 2027-02-28 2027-03-31 2027-05-31], rota.dates.map(&:to_s)
+    assert_equal [%w[Bathroom], %w[Bins Dishes], nil], rota.history["Ben"].first(3)
+    uid = Digest::SHA256.hexdigest("amidakuji event 1\nc686e3b2a11e8b2e\n20270131\n1 Kitchen\n")[0, 32]
+    assert_includes rota.to_ics, "UID:#{uid}@amidakuji"
+  end
+
   def test_a_sealed_draw_with_a_series
     sealed = SealedDraw.parse(File.binread(fixture("released/sealed-series-3.json")))
     draw = sealed.reveal(words: %w[river])

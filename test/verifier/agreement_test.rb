@@ -46,7 +46,7 @@ class VerifierAgreementTest < TestCase
   end
 
   def test_it_agrees_on_the_stored_method_and_on_long_series
-    files = Dir[fixture("released/{rounds,seats,changes,members,layouts}-*.jsonl")]
+    files = Dir[fixture("released/{rounds,seats,changes,members,layouts,duties}-*.jsonl")]
     stored = files.flat_map { File.readlines(_1, encoding: "UTF-8") }
     long = [{}, { exchange: true }, { teams: 8 }, { prizes: %w[a a b c] }, { duties: [*"a".."j"] * 4 }].map do |stakes|
       (1..20).reduce(Amidakuji.draw(names: people(35), **stakes, seed: 0)) { |last, seed| last.next_round(seed:) }
