@@ -16,7 +16,7 @@ class NewerDraws
       draw = attempt
       return draw if draw.as_json["version"] == 2
     rescue Amidakuji::DrawError => e
-      raise unless self.class::IMPOSSIBLE.include?(e.code)
+      raise unless self.class::IMPOSSIBLE.include?(e.code == :on_date ? e.details.dig("cause", "code").to_sym : e.code)
     end
     raise "no draw came of #{MOST_TRIES} tries"
   end
