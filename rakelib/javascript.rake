@@ -15,7 +15,7 @@ module PageScripts
     { "verify.js" => "#{Verifier.script}startPage();\n", "page.js" => "#{shared}startPage();\n",
       "form.js" => "/* exported startPage, keep, forget, notifyOnline, isFinal */\n" \
                    "#{web.call(*%w[server kept stakes form])}",
-      "room.js" => web.call(*%w[server kept stakes seats lobby host unfolded room]) }
+      "room.js" => web.call(*%w[server kept stakes seats moves lobby host unfolded room]) }
   end
 end
 

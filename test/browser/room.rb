@@ -24,6 +24,7 @@ module RoomPages
   def notice = shown("#notice").join
   def players = @server.ask("GET", "#{@room}.json").last["players"].map(&:values)
   def press(*keys) = browser.action.send_keys(*keys).perform
+  def go_offline = browser.execute_script('window.fetch = async () => { throw new Error("offline") }')
 
   def made_by_api(**options)
     id, @host_key = @server.ask("POST", "/rooms", { lines: 8, **options }).last.values_at("id", "hostKey")

@@ -36,16 +36,14 @@ class RoomHostingTest < TestCase
     end
   end
 
-  def test_a_rung_that_was_tapped_offline_outlasts_a_reload
-    enter(:ann, made_by_api)
-    take_line("Ann", 1)
-    assert_step(/2 left/)
-    go_offline
-    find(".place[data-line='3'][data-row='1']").click
-    assert_eventually([true, 1]) { [notice.include?("goes out by itself"), shown(".unsent").size] }
-    assert_match(/1 left/, shown("#step").join)
-    browser.navigate.refresh
-    assert_eventually([["Ann", 1, [[3, 1]]]]) { players }
+  def test_an_unfolded_room_can_be_made_again
+    made_by_api(title: "Cup")
+    %w[Ann Bo].each.with_index(1) { |name, line| @server.ask("POST", "#{@room}/players", { name:, line: }) }
+    host
+    @server.ask("POST", "#{@room}/unfold", nil, @host_key)
+    assert_eventually(true) { shown("#remake").join.start_with?("Play again") }
+    find("#remake").click
+    assert_eventually("Cup") { find("#title").property("value") }
   end
 
   def test_everyone_is_told_when_the_server_is_away_during_the_prizes_and_sees_what_is_left_over
@@ -95,8 +93,4 @@ class RoomHostingTest < TestCase
       assert_equal stakes, @server.ask("GET", "#{path}.json").last.slice(*stakes.keys)
     end
   end
-
-  private
-
-  def go_offline = browser.execute_script('window.fetch = async () => { throw new Error("offline") }')
 end

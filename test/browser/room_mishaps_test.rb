@@ -21,24 +21,6 @@ class RoomMishapsTest < TestCase
     JS
   end
 
-  def test_taps_on_a_bad_connection_give_one_line_and_every_rung
-    enter(:ann, made_by_api)
-    browser.execute_script(<<~JS)
-      const [real, answered] = [fetch, new Set()];
-      window.fetch = async (address, options) => {
-        const [reply, move] = [await real(address, options), options.method + address];
-        if (options.method !== "GET" && answered.size < answered.add(move).size) throw new Error("lost");
-        return reply;
-      };
-    JS
-    take_line("Ann", 3)
-    take_line("x", 4)
-    assert_step(/2 left/)
-    [1, 3].each { find(".place[data-line='#{_1}'][data-row='1']").click }
-    assert_step(/you are ready/)
-    assert_equal [["Ann", 3, [[1, 1], [3, 1]]]], players
-  end
-
   def test_a_player_with_no_storage_reloads_takes_back_renames_and_leaves
     made_by_api
     @server.ask("POST", "#{@room}/players", { name: "Ann", line: 1 })

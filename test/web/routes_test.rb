@@ -96,6 +96,14 @@ class RoutesTest < TestCase
     assert_error 403, /no player's key/, rung(key, 1, 1)
   end
 
+  def test_removing_a_player_by_name_again_spares_whoever_has_that_line_now
+    remove = -> { ask("DELETE", "#{@room}/players/1", { name: "Ann" }, @host_key).json["players"].map { _1["name"] } }
+    ask("POST", "#{@room}/players", { name: "Ann", line: 1 })
+    assert_empty remove.call
+    ask("POST", "#{@room}/players", { name: "Bo", line: 1 })
+    assert_equal %w[Bo], remove.call
+  end
+
   def test_another_sites_page_is_refused_on_plain_http_too_and_our_own_works_behind_a_proxy
     own = { "ORIGIN" => "http://rooms.test" }
     { { "SEC_FETCH_SITE" => "cross-site" } => 403, { "ORIGIN" => "http://other.test" } => 403,
@@ -138,7 +146,7 @@ class RoutesTest < TestCase
   end
 
   def test_bad_requests
-    { "" => /body/, "[1]" => /not a JSON object/, "{\"lines\":\xff}" => /UTF-8/, {} => /lines is missing/,
+    { "x" => /body/, "[1]" => /not a JSON object/, "{\"lines\":\xff}" => /UTF-8/, {} => /lines is missing/,
       { lines: "8" } => /must be an Integer/, { lines: 301 } => /limit is 300/, { lines: 2, x: 1 } => /"x" is unknown/,
       '{"lines":2,"lines":3}' => /lines/, { lines: 2, title: "\e" } => /control/,
       { lines: 2, prizes: "a*9" } => /9 prizes/ }.each do |body, named|

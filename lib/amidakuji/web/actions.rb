@@ -83,7 +83,10 @@ module Amidakuji
       def leave(request, id) = move(request, id, :leave)
       def show(request, id) = move(request, id, :show, **request.fields(required: [], optional: %i[lines]))
 
-      def remove(request, id, line) = move(request, id, :remove, line: line.to_i)
+      def remove(request, id, line)
+        move(request, id, :remove, line: line.to_i, **request.fields(required: [], optional: %i[name]))
+      end
+
       def unfold(request, id) = move(request, id, :unfold, in_turn: !request.query("inTurn").nil?)
 
       private

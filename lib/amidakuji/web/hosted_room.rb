@@ -67,8 +67,11 @@ module Amidakuji
       def rename(key, name:) = with(room.rename(line: line_of(key), name:))
       def leave(key) = without(line_of(key))
 
-      def remove(key, line:)
+      # With a +name+ it is safe to ask again, though the line may by then be someone else's.
+      def remove(key, line:, name: nil)
         check_host(key)
+        return self if name && room.players.none? { |player| player.values_at(:line, :name) == [line, name] }
+
         without(line)
       end
 

@@ -63,8 +63,10 @@ module Amidakuji
           .map { |host| host.strip.downcase.sub(/:(?:80|443)\z/u, "") }.reject(&:empty?)
       end
 
+      # No body is as good as no fields.
       def json
-        data = JsonReader.read(body)
+        text = body
+        data = text.empty? ? {} : JsonReader.read(text)
         Hash === data ? data : raise(ParseError.of(:not_an_object))
       rescue ParseError => e
         raise Refusal.new(400, :bad_body, cause: e.details)

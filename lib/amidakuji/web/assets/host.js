@@ -24,6 +24,9 @@ async function acceptHostLink(id) {
   byId("cut-link").hidden = linked === undefined || !!hostKey;
 }
 
+/** The address of the form, filled in as that room was. @param {string} path of the room */
+const likeRoom = (path) => `${BASE}/#like=${path.slice("/rooms/".length)}`;
+
 /** @param {string} path of the room @param {string} hostKey */
 function showLinks(path, hostKey) {
   const link = location.origin + BASE + path;
@@ -31,7 +34,7 @@ function showLinks(path, hostKey) {
   Object.assign(byId("link"), { textContent: link, hidden: false });
   byId("only-here").hidden = !/^(127\.|localhost$|\[::1\]$|0\.0\.0\.0$)/.test(location.hostname);
   byId("elsewhere").hidden = false;
-  Object.assign(byId("remake"), { href: `${BASE}/#like=${path.slice("/rooms/".length)}`, hidden: false });
+  Object.assign(byId("remake"), { href: likeRoom(path), hidden: false });
   byId("elsewhere").addEventListener("toggle", async () => {
     const own = `${link}#host=${hostKey}`;
     if (!byId("elsewhere").hasAttribute("open")) return byId("host-link").replaceChildren();

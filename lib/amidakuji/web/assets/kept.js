@@ -9,16 +9,24 @@
  * @property {string} [terms] the title, the size and the stakes that were seen with it
  * @property {boolean} [wasRemoved] whether the host took this player out
  * @property {Seat[]} seats the player's own, or those of the people whom the host seated
+ * @property {Move[]} [unanswered] the moves to which no answer has come
  *
  * @typedef {object} Seat
  * @property {string} key
  * @property {string} name
- * @property {string} [newName] the last that was asked for
+ * @property {string[]} [newNames] those that were asked for
  * @property {number} line
  * @property {boolean} isGranted whether the server has said yes
  * @property {string[]} tried each rung that was asked for, as "line,row"
  * @property {string[]} drawn those that the server accepted
- * @property {number[][]} [unsent] those to which no answer has come
+ *
+ * @typedef {object} Move
+ * @property {"join" | "addRung" | "removeRung" | "rename" | "leave" | "remove" | "unfold"} kind
+ * @property {string} key of the player, or of the host
+ * @property {number} [line] of that player, or of the one who is removed
+ * @property {string} [name] that is given, or of the one who is removed
+ * @property {number[]} [rung] its line and its row
+ * @property {boolean} [inTurn] whether the prizes are shown one by one
  */
 
 const KEPT = "amidakuji:";

@@ -23,27 +23,22 @@ class RoomPage {
     this.lastReply = "";
     /** The line of the player whom the host has picked out. */
     this.pickedLine = 0;
-    /** @type {Set<string>} the moves that were just asked for, or are still under way */
-    this.underWay = new Set();
+    this.moves = new Moves(this.seats, () => this.show());
+    /** @type {Set<string>} what was tapped a moment ago */
+    this.justTapped = new Set();
     this.isOver = false;
-    /** Requests take turns, so an old state never arrives after a newer move. */
-    this.queue = Promise.resolve();
+    /** Replies can overtake each other, so the polls are numbered. */
+    this.polls = { asked: 0, shown: 0 };
   }
 
   get seat() {
     return this.seats.granted.find((seat) => !this.hostKey || seat.line === this.pickedLine);
   }
 
-  /** @param {() => Promise<void>} work */
-  inTurn(work) {
-    this.queue = this.queue.then(() => (this.isOver ? undefined : work())).catch((error) => console.error(error));
-    return this.queue;
-  }
-
   async run() {
     translate(document);
     this.prepare();
-    while (!this.isOver) await Promise.all([this.inTurn(() => this.refresh()), pause(POLL_EVERY)]);
+    while (!this.isOver) await Promise.all([this.refresh().catch(console.error), pause(POLL_EVERY)]);
   }
 
   prepare() {
@@ -62,54 +57,52 @@ class RoomPage {
   }
 
   async refresh() {
-    for (const seat of this.seats.kept.seats.filter((one) => !one.isGranted)) this.tellRefusal(await this.seats.claim(seat));
-    for (const seat of this.seats.granted) for (const [line, row] of seat.unsent ?? []) this.tellRefusal(await this.seats.addRung(seat, line, row));
-    const knownSeats = this.seats.granted;
     await pause(LOBBY_LAG);
+    const poll = ++this.polls.asked;
     const reply = await ask("GET", `${this.path}/lobby.json`);
+    if (this.isOver || poll < this.polls.shown) return;
     if (reply.status !== 200) {
       this.isOver = reply.status === 404;
       if (this.isOver) forget(this.seats.id);
       return notify(complaint(reply));
     }
+    this.polls.shown = poll;
     notifyOnline();
-    if (reply.text !== this.lastReply) {
-      /** @type {{state: RoomState, board: string, shown: number[] | null}} */
-      const { state, board, shown } = JSON.parse(reply.text);
-      if (state.unfolded) return this.showResults(state, shown);
+    /** @type {{state: RoomState, board: string, shown: number[] | null}} */
+    const { state, board, shown } = JSON.parse(reply.text);
+    if (!state.unfolded && reply.text !== this.lastReply) {
       [this.state, this.lastReply] = [state, reply.text];
       this.lobby.draw(board);
-      for (const seat of knownSeats.filter((one) => !Seats.playerOn(one, state.players))) {
-        this.seats.drop(seat, !this.hostKey);
-        if (!this.hostKey) notify(say("roomRemoved"));
-      }
+      this.show();
     }
+    await this.moves.confirmThoseIn(state);
+    if (state.unfolded) return this.showResults(state, shown);
+    if (await this.seats.dropThoseGone(state.players) && !this.hostKey) notify(say("roomRemoved"));
     this.show();
   }
 
   show() {
     const { state, seat, hostKey } = this;
     const main = /** @type {HTMLElement} */ (document.querySelector("main"));
-    if (!state) return;
+    if (!state || this.isOver) return;
     const picked = state.players.find((player) => player.line === this.pickedLine);
     const drawn = this.ownRungs().length;
-    const unsent = seat?.unsent?.filter((rung) => !this.ownRungs().some((own) => `${own}` === `${rung}`)) ?? [];
-    const rungsLeft = seat ? Math.max(state.rungs - drawn - unsent.length, 0) : 0;
-    const canJoin = state.players.length < state.lines && (!!hostKey || !this.seats.kept.seats.length);
+    const sending = this.beingSent("addRung").filter((rung) => !this.ownRungs().some((own) => `${own}` === `${rung}`));
+    const rungsLeft = seat ? Math.max(state.rungs - drawn - sending.length, 0) : 0;
+    const canJoin = state.players.length < state.lines && (!!hostKey || !seat);
     const texts = {
       title: state.title ?? say("amidakuji"),
       terms: state.prizes || state.teams ? `${say(state.prizes ? "roomPrizes" : "roomTeams")}: ${stakesInWords(state).join(", ")}` : say("roomOrder"),
       count: say("roomCount", state.players.length, state.lines),
       fingerprint: state.fingerprint,
-      step: this.nextStep(rungsLeft, state.players.length < state.lines),
+      step: sending.length && !rungsLeft ? say("roomSending", say("roomMoveRung")) : this.nextStep(rungsLeft, state.players.length < state.lines),
       remove: say("roomRemove", picked?.name ?? ""),
     };
     for (const [id, text] of Object.entries(texts)) if (byId(id).textContent !== text) byId(id).textContent = text;
     const areShown = { "name": canJoin, "anywhere": rungsLeft, "remove": picked, "unfold": hostKey, "take-back": drawn, "rename": seat, "leave": seat && !hostKey };
     Object.entries(areShown).forEach(([id, isShown]) => { byId(id).hidden = !isShown; });
     this.lobby.offer([canJoin && ".free", hostKey && ".taken", rungsLeft && ".place", "nothing"].filter(Boolean).join(), seat?.line ?? picked?.line);
-    byId("board").querySelectorAll(".unsent").forEach((place) => place.classList.remove("unsent"));
-    for (const [line, row] of unsent) byId("board").querySelector(`.place[data-line="${line}"][data-row="${row}"]`)?.classList.add("unsent");
+    this.moves.show((move) => this.move(move));
     if (!main.hidden) return;
     document.title = texts.title;
     if (hostKey) keep(this.seats.id, { ...this.seats.kept, title: state.title ?? texts.terms.slice(0, 60) });
@@ -124,6 +117,12 @@ class RoomPage {
     return (seat && Seats.playerOn(seat, this.state?.players ?? [])?.rungs) ?? [];
   }
 
+  /** The rungs of the player's moves of that kind. @param {Move["kind"]} kind */
+  beingSent(kind) {
+    const own = this.moves.unanswered.filter((move) => move.kind === kind && move.key === this.seat?.key);
+    return own.filter((move) => this.moves.isBeingSent(move)).map(({ rung }) => rung);
+  }
+
   /** @param {number} rungsLeft @param {boolean} hasFreeLine */
   nextStep(rungsLeft, hasFreeLine) {
     // The marks keep a right-to-left name from turning the sentence round.
@@ -134,115 +133,100 @@ class RoomPage {
     return say(this.hostKey ? "roomHostHint" : "roomPickLine");
   }
 
-  /** @param {Reply} reply */
-  tellRefusal(reply) {
-    const word = REFUSALS[refusalIn(reply).code ?? ""];
-    if (reply.status < 200 || reply.status > 299) notify(word ? say(word) : complaint(reply));
+  /** @param {Move} move */
+  move(move) {
+    notify("");
+    return this.moves.send(move, async (reply) => {
+      const word = REFUSALS[refusalIn(reply).code ?? ""];
+      const isRefused = reply.status > 299 && !(move.kind === "leave" && reply.status === 403);
+      if (isRefused && !this.isOver) notify(word ? say(word) : complaint(reply));
+      if (reply.status) await this.refresh();
+    });
   }
 
-  /** Moves wait their turn, and one that gets no answer is sent again. Only a double tap is dropped.
-   * @param {string} name the same for the same move @param {() => Promise<Reply> | undefined} send */
-  async move(name, send) {
-    if (this.underWay.has(name)) return;
-    this.underWay.add(name);
-    notify("");
-    byId("board").setAttribute("aria-busy", "true");
-    await Promise.all([pause(DOUBLE_TAP), this.inTurn(async () => {
-      let reply = await send();
-      for (; reply?.status === 0; reply = await send()) {
-        notify(say("roomWillSend"));
-        if (this.seat) this.show();
-        await pause(POLL_EVERY);
-      }
-      notifyOnline();
-      if (reply) this.tellRefusal(reply);
-      await this.refresh();
-    })]);
-    this.underWay.delete(name);
-    byId("board")?.setAttribute("aria-busy", `${this.underWay.size > 0}`);
+  /** A move of the player who is picked out. Only the second tap of a double tap is dropped.
+   * @param {string} tapped @param {Pick<Move, "kind" | "rung" | "name">} move */
+  moveOwn(tapped, move) {
+    if (!this.seat || this.justTapped.has(tapped)) return;
+    this.justTapped.add(tapped);
+    setTimeout(() => this.justTapped.delete(tapped), DOUBLE_TAP);
+    this.move({ ...move, key: this.seat.key, line: this.seat.line });
   }
 
   /** @param {SVGElement} part */
-  choose(part) {
-    const [[line, row], seat, name] = [spotOf(part), this.seat, byId("name").value.trim()];
+  async choose(part) {
+    const [[line, row], name] = [spotOf(part), byId("name").value.trim()];
     if (part.matches(".taken")) {
-      this.pickedLine = this.pickedLine === line ? 0 : line;
-      this.show();
-      this.takeOver(line);
-    } else if (seat && part.matches(".place")) {
-      this.move(`${line},${row}`, () => this.seats.addRung(seat, line, row));
+      await this.pickOut(line);
+    } else if (part.matches(".place")) {
+      this.moveOwn(`${line},${row}`, { kind: "addRung", rung: [line, row] });
     } else if (name) {
-      this.move(`join ${name}`, () => (this.seat && !this.hostKey ? undefined : this.join(name, line)));
+      await this.join(name, line);
     } else {
       notify(say("roomNameFirst"));
       byId("name").focus();
     }
   }
 
-  /** The host may have seated that person from another device. @param {number} line */
-  takeOver(line) {
-    this.inTurn(async () => {
-      const player = this.state?.players.find((one) => one.line === line);
-      if (player && !this.seats.granted.some((seat) => seat.line === line)) await this.seats.adopt(player);
-      this.show();
-    });
+  /** @param {number} line */
+  async pickOut(line) {
+    this.pickedLine = this.pickedLine === line ? 0 : line;
+    this.show();
+    const player = this.state?.players.find((one) => one.line === line);
+    if (player && !this.seats.granted.some((seat) => seat.line === line)) await this.seats.adopt(player);
+    this.show();
   }
 
   /** @param {string} name @param {number} line */
   async join(name, line) {
-    const reply = await this.seats.join(name, line, /** @type {RoomState} */ (this.state));
-    if (!this.hostKey || reply.status !== 201) return reply;
-    this.pickedLine = line;
-    if (byId("name").value.trim() === name) byId("name").value = "";
-    return reply;
+    const joins = this.moves.unanswered.filter(({ kind }) => kind === "join");
+    if (!this.state || joins.some((join) => join.name === name && this.moves.isBeingSent(join))) return;
+    this.seats.change({ fingerprint: this.state.fingerprint, terms: Seats.termsOf(this.state), ...this.seats.kept });
+    if (this.hostKey) [this.pickedLine, byId("name").value] = [line, ""];
+    // The server would take another name for that line as the same join, sent again.
+    await this.move(joins.find((join) => join.line === line) ?? { kind: "join", key: this.seats.keyToJoin(line), name, line });
   }
 
   addRungAnywhere() {
-    const [place, seat] = [this.lobby.anyChoice(".place"), this.seat];
-    if (!place || !seat) return;
-    const [line, row] = spotOf(place);
+    const place = this.lobby.anyChoice(".place:not(.sending)");
     this.lobby.scrollTo(place);
-    this.move("anywhere", () => this.seats.addRung(seat, line, row));
+    if (place) this.moveOwn("anywhere", { kind: "addRung", rung: spotOf(place) });
   }
 
   takeBack() {
-    const { seat } = this;
-    const age = (/** @type {number[]} */ rung) => seat?.tried.lastIndexOf(`${rung}`) ?? 0;
-    const [latest] = [...this.ownRungs()].sort((one, other) => age(other) - age(one));
-    if (seat && latest) this.move("take back", () => this.seats.removeRung(seat, latest[0], latest[1]));
+    const age = (/** @type {number[]} */ rung) => this.seat?.tried.lastIndexOf(`${rung}`) ?? 0;
+    const going = this.beingSent("removeRung").map(String);
+    const [latest] = this.ownRungs().filter((rung) => !going.includes(`${rung}`)).sort((one, other) => age(other) - age(one));
+    if (latest) this.moveOwn("take back", { kind: "removeRung", rung: latest });
   }
 
   rename() {
-    const { seat } = this;
-    const name = seat && prompt(say(this.hostKey ? "roomRename" : "roomYourName"), seat.name)?.trim();
-    if (seat && name) this.move("rename", () => this.seats.rename(seat, name));
+    const name = prompt(say(this.hostKey ? "roomRename" : "roomYourName"), this.seat?.name)?.trim();
+    if (name) this.moveOwn("rename", { kind: "rename", name });
   }
 
   leave() {
-    const { seat } = this;
-    if (seat && confirm(say("roomLeaveSure"))) this.move("leave", () => this.seats.leave(seat));
+    if (confirm(say("roomLeaveSure"))) this.moveOwn("leave", { kind: "leave" });
   }
 
   removePlayer() {
     const player = this.state?.players.find(({ line }) => line === this.pickedLine);
-    if (!player || !confirm(say("roomRemoveSure", player.name))) return;
+    if (!player || !this.hostKey || !confirm(say("roomRemoveSure", player.name))) return;
     this.pickedLine = 0;
-    // This one is sent only once, since by a second time the line may be someone else's.
-    this.move(`remove ${player.line}`, async () => {
-      const reply = await ask("DELETE", `${this.path}/players/${player.line}`, { key: this.hostKey });
-      return reply.status ? reply : { status: 503, text: "" };
-    });
+    this.move({ kind: "remove", key: this.hostKey, line: player.line, name: player.name });
   }
 
   unfold() {
-    if (!this.state || !confirmUnfolding(this.state)) return;
-    const path = `${this.path}/unfold${this.state.prizes ? "?inTurn=1" : ""}`;
-    this.move("unfold", () => ask("POST", path, { key: this.hostKey }));
+    if (!this.state || !this.hostKey) return;
+    // Nobody can move afterwards, so the host first settles what they did for those with no phone.
+    if (this.moves.unanswered.some(({ kind }) => kind !== "unfold")) return notify(say("roomSettleFirst"));
+    if (confirmUnfolding(this.state)) this.move({ kind: "unfold", key: this.hostKey, inTurn: !!this.state.prizes });
   }
 
   /** @param {RoomState} state @param {number[] | null} shown */
   async showResults(state, shown) {
     const page = await ask("GET", `${this.path}/results.html`);
+    if (this.isOver) return;
     if (page.status !== 200) return notify(complaint(page));
     this.isOver = true;
     notify("");

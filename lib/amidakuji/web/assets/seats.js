@@ -1,5 +1,4 @@
-// The moves that are made from this browser. Each is written down before it is sent, so a reload or
-// a lost reply loses nothing, and the record can be checked against them at the end.
+// The players of this browser and what they did, so that the record can be checked against it at the end.
 
 /**
  * @typedef {{name: string, line: number, rungs: number[][]}} Player
@@ -30,16 +29,34 @@ class Seats {
     return this.kept.seats.filter((seat) => seat.isGranted);
   }
 
-  /** @param {string} key @param {(seat: Seat) => void} change */
-  update(key, change) {
-    const kept = this.kept;
-    kept.seats.filter((seat) => seat.key === key).forEach(change);
-    keep(this.id, kept);
+  /** @param {Partial<Kept>} changes */
+  change(changes) {
+    if (!keep(this.id, { ...this.kept, ...changes })) byId("not-kept")?.removeAttribute("hidden");
   }
 
-  /** @param {Seat} gone @param {boolean} [wasRemoved] by the host */
-  drop(gone, wasRemoved = false) {
-    keep(this.id, { ...this.kept, wasRemoved, seats: this.kept.seats.filter((seat) => seat.key !== gone.key) });
+  /** @param {string} key @param {(seat: Seat) => void} change */
+  update(key, change) {
+    const { seats } = this.kept;
+    seats.filter((seat) => seat.key === key).forEach(change);
+    this.change({ seats });
+  }
+
+  /** Any other line that was asked for with that key is now of no use. @param {string} key @param {string} name @param {number} line */
+  add(key, name, line) {
+    if (this.granted.some((seat) => seat.key === key)) return;
+    const { seats, unanswered } = this.without(key);
+    this.change({ unanswered, seats: [...seats, { key, name, line, isGranted: true, tried: [], drawn: [] }] });
+  }
+
+  /** @param {string} key @param {boolean} wasRemoved by the host */
+  drop(key, wasRemoved) {
+    this.change({ ...this.without(key), wasRemoved });
+  }
+
+  /** @param {string} key */
+  without(key) {
+    const { seats, unanswered = [] } = this.kept;
+    return { seats: seats.filter((seat) => seat.key !== key), unanswered: unanswered.filter((move) => move.key !== key) };
   }
 
   /** The key of someone whom the host seats follows from the host's own, so that each of their devices has it. @param {number} line */
@@ -47,82 +64,65 @@ class Seats {
     return this.kept.hostKey?.replace(/...$/, (end) => (parseInt(end, 16) ^ line).toString(16).padStart(3, "0"));
   }
 
-  /** Taking back a rung that cannot exist changes nothing, and tells whether the key is theirs. @param {Player} player */
+  /** A player keeps the key of a join that got no answer, so that one person never gets two lines. @param {number} line */
+  keyToJoin(line) {
+    const earlier = this.kept.unanswered?.find(({ kind }) => kind === "join");
+    const fresh = [...crypto.getRandomValues(new Uint8Array(16))].map((byte) => byte.toString(16).padStart(2, "0")).join("");
+    return this.hostsKeyFor(line) ?? earlier?.key ?? fresh;
+  }
+
+  /** Taking back a rung that cannot exist changes nothing, and gives 200 for a player's key and 403 for another. @param {string} key */
+  async statusOfKey(key) {
+    return (await ask("DELETE", `${this.path}/rungs/0/0`, { key })).status;
+  }
+
+  /** The host may have seated that person from another device. @param {Player} player */
   async adopt({ name, line }) {
     const key = this.hostsKeyFor(line) ?? "";
-    if ((await ask("DELETE", `${this.path}/rungs/0/0`, { key })).status !== 200) return;
-    keep(this.id, { ...this.kept, seats: [...this.kept.seats, { key, name, line, isGranted: true, tried: [], drawn: [] }] });
+    if (await this.statusOfKey(key) === 200) this.add(key, name.trim(), line);
   }
 
-  /** @param {string} name @param {number} line @param {RoomState} state as it is on the screen */
-  join(name, line, state) {
-    // A second try is the same claim, so that one person never gets two lines.
-    const waiting = this.kept.seats.find((seat) => !seat.isGranted && seat.name === name);
-    if (waiting) return this.claim(waiting);
-    const key = this.hostsKeyFor(line) ?? [...crypto.getRandomValues(new Uint8Array(16))].map((byte) => byte.toString(16).padStart(2, "0")).join("");
-    const seat = { key, name, line, isGranted: false, tried: [], drawn: [] };
-    const kept = { fingerprint: state.fingerprint, terms: Seats.termsOf(state), ...this.kept, seats: [...this.kept.seats.filter((other) => other.key !== key), seat] };
-    if (!keep(this.id, kept)) byId("not-kept").hidden = false;
-    return this.claim(seat);
+  /** Drops those who are no longer players, and says whether there were any. The list may be older than a move,
+   * so the server is asked. @param {Player[]} players */
+  async dropThoseGone(players) {
+    const missing = this.granted.filter((seat) => !Seats.playerOn(seat, players));
+    // The host's other device may have renamed someone, who is adopted again at a tap.
+    const isGone = async (/** @type {Seat} */ { key }) => await this.statusOfKey(key) === 403 || !!this.kept.hostKey;
+    let wereAny = false;
+    for (const seat of missing) {
+      if (!await isGone(seat) || !this.granted.some(({ key }) => key === seat.key)) continue;
+      this.drop(seat.key, true);
+      wereAny = true;
+    }
+    return wereAny;
   }
 
-  /** It is safe to ask again, since the server knows the key. @param {Seat} seat */
-  async claim(seat) {
-    const reply = await ask("POST", `${this.path}/players`, { body: { name: seat.name, line: seat.line, playerKey: seat.key } });
-    if (reply.status === 201) this.update(seat.key, (own) => { own.isGranted = true; });
-    else if (reply.status >= 400 && reply.status < 500) this.drop(seat);
-    return reply;
-  }
-
-  /** @param {Seat} seat @param {number} line @param {number} row */
-  async addRung(seat, line, row) {
-    const key = `${line},${row}`;
-    const others = (/** @type {Seat} */ { unsent = [] }) => unsent.filter((rung) => `${rung}` !== key);
-    this.update(seat.key, (own) => {
-      own.tried = [...own.tried.filter((rung) => rung !== key), key];
-      own.unsent = [...others(own), [line, row]];
+  /** A move with no answer may have been made, so the record may have it or not. @param {Move} move */
+  noteAsked({ kind, key, rung, name = "" }) {
+    this.update(key, (seat) => {
+      if (kind === "addRung") seat.tried = [...seat.tried.filter((other) => other !== `${rung}`), `${rung}`];
+      if (kind === "removeRung") seat.drawn = seat.drawn.filter((other) => other !== `${rung}`);
+      if (kind === "rename") seat.newNames = [...seat.newNames ?? [], name];
     });
-    const reply = await this.send(seat, "PUT", `rungs/${line}/${row}`);
-    if (isFinal(reply)) this.update(seat.key, (own) => { own.unsent = others(own); });
-    if (reply.status === 200) this.update(seat.key, (own) => own.drawn.push(key));
-    return reply;
   }
 
-  /** @param {Seat} seat @param {number} line @param {number} row */
-  async removeRung(seat, line, row) {
-    const others = (/** @type {string[]} */ rungs) => rungs.filter((rung) => rung !== `${line},${row}`);
-    this.update(seat.key, (own) => { own.drawn = others(own.drawn); });
-    const reply = await this.send(seat, "DELETE", `rungs/${line}/${row}`);
-    if (reply.status === 200) this.update(seat.key, (own) => { own.tried = others(own.tried); });
-    return reply;
-  }
-
-  /** @param {Seat} seat @param {string} name */
-  async rename(seat, name) {
-    this.update(seat.key, (own) => { own.newName = name; });
-    const reply = await this.send(seat, "PATCH", "player", { name });
-    if (reply.status === 200) this.update(seat.key, (own) => { own.name = name; });
-    return reply;
-  }
-
-  /** To someone who asks again, the key is already no player's. @param {Seat} seat */
-  async leave(seat) {
-    const reply = await ask("DELETE", `${this.path}/player`, { key: seat.key });
-    if (reply.status !== 200 && reply.status !== 403) return reply;
-    this.drop(seat);
-    return { ...reply, status: 200 };
-  }
-
-  /** @param {Seat} seat @param {string} method @param {string} path @param {object} [body] */
-  async send(seat, method, path, body) {
-    const reply = await ask(method, `${this.path}/${path}`, { body, key: seat.key });
-    if (reply.status === 403) this.drop(seat, true);
-    return reply;
+  /** @param {Move} move @param {Reply} reply */
+  noteAnswer({ kind, key, rung, name = "", line = 0 }, reply) {
+    // To someone who leaves a second time, the key is already no player's.
+    if (kind === "leave" && [200, 403].includes(reply.status)) return this.drop(key, false);
+    if (refusalIn(reply).code === "no_players_key") return this.drop(key, true);
+    if (reply.status === 201) return this.add(key, name, line);
+    if (reply.status !== 200) return;
+    this.update(key, (seat) => {
+      if (kind === "addRung") seat.drawn.push(`${rung}`);
+      if (kind === "removeRung") seat.tried = seat.tried.filter((other) => other !== `${rung}`);
+      if (kind === "rename") seat.name = name;
+    });
   }
 
   /** @param {Seat} seat @param {Player[]} players */
   static playerOn(seat, players) {
-    return players.find((player) => player.line === seat.line && [seat.name, seat.newName].includes(player.name.trim()));
+    return players.find((player) => player.line === seat.line && [seat.name, ...seat.newNames ?? []].includes(player.name.trim()));
   }
 
   /** @param {RoomState} room */

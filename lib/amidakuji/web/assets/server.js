@@ -12,7 +12,7 @@ function notify(text) {
 }
 
 function notifyOnline() {
-  if ([say("roomOffline"), say("roomWillSend")].includes(byId("notice").textContent ?? "")) notify("");
+  if (byId("notice").textContent === say("roomOffline")) notify("");
 }
 
 /** @param {string} method @param {string} path @param {{body?: object, key?: string}} [extras]

@@ -16,8 +16,12 @@ class UnfoldedRoom {
 
   /** @param {number[] | null} shown the lines whose results the host has let out, or null for all */
   async run(shown) {
+    // The host gets no verdict: their moves may have come from several devices, and they know their server.
+    if (this.seats.kept.hostKey) {
+      byId("saving").after(make("p", Object.assign(make("a", say("roomAgain")), { id: "remake", href: likeRoom(this.seats.path) })));
+      return shown && this.lead(shown);
+    }
     this.tellVerdict();
-    if (this.seats.kept.hostKey) return shown && this.lead(shown);
     if (shown) await this.follow(shown);
     const own = this.game.people.find(({ line }) => this.seats.granted.some((seat) => seat.line === line && Seats.playerOn(seat, this.state.players)));
     if (!own) return;
@@ -30,12 +34,11 @@ class UnfoldedRoom {
   tellVerdict() {
     const { seats, game } = this;
     const { granted, kept } = seats;
-    // The host's moves may have come from several devices, and they know their server.
-    if (kept.hostKey) return;
     const record = JSON.parse(game.data.record);
     const isMissing = granted.some((seat) => !Seats.playerOn(seat, this.state.players));
-    let word = "roomChecked";
-    if (!granted.length) word = kept.wasRemoved ? "roomNotAmong" : "roomLate";
+    const hasUnsent = kept.unanswered?.some((move) => !Moves.isIn(this.state, move));
+    let word = hasUnsent ? "roomCheckedUnsent" : "roomChecked";
+    if (!granted.length) word = hasUnsent ? "roomJoinUnsent" : kept.wasRemoved ? "roomNotAmong" : "roomLate";
     else if (!seats.isOfThisRoom(record, game.data.people) || !seats.areIn(record)) word = "roomNotInRecord";
     else if (isMissing) word = "roomNotAmong";
     const className = { roomChecked: "checked", roomNotInRecord: "warning" }[word] ?? "remark";
