@@ -81,9 +81,14 @@ export const WORDS = {
     "먼저 파일을 고르거나 붙여넣으세요.",
   ],
   isPage: [
-    'This is a page or a picture. Open it, and press "Save the record".',
-    "これはページか画像です。開いて「記録を保存」を押してください。",
-    '이것은 페이지나 그림입니다. 열어서 "기록 저장"을 누르세요.',
+    "This is a page or a picture, and it has no record. Ask the organiser for the record, which is a JSON file.",
+    "これはページか画像で、記録は入っていません。主催者から記録（JSON ファイル）をもらってください。",
+    "이것은 페이지나 그림이고 기록이 들어 있지 않습니다. 주최자에게 기록(JSON 파일)을 받으세요.",
+  ],
+  isPageWithRecord: [
+    'This is a page. Open it, show all the results, and press "Save the record".',
+    "これはページです。開いて結果をすべて表示し、「記録を保存」を押してください。",
+    '이것은 페이지입니다. 열어서 결과를 모두 표시한 뒤 "기록 저장"을 누르세요.',
   ],
   isYaml: [
     "This is not JSON. Ask for the record as JSON, or check YAML with amidakuji verify.",
@@ -183,12 +188,13 @@ export const WORDS = {
     "온전한 지문 하나를 찾을 수 없습니다. 공개된 것(숫자와 a~f로 된 64자)만 붙여넣으세요.",
   ],
   unclearWords: [
-    "The record's words are: {0}. What you typed may be those, but it has other marks or a label, and they " +
-      "count as part of a word. Type the words bare, just as people gave them.",
-    "記録の合言葉は {0} です。入力も同じかもしれませんが、記号や見出しが違い、それも合言葉の一部になります。" +
-      "合言葉だけを、出されたとおりに入力してください。",
-    "기록의 단어는 {0}입니다. 입력도 같을 수 있지만 부호나 머리말이 다르며, 그것도 단어의 일부가 됩니다. " +
-      "단어만 낸 그대로 입력하세요.",
+    "The record's words are: {0}. What you typed has them, and beyond them this:  {1}  If anyone gave one of " +
+      "those as their word, or as part of it, the draw does not hold. For a yes, type only the words, just as " +
+      "people gave them.",
+    "記録の合言葉は {0} です。入力にはそのほかに次のものがあります：  {1}  このどれかを合言葉やその一部として" +
+      "出した人がいれば、このくじは成り立ちません。確かめるには、合言葉だけを、出されたとおりに入力してください。",
+    "기록의 단어는 {0}입니다. 입력에는 그 밖에 다음이 있습니다:  {1}  이 가운데 하나를 단어나 그 일부로 낸 사람이 " +
+      "있다면 이 추첨은 성립하지 않습니다. 확인하려면 단어만 낸 그대로 입력하세요.",
   ],
   punctuationCounts: [
     "Punctuation counts as part of a word, as in: {0}",

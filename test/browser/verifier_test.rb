@@ -101,6 +101,7 @@ class VerifierTest < TestCase
   def test_each_kind_of_unreadable_file_has_a_message_of_its_own
     draw = Tampering.draw
     files = ["", "Ann, Bo", draw.to_json.chop, draw.to_yaml, draw.render(format: :html), first_board.to_json,
+             draw.render(format: :html, record: true),
              Room.new(lines: 2).to_json, draw.as_json.merge("version" => 9).to_json,
              draw.as_json.except("sealed").to_json]
     assert_equal files.size, files.map { answer(_1) && shown("#reasons li") }.uniq.size

@@ -16,7 +16,8 @@ class VerifyTest < TestCase
       assert_equal expected, answer(@sealed.reveal(words:).to_json, "--words", typed), typed
     end
     record = @sealed.reveal(words: %w[apple river]).to_json
-    assert_includes run_command(*%w[verify - --words apple/river], stdin: record)[1], "words are: apple, river."
+    told = run_command("verify", "-", "--words", "Ann: apple/river seven", stdin: record)[1]
+    assert_match(%r{words are: apple, river\..*  /  ann:  seven  If anyone gave one of those.*does not hold}, told)
   end
 
   def test_fingerprints

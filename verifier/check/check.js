@@ -8,13 +8,15 @@ import { reveal, SEALED_FORMAT } from "../files/sealed.js";
 import { say } from "../language.js";
 import { insistReadable, Refusal } from "../refusals.js";
 import { wrongClaims } from "./claims.js";
-import { compareFingerprint, compareWords, MARKS, textsIn } from "./witnessed.js";
+import { compareFingerprint, compareWords, textsIn } from "./witnessed.js";
 
 /** @typedef {Basis & ReturnType<typeof hold> & {isHidden: boolean}} HeldAgain */
 /** @typedef {ReturnType<typeof check>} Checked */
 
 /** The gem gives such a name to the record of a draw with slips. */
 const NAME_OF_A_PRIVATE_RECORD = /\.record[.\d]*\.json$/i;
+/** The punctuation of ASCII, of Latin-1, of the general block, and of Japanese. */
+const MARK = /[!-/:-@[-`{-~¡«·»¿‐-⁞、-〃〈-〟・]/u;
 
 /**
  * Holds the draw again, and lists what is wrong and what is still open.
@@ -66,7 +68,7 @@ function isMarkedPrivate(file) {
 function notesOn({ spec, words, notes: ofItsKind }, isRecord) {
   const notes = [...ofItsKind];
   if (words?.length === 0) notes.push(say(isRecord ? "noWords" : "typeWordsFirst"));
-  const punctuated = words?.filter((word) => word.search(MARKS) >= 0) ?? [];
+  const punctuated = words?.filter((word) => MARK.test(word)) ?? [];
   if (!isRecord && punctuated.length > 0) notes.push(say("punctuationCounts", punctuated.join(" ")));
   if (spec.after.length > 0) notes.push(say("pastUnchecked"));
   return notes;

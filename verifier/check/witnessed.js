@@ -2,17 +2,17 @@
 
 import { fold, wordsIn } from "../files/fingerprints.js";
 import { say } from "../language.js";
-import { greatest, same, sorted } from "../lists.js";
+import { greatest, same, sorted, sortedBy } from "../lists.js";
+import { utf8 } from "../method/sha256.js";
 import { lookAlike, quotedBeside } from "./look-alikes.js";
 
 /** @typedef {{wrong?: string, doubt?: string}} Finding It is empty if the two agree. */
 
 const DIGITS_IN_A_FINGERPRINT = 64;
-
-/** The punctuation of ASCII, of Latin-1, of the general block, and of Japanese. */
-export const MARKS = /[!-/:-@[-`{-~¡«·»¿‐-⁞、-〃〈-〟・]/gu;
-/** The start of a line, as in `Words:`. The colon of a time such as `10:02` ends none. */
-const LABEL = /^.*?[:：](?!\d)/gm;
+/** Two fingerprints do not have so many digits in a row in common by chance. */
+const TELLING_DIGITS = 16;
+/** 64 digits in one piece, of which the last are no hour, as in `10:32`. */
+const WHOLE_FINGERPRINT = /(?:^|[^0-9a-f])[0-9a-f]{64}(?![0-9a-f]|:\d)/;
 
 /** @type {(text: string) => number} */
 const longestRunOfHex = (text) => greatest(text.split(/[^0-9a-f]/).map((run) => run.length));
@@ -33,8 +33,11 @@ export function compareFingerprint(posted, own) {
     const hasAnother = longestRunOfHex(closedUp.split(own).join(" ")) >= DIGITS_IN_A_FINGERPRINT / 2;
     return hasMoreDigits || hasAnother ? { doubt: say("unclearFingerprint") } : {};
   }
-  const isWhole = [text, closedUp].some((reading) => longestRunOfHex(reading) === DIGITS_IN_A_FINGERPRINT);
-  if (!isWhole) return { doubt: say("unclearFingerprint") };
+  // Closed up with what stands beside it, a cut one can seem whole.
+  const parts = [...(own ?? "")].map((_, start) => own?.slice(start, start + TELLING_DIGITS) ?? "");
+  const hasPartOfOwn = parts.some((part) => part.length === TELLING_DIGITS && closedUp.includes(part));
+  const isWholeClosedUp = longestRunOfHex(closedUp) === DIGITS_IN_A_FINGERPRINT && !hasPartOfOwn;
+  if (!WHOLE_FINGERPRINT.test(text) && !isWholeClosedUp) return { doubt: say("unclearFingerprint") };
   return { wrong: own ? say("otherFingerprint", own) : say("hasNoFingerprint") };
 }
 
@@ -62,33 +65,37 @@ export function compareWords(typed, recorded, version) {
   if (!recorded) return { wrong: say("hasNoWords") };
   const given = wordsIn(textsIn(typed, version), version);
   if (same(given, recorded)) return {};
-  if (mayBeTheSameWords(typed, recorded, version)) return { doubt: say("unclearWords", recorded.join(", ") || "–") };
+  const beyond = takeOut(splitAtSpaces(recorded), splitAtSpaces(given));
+  if (beyond) return { doubt: say("unclearWords", recorded.join(", ") || "–", beyond.join("  ") || "–") };
 
   const onlyRecorded = recorded.filter((word) => !given.includes(word));
   const onlyGiven = given.filter((word) => !recorded.includes(word));
   return { wrong: say("otherWords", listedBeside(onlyRecorded, onlyGiven), listedBeside(onlyGiven, onlyRecorded)) };
 }
 
-/**
- * Whether only marks or a label part what was typed from the record's words. They count, so that is no yes.
- * @param {string} typed
- * @param {string[]} recorded
- * @param {number} version
- */
-function mayBeTheSameWords(typed, recorded, version) {
-  /** @type {(words: string[]) => string[]} */
-  const splitAtMarks = (words) => words.flatMap((word) => word.split(MARKS));
-  /** @type {(words: string[]) => string[]} */
-  const withoutMarks = (words) => words.map((word) => word.replace(MARKS, ""));
-  /** @type {(words: string[]) => string[]} */
-  const asSet = (words) => sorted([...new Set(words.filter(Boolean))]);
+/** @type {(words: string[]) => string[]} A word of version 1 may have spaces. */
+const splitAtSpaces = (words) => words.flatMap((word) => word.split(/\p{White_Space}/u)).filter(Boolean);
 
-  // The gem prints `Words: (none)` for a draw without any.
-  const own = recorded.length === 0 && typed.includes("(none)") ? ["none"] : recorded;
-  const readings = [typed, typed.replace(LABEL, "")].map((text) => wordsIn(textsIn(text, version), version));
-  return readings.some((words) =>
-    [splitAtMarks, withoutMarks].some((bare) => same(asSet(bare(words)), asSet(bare(own)))),
-  );
+/**
+ * What is left of the pieces without the words, or nothing if one is not there. Each word needs a place of its own,
+ * or an organiser could add `app` to `apple` and get no "no".
+ * @param {string[]} words
+ * @param {string[]} pieces
+ */
+function takeOut(words, [...pieces]) {
+  const insideOthers = [];
+  for (const word of sortedBy(words, (one) => [-utf8.encode(one).length])) {
+    if (pieces.includes(word)) pieces.splice(pieces.indexOf(word), 1);
+    else insideOthers.push(word);
+  }
+  for (const word of insideOthers) {
+    const nth = pieces.findIndex((piece) => piece.includes(word));
+    if (nth < 0) return undefined;
+    const [piece] = pieces.splice(nth, 1);
+    const start = piece.indexOf(word);
+    pieces.push(piece.slice(0, start), piece.slice(start + word.length));
+  }
+  return sorted([...new Set(pieces.filter(Boolean))]);
 }
 
 /**

@@ -4,6 +4,9 @@ import { insistReadable } from "../refusals.js";
 
 /** A text in quotes, with its colon if it is a key, or else a brace. */
 const STRING_OR_BRACE = /("(?:[^"\\]|\\.)*")(\s*:)?|[{}]/g;
+/** A text in quotes, or else what a chat may put between the parts of JSON. */
+const STRING_OR_FILLER = /("(?:[^"\\]|\\.)*")|[\p{White_Space}>]+/gu;
+const START_OF_OBJECT = /\{[\p{White_Space}>]*"/u;
 
 /**
  * The JSON may stand in quotes or in a sentence, or have a `>` before each line.
@@ -11,14 +14,27 @@ const STRING_OR_BRACE = /("(?:[^"\\]|\\.)*")(\s*:)?|[{}]/g;
  */
 export function parsePasted(text) {
   insistReadable(text.trim(), "emptyFile");
-  insistReadable(!text.trim().startsWith("<"), "isPage");
+  insistReadable(!text.trim().startsWith("<"), /"record":"\{/.test(text) ? "isPageWithRecord" : "isPage");
   insistReadable(!/^format: .*amidakuji-/m.test(text), "isYaml");
-  const unquoted = text.replace(/^[> ]+/gm, "");
-  const start = unquoted.search(/\{\s*"/);
+  const start = text.search(START_OF_OBJECT);
   insistReadable(start >= 0, "notJson");
-  const json = unquoted.slice(start, unquoted.lastIndexOf("}") + 1);
+  const end = start + lengthOfObject(text.slice(start));
+  // An organiser could choose between two objects.
+  insistReadable(!START_OF_OBJECT.test(text.slice(end)), "damaged");
+  const json = text.slice(start, end).replace(STRING_OR_FILLER, (_, quoted) => quoted ?? " ");
   refuseRepeatedKeys(json);
   return JSON.parse(json);
+}
+
+/** @param {string} text It starts with the object's brace. */
+function lengthOfObject(text) {
+  let depth = 0;
+  for (const { 0: token, index } of text.matchAll(STRING_OR_BRACE)) {
+    if (token === "{") depth += 1;
+    if (token === "}") depth -= 1;
+    if (depth === 0) return index + 1;
+  }
+  return text.length;
 }
 
 /**

@@ -314,7 +314,7 @@ export const en = {
   export: "Export all",
   importWhat: "Import takes an export, a record or a sealed draw. An export holds every secret result.",
   pasteBackup: "Paste a backup that was copied",
-  isPage: "This is a saved page or a picture. If it is a page, open it, and press “Save the record” there.",
+  isPage: "This is a saved page or a picture. Import needs the record itself, which is a JSON file.",
   imported: "New items: {0}",
   notJson: "This is no export, record or sealed draw in JSON.",
   newerExport: "This file comes from a newer version of the app.",

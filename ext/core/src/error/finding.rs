@@ -70,7 +70,7 @@ messages! {
         ResultsFollowChanged { people: usize, source: &'static str, changes: usize },
         Withheld { rule: &'static str },
         UnclearFingerprint,
-        UnclearWords { recorded: Vec<String> },
+        UnclearWords { recorded: Vec<String>, beyond: String },
         WhetherPastIsTrue,
         WhetherChangesAreTrue,
         WhetherPlaceIsByChance { names: Vec<String> },

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::disclosure::terms_told;
 use super::draw::{RecordOptions, check_keys, read_basis, read_results, source_of, write_record};
-use super::witnessed::{Comparison, Witnessed, compare_fingerprint};
+use super::witnessed::{Comparison, Witnessed, WordsCompared, compare_fingerprint};
 use crate::draw::finished::{Draw, Origin};
 use crate::error::{ErrorKind, FileError, Finding, Message, Quoted, Result};
 use crate::support::data::Data;
@@ -87,9 +87,14 @@ fn compare_witnessed(draw: &Draw, witnessed: &Witnessed) -> Result<Verification>
         (Some(_), Origin::Given) => found.differences = vec![Finding::PlainSeed],
         (Some(_), Origin::Room(_)) => found.differences.push(Finding::NoWords),
         (Some(given), Origin::Sealed { sealed, words }) => match given.compare(sealed, words)? {
-            Comparison::Same => {}
-            Comparison::Unclear => found.doubts.push(Finding::UnclearWords { recorded }),
-            Comparison::Other => {
+            WordsCompared::Same => {}
+            WordsCompared::Beyond(beyond) => {
+                let shown =
+                    beyond.iter().map(|piece| sealed.shown(piece)).collect::<Vec<_>>().join("  ");
+                let beyond = if shown.is_empty() { "–".into() } else { shown };
+                found.doubts.push(Finding::UnclearWords { recorded, beyond });
+            }
+            WordsCompared::Other => {
                 let given = given
                     .as_used_by(sealed)?
                     .iter()
