@@ -117,6 +117,18 @@ class VerifierTest < TestCase
     assert_match(/\A추첨 뒤에 바뀜: /, shown("#answer").first)
   end
 
+  def test_in_japanese_no_team_or_part_of_a_plan_is_in_english
+    find("button[lang=ja]").click
+    names = %w[あ い う え お か き く]
+    teams = Amidakuji.draw(names:, teams: 2, never: { "あ" => "Team 2" }, seed: 1).next_round.with("さ")
+    seats = Amidakuji.draw(names:, seats: "3x4", only: { "あ" => "front" }, never: { "い" => ["back", "row 2"] })
+    { teams => /あ → チーム2/, seats => /あ → 前/ }.each do |draw, rule|
+      answer(draw.to_json)
+      assert_match rule, shown("#terms").join
+      refute_match(/Team|front|back|row|only/, shown("#verdict, #details").join)
+    end
+  end
+
   def test_each_kind_of_tampering_gets_a_no
     Tampering.each { |record, _| assert_match(/\ANo: /, answer(record), record) }
     draw = Tampering.draw

@@ -4,6 +4,7 @@
 import { say } from "../language.js";
 import { greatest, least } from "../lists.js";
 import { givenPlaces } from "../method/spec.js";
+import { inOwnLanguage } from "../own-words.js";
 
 /** @type {(lineup: Lineup, had: Map<number, number>) => Member[]} */
 const whoMoved = (lineup, had) => lineup.members.filter(({ id, got }) => had.get(id) !== got);
@@ -14,7 +15,7 @@ const whoMoved = (lineup, had) => lineup.members.filter(({ id, got }) => had.get
  */
 export function newResultsSince(lineup, had) {
   const results = whoMoved(lineup, had).map(({ id, got }) => {
-    const result = lineup.spec.exchange ? lineup.toldApart(got) : lineup.textOf(got);
+    const result = lineup.spec.exchange ? lineup.toldApart(got) : inOwnLanguage(lineup.spec, lineup.textOf(got));
     return `${lineup.toldApart(id)} → ${result}`;
   });
   return results.length > 0 ? say("newResults", results.join(", ")) : "";
@@ -28,7 +29,7 @@ export function newResultsSince(lineup, had) {
 export function effectOfLeaving(lineup, had, leaver) {
   const { spec } = lineup;
   const moved = whoMoved(lineup, had);
-  const result = lineup.textOf(leaver.got);
+  const result = inOwnLanguage(spec, lineup.textOf(leaver.got));
   if (spec.exchange) return newResultsSince(lineup, had);
   if (spec.prizes) {
     if (!lineup.isPrize(leaver.got)) return "";

@@ -2,11 +2,12 @@
 
 /** @import { Checked } from "../check/check.js" */
 /** @import { Desk } from "../method/plan.js" */
-/** @import { Player, Spec } from "../types.js" */
+/** @import { Player } from "../types.js" */
 /** @import { Verdict } from "./verdict.js" */
 import { fold } from "../files/fingerprints.js";
 import { say } from "../language.js";
 import { AISLE, NO_DESK, Plan } from "../method/plan.js";
+import { inOwnLanguage } from "../own-words.js";
 
 const MOST_ROWS_SHOWN = 500;
 
@@ -49,17 +50,6 @@ export function showVerdict({ colour, answer, reasons, terms, checked }) {
   element("results-title").textContent = say(checked?.isRecord ? "results" : "wouldGive");
   element("chart").replaceChildren(...(showsResults && checked.spec.seats ? chartOf(checked.spec.seats) : []));
   showResults();
-}
-
-/**
- * The numbered teams and the reserves are the draw's own words, and so are translated.
- * @param {Spec} spec
- * @param {string} result
- */
-function inOwnLanguage(spec, result) {
-  const [, word, number] = result.match(/^(Team|Reserve) (\d+)$/) ?? [];
-  const isOwnWord = (word === "Team" && typeof spec.teams === "number") || (word === "Reserve" && spec.reserves > 0);
-  return isOwnWord ? say(word, number) : result;
 }
 
 /** @param {Player} player */

@@ -6,6 +6,7 @@ import { disguisedNames } from "../check/look-alikes.js";
 import { say } from "../language.js";
 import { groupsOf, positionsOf, sortedBy } from "../lists.js";
 import { everyoneIn, withNumbers } from "../method/namesakes.js";
+import { inOwnLanguage } from "../own-words.js";
 
 /** The largest group with equal tickets is only counted, if it has this many people. */
 const TOO_MANY_TO_NAME = 20;
@@ -25,10 +26,19 @@ const personShown = ({ names }, person) => (typeof person === "number" ? `${name
 /**
  * @param {Spec} spec
  * @param {Person[][]} groups
- * @param {string} between
  */
-function groupsShown(spec, groups, between) {
-  return groups.map((group) => group.map((person) => personShown(spec, person)).join(between)).join("\n");
+function groupsShown(spec, groups) {
+  return groups.map((group) => group.map((person) => personShown(spec, person)).join(" / ")).join("\n");
+}
+
+/**
+ * @param {Spec} spec
+ * @param {Person[][]} limits Each is a person and a result, which in an exchange is a person too.
+ */
+function limitsShown(spec, limits) {
+  /** @type {(result: Person) => string} */
+  const resultShown = (result) => (spec.exchange ? personShown(spec, result) : inOwnLanguage(spec, `${result}`));
+  return limits.map(([person, result]) => `${personShown(spec, person)} → ${resultShown(result)}`).join("\n");
 }
 
 /** @param {Spec} spec */
@@ -66,13 +76,15 @@ function ticketsShown({ names }, tickets) {
 }
 
 /**
+ * @param {Spec} spec
  * @param {StoredRound} round
  * @param {number} roundsBefore
  */
-function roundShown(round, roundsBefore) {
+function roundShown(spec, round, roundsBefore) {
   const { results, receivers, more = [], absent = [], excused = [] } = round;
   const names = withNumbers(everyoneIn(round), round.namesakes);
-  const got = results ?? receivers?.map((receiver) => names[receiver]) ?? [];
+  const told = results?.map((result) => inOwnLanguage(spec, result));
+  const got = told ?? receivers?.map((receiver) => names[receiver]) ?? [];
   const pairs = names.flatMap((name, nth) => (got[nth] && !absent.includes(nth) ? [`${name} → ${got[nth]}`] : []));
   pairs.push(...more.map(([person, duty]) => `${names[person]} → ${duty}`));
   const away = [
@@ -116,11 +128,11 @@ export function termsOf(checked) {
     seats: spec.seats?.join("\n"),
     exchange: spec.exchange ? say(spec.circle ? "circle" : "yes") : "",
     absent: spec.absent.map((person) => personShown(spec, person)).join(", "),
-    apart: groupsShown(spec, [...spec.apart, ...ofJoiners.apart], " / "),
-    together: groupsShown(spec, [...spec.together, ...ofJoiners.together], " / "),
-    avoid: unlessPrivate(groupsShown(spec, spec.avoid, " → ")),
-    only: unlessPrivate(groupsShown(spec, [...spec.only, ...ofJoiners.only], " → ")),
-    never: unlessPrivate(groupsShown(spec, [...spec.never, ...ofJoiners.never], " → ")),
+    apart: groupsShown(spec, [...spec.apart, ...ofJoiners.apart]),
+    together: groupsShown(spec, [...spec.together, ...ofJoiners.together]),
+    avoid: unlessPrivate(limitsShown(spec, spec.avoid)),
+    only: unlessPrivate(limitsShown(spec, [...spec.only, ...ofJoiners.only])),
+    never: unlessPrivate(limitsShown(spec, [...spec.never, ...ofJoiners.never])),
     balance: balanceShown(everyone),
     ratings: ratingsShown(everyone),
     evenBy: spec.ratings ? `${say(spec.rating_by)}${spec.rating_gap === null ? "" : `, ≤ ${spec.rating_gap}`}` : "",
@@ -129,8 +141,8 @@ export function termsOf(checked) {
     layout: spec.layout?.join(", "),
     tickets: spec.once ? unlessPrivate(ticketLines) : ticketLines,
     method: spec.sampling === "search" ? say(tickets ? "inTurn" : "searched") : "",
-    rounds: unlessPrivate(spec.after.map(roundShown).join("\n")),
-    leftOver: unlessPrivate(leftOver.join(", ")),
+    rounds: unlessPrivate(spec.after.map((round, nth) => roundShown(spec, round, nth)).join("\n")),
+    leftOver: unlessPrivate(leftOver.map((result) => inOwnLanguage(spec, result)).join(", ")),
     words: words?.map(wordShown).join(" "),
     fingerprint,
     seed: unlessPrivate(seed),
