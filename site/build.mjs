@@ -45,8 +45,15 @@ function puzzles() {
 
 initSync({ module: readFileSync(CORE) });
 
+// The names at its top level stay as they are, and the app calls them.
 const ofTheGem = transformSync(pagePart("script") + read("lib/amidakuji/web/assets/lobby.js"), {
-  minifyWhitespace: true,
+  minify: true,
+  charset: "utf8",
+  target: TARGET,
+});
+const styleOfTheGem = transformSync(pagePart("style") + read("lib/amidakuji/web/assets/lobby.css"), {
+  loader: "css",
+  minify: true,
   charset: "utf8",
   target: TARGET,
 });
@@ -61,7 +68,7 @@ const parts = {
   policy:
     `default-src 'none'; script-src 'sha256-${createHash("sha256").update(script).digest("base64")}' 'unsafe-eval'; ` +
     "child-src 'self' blob:; worker-src 'self' blob:; manifest-src 'self'; style-src 'unsafe-inline'; img-src 'self' data:; base-uri 'none'; form-action 'none'",
-  style: pagePart("style") + read("lib/amidakuji/web/assets/lobby.css") + bundle("site/src/style.css"),
+  style: styleOfTheGem.code + bundle("site/src/style.css"),
   noscript: pagePart("noscript"),
   script,
   // An SVG icon would be parsed again at each change of screen.

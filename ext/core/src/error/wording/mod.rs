@@ -23,6 +23,13 @@ use crate::support::data::Data;
 use crate::support::language::Language;
 
 const FILES: [&str; 3] = [include_str!("en.txt"), include_str!("ja.txt"), include_str!("ko.txt")];
+/// What only the command line and the server say, which the app's users need not download.
+const FILES_OF_RUBY: [&str; 3] = match cfg!(target_family = "wasm") {
+    true => [""; 3],
+    false => {
+        [include_str!("ruby/en.txt"), include_str!("ruby/ja.txt"), include_str!("ruby/ko.txt")]
+    }
+};
 const MOST_LISTED: usize = 12;
 
 /// A message that has a `file` begins with its name, and one that has `team_sizes` ends with those.
@@ -61,7 +68,8 @@ impl Language {
 
 /// Each code, the `name=value` that it is for, if any, and its text.
 fn entries(language: Language) -> impl Iterator<Item = (&'static str, &'static str, &'static str)> {
-    let lines = FILES[language as usize].lines().filter(|line| !line.starts_with('#'));
+    let files = [FILES, FILES_OF_RUBY].map(|files| files[language as usize]);
+    let lines = files.into_iter().flat_map(str::lines).filter(|line| !line.starts_with('#'));
     lines.filter_map(|line| line.split_once(" = ")).map(|(key, text)| {
         let (code, condition) = key.split_once('[').unwrap_or((key, ""));
         (code, condition.trim_end_matches(']'), text)
