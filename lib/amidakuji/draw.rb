@@ -133,14 +133,15 @@ module Amidakuji # :nodoc:
       Converter.finish(format, native.render(options), lang)
     end
 
-    # For a secret draw: each name, and a page that holds their result and nothing of anyone else's.
+    # For a secret draw: each name, and a page that holds their result and nothing of anyone else's. All have one size.
     # +only+ has the positions in #names of those who need one. With +since+, an earlier Draw, they
     # are by default the #slips_to_resend, and each says inside whether it is new.
     def slips(lang: nil, only: nil, since: nil, &block)
       people = names
       chosen, changed = slip_positions(only, since)
       slips = Enumerator.new(chosen.size) do |yielder|
-        chosen.each { |person| yielder << [people[person], native.slip(person, changed&.include?(person), lang)] }
+        size = native.slip_size(lang)
+        chosen.each { |person| yielder << [people[person], native.slip(person, changed&.include?(person), lang, size)] }
       end
       block ? tap { slips.each(&block) } : slips
     end

@@ -19,6 +19,13 @@ class SlipsTest < TestCase
     end
   end
 
+  def test_all_slips_have_one_size_whoever_has_the_long_wish_also_when_they_are_sent_again
+    write("list.csv", ["Name,Wish", "Ann,#{"<長>" * 300}", *NAMES.map { "#{_1}," }].join("\n"))
+    amidakuji(*%w[draw --names-file list.csv --exchange --note-column Wish --slips out])
+    amidakuji(*%w[amend out.record.json --with Kim --slips again --lang ja])
+    %w[out again].each { |name| assert_equal 1, Dir["#{folder}/#{name}/*"].map { File.size(_1) }.uniq.size }
+  end
+
   def test_the_record_is_next_years_avoid
     amidakuji(*DRAW)
     amidakuji(*DRAW.first(4), "--avoid", "out.record.json", "-o", "next.json")

@@ -94,7 +94,7 @@ pub use record::before_records::recover_from_board;
 pub use record::board::{BoardFile, read_board, write_board};
 pub use record::changes::{read_changes, write_changes};
 pub use record::draw::{RecordOptions, read_basis, read_record, write_basis, write_record};
-pub use record::link::{LinkKind, read_link, write_link};
+pub use record::link::{LinkKind, read_link, write_link, write_links_of_one_length};
 pub use record::private::{is_name_of_private_record, with_mark};
 pub use record::room::{public_state, read_room, room_keywords, write_room};
 pub use record::sealed::{

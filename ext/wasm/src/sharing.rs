@@ -54,7 +54,8 @@ pub fn render(Rendering(basis, form, is_turned): Rendering, language: Language) 
         Form::Record => file_of(&core::write_record(&draw, RecordOptions::default())?)?,
         Form::Slip(position, is_new) => {
             let slip = Slip::new(&draw, draw.outcome().person("person", position.into())?)?;
-            SlipPage { slip, outcome: draw.outcome(), is_new, language: Some(language) }
+            let size = SlipPage::common_size(&draw, Some(language))?;
+            SlipPage { slip, outcome: draw.outcome(), is_new, language: Some(language), size }
                 .to_text()?
         }
     };
@@ -91,13 +92,23 @@ pub fn slip_links(
     language: Language,
 ) -> Result {
     let draw = draw_of(&basis)?;
-
-    let link = |(person, key): (usize, String)| -> Result {
+    let mut slips = Vec::new();
+    for person in 0..draw.names().count() {
         let is_new = is_new.get(person).copied().flatten();
-        let slip = serde_json::to_string(&ToldSlip::of(draw.outcome(), person, is_new, language)?)?;
-        Ok(json!([key, write_link(LinkKind::Slip, &slip)?]))
-    };
-    keys(&draw)?.into_iter().enumerate().take(count).map(link).collect()
+        slips.push(serde_json::to_string(&ToldSlip::of(
+            draw.outcome(),
+            person,
+            is_new,
+            language,
+        )?)?);
+    }
+    let links = core::write_links_of_one_length(LinkKind::Slip, &slips)?;
+    Ok(keys(&draw)?
+        .into_iter()
+        .zip(links)
+        .take(count)
+        .map(|(key, link)| json!([key, link]))
+        .collect())
 }
 
 pub fn open_link(fragment: String, language: Language) -> Result {

@@ -15,7 +15,8 @@ use crate::runtime::failure::{Result, guard};
 pub fn define(class: RClass) -> std::result::Result<(), Error> {
     class.define_method("render", method!(render, 1))?;
     class.define_method("chosen", method!(chosen, 1))?;
-    class.define_method("slip", method!(slip, 3))?;
+    class.define_method("slip_size", method!(slip_size, 1))?;
+    class.define_method("slip", method!(slip, 4))?;
     class.define_method("slip_sheets", method!(slip_sheets, 3))
 }
 
@@ -48,11 +49,19 @@ fn chosen_people(draw: &Draw, only: Value) -> Result<Vec<usize>> {
     args::list(Field::draw("only"), only, person)
 }
 
+fn slip_size(NativeDraw(draw): &NativeDraw, lang: Value) -> Result<usize> {
+    guard(|| {
+        let language = language(lang)?;
+        compute(|| SlipPage::common_size(draw, language))
+    })
+}
+
 fn slip(
     NativeDraw(draw): &NativeDraw,
     position: Value,
     is_new: Option<bool>,
     lang: Value,
+    size: usize,
 ) -> Result<Value> {
     guard(|| {
         let (person, language) =
@@ -62,6 +71,7 @@ fn slip(
             outcome: draw.outcome(),
             is_new,
             language,
+            size,
         })
     })
 }

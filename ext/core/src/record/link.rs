@@ -14,6 +14,8 @@ use crate::support::limits::LINK_BYTES;
 
 const VERSION: u64 = 1;
 const END: char = 'x';
+/// The exact length of the longest link would hint at the name in it.
+const LENGTH_STEP: usize = 48;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum LinkKind {
@@ -39,11 +41,32 @@ impl LinkKind {
 }
 
 pub fn write_link(kind: LinkKind, json: &str) -> Result<String> {
+    Ok(link_of(kind, &packed(json)?))
+}
+
+/// So that the length of a slip's link tells nothing of its result. Zeros fill each up, after the
+/// end of what zlib reads.
+pub fn write_links_of_one_length(kind: LinkKind, jsons: &[String]) -> Result<Vec<String>> {
+    let all = jsons.iter().map(|json| packed(json)).collect::<Result<Vec<_>>>()?;
+    let length = all.iter().map(Vec::len).max().unwrap_or(0).next_multiple_of(LENGTH_STEP);
+    let link = |mut bytes: Vec<u8>| {
+        bytes.resize(length, 0);
+        link_of(kind, &bytes)
+    };
+    Ok(all.into_iter().map(link).collect())
+}
+
+fn packed(json: &str) -> Result<Vec<u8>> {
     check_size(json.len())?;
     let mut encoder = ZlibEncoder::new(Vec::new(), Compression::best());
-    let packed = encoder.write_all(json.as_bytes()).and_then(|()| encoder.finish());
-    let packed = BASE64_URL_SAFE_NO_PAD.encode(packed.map_err(|_| Error::OutOfMemory)?);
-    Ok(format!("{}{VERSION}.{packed}{END}", kind.name()))
+    encoder
+        .write_all(json.as_bytes())
+        .and_then(|()| encoder.finish())
+        .map_err(|_| Error::OutOfMemory)
+}
+
+fn link_of(kind: LinkKind, packed: &[u8]) -> String {
+    format!("{}{VERSION}.{}{END}", kind.name(), BASE64_URL_SAFE_NO_PAD.encode(packed))
 }
 
 /// Its kind and its JSON. What a chat has added after it is ignored.

@@ -112,6 +112,15 @@ fn a_link_that_is_cut_anywhere_is_refused() {
 }
 
 #[test]
+fn links_of_one_length_each_hold_what_they_were_given() {
+    let jsons = [1, 30, 300].map(|count| format!("{:?}", Vec::from_iter(0..count)));
+    let links = write_links_of_one_length(LinkKind::Slip, &jsons).unwrap();
+    for (link, json) in links.iter().zip(jsons) {
+        assert_eq!((link.len(), read_link(link).unwrap().1), (links[0].len(), json));
+    }
+}
+
+#[test]
 fn a_link_that_unpacks_too_far_is_refused() {
     use base64::Engine;
     let mut bomb = flate2::write::ZlibEncoder::new(Vec::new(), flate2::Compression::best());

@@ -6,10 +6,12 @@ use std::sync::Arc;
 use super::HEAD;
 use super::data::{JsonText, write_words};
 use crate::board::trace::Paths;
+use crate::draw::finished::Draw;
 use crate::draw::outcome::Outcome;
 use crate::draw::outcome::slip::{Slip, news_key};
 use crate::draw::venue::stakes::StakesKind;
 use crate::error::Result;
+use crate::support::cancel::CancelCheck;
 use crate::support::language::Language;
 use crate::support::picture::{Picture, Size};
 use crate::support::writer::{Escaped, LimitedWriter};
@@ -30,6 +32,11 @@ const WORDS: [&str; 9] = [
     "isUnchanged",
 ];
 
+/// More than the line takes, in any language, that says whether a slip is new.
+const ROOM_FOR_NEWS: usize = 512;
+/// The exact size of the largest slip would hint at the name on it.
+const SIZE_STEP: usize = 4096;
+
 pub struct SlipPage<'a> {
     pub slip: Slip<'a>,
     pub outcome: &'a Outcome,
@@ -37,9 +44,38 @@ pub struct SlipPage<'a> {
     pub is_new: Option<bool>,
     /// A page with none follows the browser, if it runs scripts.
     pub language: Option<Language>,
+    /// The [`common_size`](Self::common_size) of the draw's slips.
+    pub size: usize,
 }
 
 impl SlipPage<'_> {
+    /// The bytes to which each person's own part is filled up. Otherwise the size of a file would
+    /// show the organiser who has drawn the person with the long wish.
+    pub fn common_size(draw: &Draw, language: Option<Language>) -> Result<usize> {
+        let (outcome, mut largest) = (draw.outcome(), 0);
+        let mut cancel = CancelCheck::new();
+        for person in 0..draw.names().count() {
+            let page = SlipPage {
+                slip: Slip::new(draw, person)?,
+                outcome,
+                is_new: None,
+                language,
+                size: 0,
+            };
+            let mut counter = LimitedWriter::counting();
+            page.write_own_part(&mut counter)?;
+            cancel.after(counter.written())?;
+            largest = largest.max(counter.written());
+        }
+        Ok((largest + ROOM_FOR_NEWS).next_multiple_of(SIZE_STEP))
+    }
+
+    fn write_own_part(&self, out: &mut LimitedWriter) -> Result<()> {
+        writeln!(out, r#"<summary dir="auto">{}</summary>"#, Escaped(&self.slip.name))?;
+        self.write_result(out)?;
+        self.write_path(out)
+    }
+
     fn worded(&self, key: &'static str) -> String {
         format!(r#"<span data-word="{key}">{}</span>"#, self.language.unwrap_or_default().word(key))
     }
@@ -105,9 +141,10 @@ impl Picture for SlipPage<'_> {
             r#"<main><h1 dir="auto">{heading}</h1><p class="hint">{}</p>"#,
             self.worded("slipHint")
         )?;
-        writeln!(out, r#"<details><summary dir="auto">{}</summary>"#, Escaped(&self.slip.name))?;
-        self.write_result(out)?;
-        self.write_path(out)?;
+        out.append("<details>")?;
+        let end = out.written() + self.size;
+        self.write_own_part(out)?;
+        out.append(" ".repeat(end.saturating_sub(out.written())))?;
         out.append("</details></main>\n<script>\n")?;
         write_words(out, |key| WORDS.contains(&key))?;
         out.append(include_str!("language.js"))?;
