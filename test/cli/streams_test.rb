@@ -6,6 +6,21 @@ require_relative "../test_helper"
 class StreamsTest < TestCase
   SWAP = "1 2\n|-|\n1 2\n"
 
+  def test_processes_that_write_to_one_file_at_once_each_keep_their_record
+    amidakuji(*%w[draw --numbers 1-35 --seed warm -o warm.json])
+    start, starter = IO.pipe
+    children = (1..8).map do |seed|
+      fork do
+        starter.close
+        start.read
+        exit!(run_command(*%W[draw --numbers 1-35 --seed #{seed} -o same.json]).last)
+      end
+    end
+    starter.close
+    assert(children.all? { Process.wait2(_1).last.success? })
+    assert_equal [*"1".."8"], Dir["#{folder}/same*.json"].map { JSON.parse(File.read(_1))["seed"] }.sort
+  end
+
   def test_a_file_is_replaced_whole_or_not_at_all
     File.chmod(0o640, write("board.txt", "old"))
     assert_complains("limit is 1 GiB", "show", "--width", "9", "--height", "1000000000", "-o", "board.txt")

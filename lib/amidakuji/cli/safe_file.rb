@@ -31,9 +31,11 @@ module Amidakuji
         # name, unless nothing changes. It returns that name, or nil.
         def replace_keeping(path, parts, mode: nil)
           kept = nil
-          replace(path, mode:) do |file|
-            parts.each { |part| file.write(part) }
-            kept = keep(path) if holds(path) == :record && !FileUtils.identical?(path, file.path)
+          alone_beside(path) do
+            replace(path, mode:) do |file|
+              parts.each { |part| file.write(part) }
+              kept = keep(path) if holds(path) && !FileUtils.identical?(path, file.path)
+            end
           end
           kept
         end
@@ -42,20 +44,7 @@ module Amidakuji
         def regular?(path) = !path.match?(DESCRIPTOR) && (File.file?(path) || !File.exist?(path))
 
         # For its owner's eyes only, and never over an existing file.
-        def create_secret(path, text)
-          naming(path) do
-            File.open(path, "wbx", PRIVATE) do |file|
-              file.sync = true
-              file.write(text)
-              file.fsync
-            rescue SystemCallError, SignalException
-              file.close
-              File.unlink(path)
-              raise
-            end
-            WholeFile.sync_folder(File.dirname(path))
-          end
-        end
+        def create_secret(path, text) = alone_beside(path) { create(path, text) }
 
         # What a file has that could not be made again: a +:secret+, a +:record+, or nil.
         def holds(path)
@@ -76,11 +65,44 @@ module Amidakuji
 
         private
 
+        # Another process could store its record between our look at the path and our taking it.
+        # The folder is locked, since a file that is replaced takes its lock with it.
+        def alone_beside(path)
+          folder = locked_folder(path) if regular?(path)
+          yield
+        ensure
+          folder&.close
+        end
+
+        # Windows and some network drives lock no folder.
+        def locked_folder(path)
+          folder = File.open(File.dirname(File.realdirpath(path)))
+          folder.flock(File::LOCK_EX)
+          folder
+        rescue SystemCallError
+          folder
+        end
+
+        def create(path, text)
+          naming(path) do
+            File.open(path, "wbx", PRIVATE) do |file|
+              file.sync = true
+              file.write(text)
+              file.fsync
+            rescue SystemCallError, SignalException
+              file.close
+              File.unlink(path)
+              raise
+            end
+            WholeFile.sync_folder(File.dirname(path))
+          end
+        end
+
         def keep(path)
           ending = File.extname(path)
           names = (1..).lazy.map { |number| "#{path.delete_suffix(ending)}.#{number}#{ending}" }
           kept = names.find { |name| !File.exist?(name) && !File.symlink?(name) }
-          create_secret(kept, File.binread(path))
+          create(kept, File.binread(path))
           File.chmod(File.stat(path).mode, kept)
           kept
         end
