@@ -4,6 +4,7 @@ require_relative "board"
 require_relative "dates"
 require_relative "draw_results"
 require_relative "draw_series"
+require_relative "private_pair"
 
 module Amidakuji # :nodoc:
   class << self
@@ -45,7 +46,9 @@ module Amidakuji # :nodoc:
     # sampling:: +:exact+ refuses what it cannot draw exactly, +:search+ always searches, and +:auto+ chooses
     # private::  if true, each person is to be told only their own result. See Draw#private?
     # seed::     a String or an Integer. The same seed gives the same draw
-    def draw(seed: nil, **spec) = Draw.from_native(Native::Draw.new(Dates.in_keywords(spec), Seed.text(seed)))
+    def draw(seed: nil, **spec)
+      Draw.from_native(Native::Draw.new(Dates.in_keywords(PrivatePair.in_keywords(spec)), Seed.text(seed)))
+    end
   end
 
   # The outcome of Amidakuji.draw.
@@ -105,6 +108,9 @@ module Amidakuji # :nodoc:
 
     # For the command line: the lines that tell of the search and of repeats.
     def remarks(secret:, lang:) = native.remarks(true.equal?(secret), lang) # :nodoc:
+
+    # For the command line: whether its seed would give away a rule, a note or an earlier round.
+    def private_rules? = native.private_rules? # :nodoc:
 
     # Whether a rule limits who may get what. Its record then shows who.
     def ruled? = native.ruled?

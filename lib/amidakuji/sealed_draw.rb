@@ -18,7 +18,7 @@ module Amidakuji
 
     # Seals a draw with a new secret. It takes all that Amidakuji.draw does, but the seed.
     def initialize(**spec)
-      hold(Native::SealedDraw.new(Dates.in_keywords(spec), Seed.new_secret))
+      hold(Native::SealedDraw.new(Dates.in_keywords(PrivatePair.in_keywords(spec)), Seed.new_secret))
     end
 
     # The version of the recipe, which is that of the file.

@@ -23,6 +23,32 @@ class PrivacyTest < TestCase
     end
   end
 
+  def test_a_text_file_has_the_seed_only_where_that_tells_no_rule
+    flags = "draw --numbers 1-35 --teams 2 --seed #{SEED}"
+    ["-o", ">"].product([["--apart 1,2", [false, true]], ["", [true, false]]]) do |into, (rule, expected)|
+      _, err, = shell("amidakuji #{flags} #{rule} #{into} teams.txt")
+      assert_equal expected, [read("teams.txt"), err].map { _1.include?("Seed: #{SEED}") }
+    end
+  end
+
+  def test_a_file_with_the_name_of_a_private_record_is_one
+    amidakuji(*EXCHANGE, "-o", "b.record.json")
+    assert JSON.parse(read("b.record.json"))["private"]
+    assert_equal 0o600, File.stat("#{folder}/b.record.json").mode & 0o777
+  end
+
+  def test_a_draw_that_avoids_private_past_results_is_private
+    last = Amidakuji.draw(names: NAMES, exchange: true)
+    files = { "open.json" => last, "marked.json" => last.as_private, "named.record.json" => last }
+    pasts = files.map { |name, draw| PastResults.load(write(name, draw.to_json)) }
+    assert_equal [last.results] * 3, pasts
+    marks = pasts.map do |past|
+      spec = { names: NAMES, exchange: true, avoid: [NAMES.first(2)] + past.drop(1) }
+      [Amidakuji.draw(**spec), last.next_round(**spec), SealedDraw.new(**spec).reveal].map(&:private?)
+    end
+    assert_equal [[false] * 3, [true] * 3, [true] * 3], marks
+  end
+
   def test_a_page_holds_the_record_where_that_tells_no_more_or_it_is_asked_for
     flags = %w[draw --numbers 1-6 --teams 2 --format html]
     held = [[], %w[--no-record], %w[--apart 1,2], %w[--apart 1,2 --record]].map { amidakuji(*flags, *_1) }

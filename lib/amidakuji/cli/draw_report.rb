@@ -22,6 +22,7 @@ module Amidakuji
       # The facts that someone needs to check the draw, such as its seed, go to standard error when
       # the output has no place for them. +more_facts+ follow those.
       def print(draw, more_facts = [])
+        draw = draw.as_private if @output.private_by_name?
         @flags.check_fit(draw)
         check_stays_private(draw)
         @console.tell(*draw.remarks(secret: secret?(draw) || @output.hide?, lang: @console.lang))
@@ -29,8 +30,7 @@ module Amidakuji
         return print_history(draw, more_facts) if @flags.history?
         return print_record(draw) if @output.data?
 
-        facts = facts_of(draw) + more_facts
-        @output.text? && !@output.hide? ? print_text(draw, facts) : print_apart(draw, facts)
+        @output.text? && !@output.hide? ? print_text(draw, more_facts) : print_apart(draw, facts_of(draw) + more_facts)
       end
 
       # Whether nothing may be said of the results.
@@ -73,8 +73,8 @@ module Amidakuji
         @output.data(draw.record(board: !@options[:quiet], by_prize: by_prize?), private: draw.private?)
       end
 
-      def facts_of(draw)
-        DrawFacts.of(draw, hide: @output.hide?, date: shows_date?, seed: shows_seed?, lang: @console.lang)
+      def facts_of(draw, seed: shows_seed?)
+        DrawFacts.of(draw, hide: @output.hide?, date: shows_date?, seed:, lang: @console.lang)
       end
 
       # Pictures and a history have their dates in them.
@@ -101,10 +101,14 @@ module Amidakuji
         { roster: @source.roster(draw), keep_columns: (wanted unless wanted == "all") }
       end
 
-      def print_text(draw, facts)
+      # A file is passed on, and with the seed anyone could try rules until they fit the results.
+      def print_text(draw, more_facts)
+        keeps_seed_out = draw.private_rules? && @output.saved?
+        facts = facts_of(draw, seed: !keeps_seed_out) + more_facts
         animate(draw) if @options[:animate] && draw.board?
         paragraphs = by_prize? ? [@output.picture(draw, by_prize: true)] : [*heading(draw), everyone(draw)]
-        @output.write([*paragraphs, "#{facts.join("\n")}\n"].join("\n"))
+        @output.write([*paragraphs, *("#{facts.join("\n")}\n" if facts.any?)].join("\n"))
+        @console.tell("Seed: #{draw.seed}") if keeps_seed_out
       end
 
       def heading(draw) = fitting_picture(draw) || (draw.title && "#{draw.title}\n")

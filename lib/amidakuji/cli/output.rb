@@ -38,6 +38,11 @@ module Amidakuji
       def calendar? = format == :ics
       def file? = !@path.nil?
       def own_file? = file? && !stream && SafeFile.regular?(@path)
+      def private_by_name? = data? && own_file? && Native::FileText.private_by_name?(@path.scrub)
+
+      # Whether it goes to a file, by -o or by the shell's >.
+      def saved? = own_file? || (IO === stream && stream.stat.file?)
+
       def hide? = @options.fetch(:hide, false)
       def color? = @options.fetch(:color) { !file? && @console.color? }
       def columns = file? ? Console::DEFAULT_COLUMNS : @console.columns

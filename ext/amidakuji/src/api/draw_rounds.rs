@@ -19,6 +19,7 @@ pub fn define(class: RClass) -> std::result::Result<(), Error> {
     class.define_method("ids", method!(ids, 0))?;
     class.define_method("sampling", method!(sampling, 0))?;
     class.define_method("ruled?", method!(is_ruled, 0))?;
+    class.define_method("private_rules?", method!(has_private_rules, 0))?;
     class.define_method("receivers", method!(receivers, 0))?;
     class.define_method("repeated", method!(repeated, 0))?;
     class.define_method("remarks", method!(remarks_of, 2))?;
@@ -58,6 +59,10 @@ fn sampling(ruby: &Ruby, NativeDraw(draw): &NativeDraw) -> StaticSymbol {
 
 fn is_ruled(NativeDraw(draw): &NativeDraw) -> bool {
     draw.spec().restricts_chance()
+}
+
+fn has_private_rules(NativeDraw(draw): &NativeDraw) -> bool {
+    draw.has_private_rules()
 }
 
 fn receivers(ruby: &Ruby, NativeDraw(draw): &NativeDraw) -> Result<Option<Value>> {

@@ -56,13 +56,15 @@ impl NativeRequest {
         })
     }
 
-    fn past_results(ruby: &Ruby, text: Value) -> Result<Value> {
+    /// The pairs, and whether they are private.
+    fn past_results(ruby: &Ruby, text: Value) -> Result<(Value, bool)> {
         guard(|| {
             let text = text::string(Field::FILE_TEXT, text)?;
-            let (pairs, _) = compute(|| past_results(&text))?;
-            output::array(ruby, pairs.len(), pairs.iter(), |[name, prize]| {
+            let (pairs, is_private) = compute(|| past_results(&text))?;
+            let pairs = output::array(ruby, pairs.len(), pairs.iter(), |[name, prize]| {
                 (name.as_str(), prize.as_str())
-            })
+            })?;
+            Ok((pairs, is_private))
         })
     }
 
