@@ -33,6 +33,24 @@ class CrowdTest < TestCase
     end
   end
 
+  def test_300_print_with_no_board_and_a_margin_on_every_sheet
+    open_page(Amidakuji.draw(names: people(300), seed: 1))
+    find("#reveal-all").click
+    assert_eventually(300) { results.size }
+    emulate(media: "print")
+    assert_empty shown("#board, #worksheet")
+    write("page.pdf", devtools("Page.printToPDF", preferCSSPageSize: true).fetch("data").unpack1("m"))
+    sheets = output_of("pdftotext", "-bbox", "page.pdf", "-").split("<page ").drop(1)
+    tops = sheets.map { |sheet| sheet.scan(/yMin="([\d.]+)"/).map { _1.first.to_f }.min }
+    assert_equal [true, true], [sheets.size > 1, tops.min > 30]
+  end
+
+  def test_a_changed_draw_says_so_before_its_board
+    phone
+    open_page(Amidakuji.draw(names: people(35), teams: 6, seed: 1).without("Person 1"))
+    assert_equal [["Left after the draw: Person 1"], true], [shown(".amended"), in_view?(".amended")]
+  end
+
   def test_one_of_300_finds_their_own_name
     phone
     draw = Amidakuji.draw(names: people(300), prizes: %w[cake], seed: 1)

@@ -17,6 +17,12 @@ class PngAndPdfTest < TestCase
     assert_operator inked_share("draw.pdf").min, :>, 0.85
   end
 
+  def test_three_hundred_people_are_a_list_that_can_be_read
+    amidakuji("draw", "--names", Array.new(300) { "Guest#{_1}" }.join(","), "--teams", "30", "-o", "draw.pdf")
+    assert_equal 300, text_of("draw.pdf").scan("Guest").size
+    assert_operator least_points("draw.pdf", "Guest"), :>=, 9
+  end
+
   def test_a_years_rota_fills_one_or_two_sheets_that_each_have_its_title_and_headings
     [[4, ["--by-prize"], "Kitchen"], [35, ["--by-prize"], "Kitchen"], [4, [], "Name"]].each do |people, flags, heading|
       amidakuji("draw", "--names", NAMES.first(people).map { "#{_1} Smith" }.join(","), *YEAR, *flags, "-o", "rota.pdf")

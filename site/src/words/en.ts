@@ -288,7 +288,7 @@ export const en = {
   recordShowsRules: "The record shows the rules to whoever gets it, such as who was kept apart.",
   recordHasIds: "The record has the column that says who is who. Links and pages do not.",
   printsWorksheet:
-    "Until all is revealed, Print gives the board alone, to trace by hand. Reveal all to print the results.",
+    "Until all is revealed, Print gives the board alone, to trace by hand, if it has up to 60 lines. Reveal all to print the results.",
   cannotCheck: "This link has the results alone, so they cannot be checked.",
   recomputed: "These results were recomputed from the link. That does not show that the organiser drew only once.",
   keep: "Keep in this browser",

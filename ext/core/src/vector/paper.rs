@@ -7,6 +7,7 @@ use super::geometry::{Geometry, MARGIN, Medium};
 use super::markup::{self, Extent, NAMESPACE, placed};
 use super::results::{Columns, ROW_HEIGHT, ResultList};
 use super::scene::{Scene, VectorOptions};
+use crate::board::Board;
 use crate::error::Result;
 use crate::support::language::Language;
 use crate::support::picture::{Picture, Size};
@@ -22,6 +23,8 @@ pub const NEXT_SHEET: &str = "\x0c";
 /// The results are set smaller than the board, at just over 9 points.
 const RESULT_SCALE: f64 = 0.82;
 const LARGEST_ZOOM: f64 = 2.5;
+/// With more, names are under 6 points, and the rungs run into a grey block.
+pub const MOST_LINES: u32 = 60;
 
 pub struct Paper<'a> {
     scene: Scene<'a>,
@@ -64,6 +67,10 @@ pub fn write_sheet(
 
 impl<'a> Paper<'a> {
     pub fn new(scene: Scene<'a>, options: VectorOptions) -> Result<Self> {
+        // A draw has its results to print instead.
+        let is_printed =
+            |board: &&Board| board.width <= MOST_LINES || scene.outcome.is_none() || options.hide;
+        let scene = Scene { board: scene.board.filter(is_printed), ..scene };
         let captions = Captions::new(&scene, options, PRINTABLE.width);
         let mut height =
             (PRINTABLE.height - captions.title_height() - captions.proof_height()).max(200);

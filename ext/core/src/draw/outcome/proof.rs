@@ -5,6 +5,8 @@ use crate::draw::terms::rating::Rating;
 /// So many of those who left or joined are named.
 const MOST_NAMED: usize = 20;
 
+pub type Row = (&'static str, String);
+
 #[derive(Clone, Default)]
 pub struct Proof {
     /// A sealed draw has no need to show it.
@@ -23,23 +25,33 @@ pub struct Proof {
 
 impl Proof {
     /// Each value after the key of its word.
-    pub fn rows(&self, hides_seed: bool) -> Vec<(&'static str, String)> {
-        let listed = |texts: &[String]| (!texts.is_empty()).then(|| texts.join(", "));
-        let named = |names: &[String]| match names.len().saturating_sub(MOST_NAMED) {
-            0 => listed(names),
-            more => Some(format!("{}, … (+{more})", names[..MOST_NAMED].join(", "))),
-        };
+    pub fn rows(&self, hides_seed: bool) -> Vec<Row> {
+        [self.rows_of_the_draw(hides_seed), self.rows_of_changes()].concat()
+    }
+
+    pub fn rows_of_the_draw(&self, hides_seed: bool) -> Vec<Row> {
+        let gaps =
+            self.gaps.iter().filter(|_| !hides_seed).map(|(key, gap)| (*key, gap.to_string()));
         let rows = [
             ("seed", self.seed.clone().filter(|_| !hides_seed)),
             ("fingerprint", self.fingerprint.clone()),
-            ("words", listed(&self.words)),
-            ("leftAfter", named(&self.left)),
-            ("joinedAfter", named(&self.joined)),
-            ("swappedAfter", named(&self.swapped)),
-            ("movedAfter", named(&self.moved)),
+            ("words", (!self.words.is_empty()).then(|| self.words.join(", "))),
         ];
-        let gaps =
-            self.gaps.iter().filter(|_| !hides_seed).map(|(key, gap)| (*key, gap.to_string()));
         gaps.chain(rows.into_iter().filter_map(|(key, value)| Some((key, value?)))).collect()
+    }
+
+    pub fn rows_of_changes(&self) -> Vec<Row> {
+        let named = |names: &[String]| match names.len().saturating_sub(MOST_NAMED) {
+            0 => names.join(", "),
+            more => format!("{}, … (+{more})", names[..MOST_NAMED].join(", ")),
+        };
+        let changes = [
+            ("leftAfter", &self.left),
+            ("joinedAfter", &self.joined),
+            ("swappedAfter", &self.swapped),
+            ("movedAfter", &self.moved),
+        ];
+        let made = changes.into_iter().filter(|(_, names)| !names.is_empty());
+        made.map(|(key, names)| (key, named(names))).collect()
     }
 }

@@ -7,11 +7,12 @@ pub mod slip;
 
 use super::geometry::{Geometry, Medium};
 use super::markup;
-use super::paper::Paper;
+use super::paper::{MOST_LINES, Paper};
 use super::scene::{Pair, Scene, VectorOptions};
 use crate::board::Board;
 use crate::board::trace::Paths;
 use crate::draw::outcome::chart::Viewpoint;
+use crate::draw::outcome::proof::{Proof, Row};
 use crate::error::Result;
 use crate::format::Format;
 use crate::support::by_key::ByKey;
@@ -64,7 +65,7 @@ impl<'a> Html<'a> {
         let is_room = scene.fold.is_some() && !options.hide;
         let worksheet = scene
             .board
-            .filter(|_| !is_room)
+            .filter(|board| !is_room && (board.width <= MOST_LINES || scene.outcome.is_none()))
             .map(|_| Paper::new(scene, VectorOptions { paths: Paths::None, ..options }));
         Ok(Html {
             scene,
@@ -103,9 +104,15 @@ impl<'a> Html<'a> {
     }
 
     fn write_main(&self, out: &mut LimitedWriter) -> Result<()> {
-        let class = if self.worksheet.is_some() { r#" class="worksheet""# } else { "" };
+        let class = match self.scene.board {
+            _ if self.worksheet.is_some() => r#" class="worksheet""#,
+            Some(board) if board.width > MOST_LINES => r#" class="too-wide-to-print""#,
+            _ => "",
+        };
         writeln!(out, "<main{class}>\n<header>")?;
         self.write_title(out, "h1")?;
+        // Nobody is to take a changed draw for the one that chance gave.
+        self.write_rows(out, "amended", self.scene.proof.map(Proof::rows_of_changes))?;
         self.write_worded(out, "p", r#"class="hint""#, "hint")?;
         out.append("</header>\n<noscript>")?;
         PagePart::NeedsScripts(self.options.language).write(out)?;
@@ -148,16 +155,31 @@ impl<'a> Html<'a> {
         out.append("</svg>\n</div>\n")
     }
 
+    fn write_rows(
+        &self,
+        out: &mut LimitedWriter,
+        class: &str,
+        rows: Option<Vec<Row>>,
+    ) -> Result<()> {
+        for (key, value) in rows.unwrap_or_default() {
+            let word = self.language().word(key);
+            let value = Escaped(&value);
+            writeln!(
+                out,
+                r#"<p class="{class}"><span data-word="{key}">{word}</span>: {value}</p>"#
+            )?;
+        }
+        Ok(())
+    }
+
     fn write_proof(&self, out: &mut LimitedWriter) -> Result<()> {
         out.append("<footer>\n")?;
-        for (key, value) in self.scene.proof_rows(self.options.hide) {
-            write!(
-                out,
-                r#"<p class="proof"><span data-word="{key}">{}</span>: "#,
-                self.language().word(key)
-            )?;
-            writeln!(out, "{}</p>", Escaped(&value))?;
-        }
+        let hides_seed = self.options.hide || self.scene.hides_seed;
+        self.write_rows(
+            out,
+            "proof",
+            self.scene.proof.map(|proof| proof.rows_of_the_draw(hides_seed)),
+        )?;
         if self.record().is_some() {
             self.write_worded(out, "p", r#"class="proof""#, "howToCheck")?;
         }
