@@ -70,6 +70,7 @@ pub use error::{
 pub use export::calendar::{CalendarOptions, calendar};
 pub use export::history::{HistoryOptions, HistoryTable};
 pub use export::kept::KeptColumns;
+pub use export::winners::winners_as_table;
 pub use export::{TableFormat, TableOptions, results_as_table};
 pub use file::fence::{pasted_json, unfence};
 pub use file::from_data::from_data;

@@ -78,7 +78,6 @@ pub fn describe((basis, is_secret): (String, bool), language: Language) -> Resul
         "people": keys(&draw)?,
         "absent": draw.could_join()?,
         "places": draw.places_to_move_to()?,
-        "areDuties": terms.duties.is_some(),
         "hasRatings": terms.ratings.is_some(),
         "hasBalance": terms.balance.is_some(),
         "hasIds": draw.ids()?.is_some(),

@@ -1,8 +1,8 @@
 //! From the form to a draw.
 
 use amidakuji_core::{
-    self as core, Content, Data, File, Files, Flags, KeptColumns, Language, Message, Outlook, Past,
-    Room, Rounds, Rule, Summary, TableFormat, TableOptions, Terms,
+    self as core, Content, Data, File, Files, Flags, HistoryOptions, KeptColumns, Language,
+    Message, Outlook, Past, Room, Rounds, Rule, Summary, TableFormat, TableOptions, Terms,
 };
 use base64::Engine;
 use base64::prelude::BASE64_STANDARD;
@@ -128,25 +128,40 @@ pub fn seal(mut form: Form) -> Result {
     draws::sealed_file(&core::seal(form.take_rounds()?.only()?, &form.seed)?)
 }
 
-/// The results as a file in base64. The form has the table of the names, if columns are to be kept.
+/// A basis, a format, the columns to keep, a form with the table that has them, and whose rows to give.
+#[derive(Deserialize)]
+pub struct WantedTable(String, String, Vec<String>, Form, Rows);
+
+#[derive(Deserialize, PartialEq)]
+#[serde(rename_all = "camelCase")]
+enum Rows {
+    Everyone,
+    /// With a chart in the teacher's view.
+    Turned,
+    /// Those of every round.
+    Winners,
+}
+
+/// The results as a file in base64.
 pub fn table(
-    (basis, format, columns, mut form, is_turned): (String, String, Vec<String>, Form, bool),
+    WantedTable(basis, format, columns, mut form, rows): WantedTable,
     language: Language,
 ) -> Result {
     let draw = draws::draw_of(&basis)?;
+    let format = core::choose("format", &format, &TableFormat::ALL)?;
     let people = if columns.is_empty() { None } else { Some(form.take_request()?.roster()?) };
-    let options = TableOptions {
-        format: core::choose("format", &format, &TableFormat::ALL)?,
-        by_prize: false,
-        language,
-        kept: people
-            .as_ref()
-            .map(|people| KeptColumns::new(&draw, people, &columns))
-            .transpose()?,
-        disclose: false,
-        viewpoint: sharing::viewpoint(is_turned),
+    let file = if rows == Rows::Winners {
+        let options = HistoryOptions { language, ..HistoryOptions::default() };
+        core::winners_as_table(&draw, people.as_ref(), &columns, format, options)?
+    } else {
+        let kept =
+            people.as_ref().map(|people| KeptColumns::new(&draw, people, &columns)).transpose()?;
+        let viewpoint = sharing::viewpoint(rows == Rows::Turned);
+        let options =
+            TableOptions { format, by_prize: false, language, kept, disclose: false, viewpoint };
+        core::results_as_table(&draw, &options)?
     };
-    Ok(BASE64_STANDARD.encode(core::results_as_table(&draw, &options)?).into())
+    Ok(BASE64_STANDARD.encode(file).into())
 }
 
 /// On one phone, each person adds one rung.

@@ -141,7 +141,6 @@ export interface Description {
   absent: string[];
   /** The empty desks, or the teams. */
   places: string[];
-  areDuties: boolean;
   hasRatings: boolean;
   hasBalance: boolean;
   hasIds: boolean;
@@ -288,7 +287,9 @@ export interface Calls {
   calendar(basisPersonAndTime: [string, string | null, number]): string;
   render(basisFormAndIsTurned: [string, Rendering, boolean?]): string;
   /** The file in base64. With no column, it has the names. */
-  table(basisFormatColumnsNamesAndIsTurned: [string, "csv" | "xlsx", string[], Asked, boolean]): string;
+  table(
+    basisFormatColumnsNamesAndRows: [string, "csv" | "xlsx", string[], Asked, "everyone" | "turned" | "winners"],
+  ): string;
   drawLink(basisAndIsWhole: [string, boolean]): string;
   /** The key and the link of each of the first so many people. */
   slipLinks(basisCountAndIsNew: [string, number, (boolean | null)[]]): [string, string][];

@@ -93,6 +93,7 @@ export function HeldDraw({ item }: { item: Item<KeptDraw> }) {
               form={item.form}
               hasIds={about.hasIds}
               isCovered={!isRevealed}
+              hasSittings={isRaffle(item) && numberOf(item) > 1}
             />
             {isLatest && <Changes item={item} about={about} changes={changes} />}
           </section>

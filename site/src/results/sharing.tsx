@@ -24,12 +24,19 @@ export async function saveRendered(basis: string, form: Rendering, name: string)
 }
 
 export function Sharing({ basis, isRuled }: Props) {
-  const [isWhole, setWhole] = useState(!isRuled);
+  const [choice, setChoice] = useState<{ basis: string; isWhole: boolean }>();
+  // A change may bring a rule, which nobody has chosen to show.
+  const isWhole = choice && (choice.basis === basis || !choice.isWhole) ? choice.isWhole : !isRuled;
   const { run, error } = useAction();
   return (
     <section id="share" class="card">
       <h2>{t("share")}</h2>
-      <Check id="whole" label={t("checkable")} value={isWhole} onChange={setWhole} />
+      <Check
+        id="whole"
+        label={t("checkable")}
+        value={isWhole}
+        onChange={(isOn) => setChoice({ basis, isWhole: isOn })}
+      />
       {isRuled && <p class={isWhole ? "warning" : "note"}>{t(isWhole ? "showsRules" : "hidesRules")}</p>}
       {hasLinks ? <DrawLink basis={basis} isWhole={isWhole} /> : <p class="note">{t("noLinks")}</p>}
       <Button
@@ -55,7 +62,8 @@ export function Files({
   form,
   isCovered,
   hasIds,
-}: Props & { isCovered?: boolean; hasIds?: boolean }) {
+  hasSittings,
+}: Props & { isCovered?: boolean; hasIds?: boolean; hasSittings?: boolean }) {
   const { run, error } = useAction();
   async function saveCard() {
     const card = new DOMParser().parseFromString(await ask("render", [basis, "card", isTurned()]), "image/svg+xml");
@@ -76,7 +84,7 @@ export function Files({
           {t("printsWorksheet")}
         </p>
       )}
-      {!isSecret && <Spreadsheets basis={basis} form={form} />}
+      {!isSecret && <Spreadsheets basis={basis} form={form} hasSittings={hasSittings} />}
       <h3>{t("record")}</h3>
       <Record basis={basis} isRuled={isRuled} isSecret={isSecret} hasIds={hasIds} />
       <Alert text={error} />

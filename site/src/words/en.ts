@@ -45,6 +45,11 @@ export const en = {
   unique: "Equal names are one person",
   idColumn: "The column that tells namesakes apart in later rounds",
   asTyped: "Take each line as it is",
+  listAgain: "Add the list's own columns",
+  listAgainNote:
+    "This browser keeps the names, and not the other columns of their table. Open the file again, or paste its cells, to have those beside the results.",
+  listAgainLabel: "The table",
+  allSittings: "The winners of all rounds together",
   keepColumns: "With the list's own columns",
   onlyRows: "Only rows where {0} is",
   allRows: "Use every row",
@@ -274,8 +279,9 @@ export const en = {
   copied: "Copied",
   copyThis: "Copy this",
   checkable: "Let people check the draw",
-  showsRules: "This shows the rules to whoever gets it, such as who was kept apart.",
-  hidesRules: "It has the results alone, since a check would show the rules, such as who was kept apart.",
+  showsRules: "This shows the rules to whoever gets it: who was kept apart, and anyone's rating, category or wish.",
+  hidesRules:
+    "It has the results alone, since a check would show the rules, such as who was kept apart and anyone's rating.",
   longLink: "This link has {0} characters, and a chat may cut it short. A file is safer.",
   noLinks: "The app is open from your disk, so a link would not work for others. Send this file.",
   savePage: "Save as a page",
@@ -285,7 +291,7 @@ export const en = {
   secretRecord: "The record has everyone's result. Keep it unread.",
   recordNote: "With the record, anyone can recompute the draw.",
   record: "The record",
-  recordShowsRules: "The record shows the rules to whoever gets it, such as who was kept apart.",
+  recordShowsRules: "The record shows the rules to whoever gets it, such as who was kept apart and anyone's rating.",
   recordHasIds: "The record has the column that says who is who. Links and pages do not.",
   printsWorksheet:
     "Until all is revealed, Print gives the board alone, to trace by hand, if it has up to 60 lines. Reveal all to print the results.",

@@ -16,6 +16,8 @@ pub struct History {
     /// The same without their numbers.
     pub names: Labels,
     pub rounds: Vec<HeldRound>,
+    /// The position in `people` of each member of the series who was in any round.
+    pub(crate) person_of: Vec<Option<usize>>,
 }
 
 pub struct HeldRound {
@@ -83,7 +85,9 @@ impl Draw {
             |&member: &usize| everyone.positions.get(&(&members.names[member], numbers[member]));
 
         let names = Labels::new(AFTER, &everyone.names)?;
-        let mut history = History { people: keys_of(&everyone.names)?, names, rounds: Vec::new() };
+        let person_of = (0..members.count()).map(|member| position(&member).copied()).collect();
+        let mut history =
+            History { people: keys_of(&everyone.names)?, names, rounds: Vec::new(), person_of };
         for (number, (round, people)) in rounds.iter().zip(people_of).enumerate() {
             // With `once`, an earlier round holds only its winners, and the series knows who missed it.
             let missed = members.series.missed.get(number);

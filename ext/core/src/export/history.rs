@@ -78,7 +78,7 @@ impl HistoryTable {
     }
 }
 
-fn name_of(round: &HeldRound, number: usize, options: HistoryOptions) -> String {
+pub(super) fn name_of(round: &HeldRound, number: usize, options: HistoryOptions) -> String {
     match round.date {
         None => options.language.sentence("roundNumber", &[&number.to_string()]),
         Some(date) if !options.has_dates_in_words => date.to_string(),
@@ -143,7 +143,7 @@ fn by_prize(draw: &Draw, history: &History, options: HistoryOptions) -> Result<V
 }
 
 /// All that was drawn for in any round: first what is drawn for now, in its order.
-fn awards_of(draw: &Draw, history: &History) -> Result<Vec<String>> {
+pub(super) fn awards_of(draw: &Draw, history: &History) -> Result<Vec<String>> {
     let today = draw.spec().venue.stakes.awards(&draw.spec().terms().names)?;
     let mut all = Vec::from_iter(today.iter());
     for round in &history.rounds {

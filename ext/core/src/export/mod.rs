@@ -8,6 +8,7 @@ pub mod kept;
 mod printed_sheet;
 mod row;
 mod tallies;
+pub mod winners;
 mod xlsx;
 
 use crate::draw::finished::Draw;

@@ -54,6 +54,25 @@ fn another_table_is_refused() {
 }
 
 #[test]
+fn the_winners_of_every_round_have_their_own_rows_though_they_share_a_name() {
+    let first = draw(
+        r#""names": ["Ann", "Bo", "Ann"], "prizes": ["tea"], "avoid": [[0, "tea"], [1, "tea"]]"#,
+        1,
+    );
+    let second = following(&first, r#""prizes": ["mug"], "once": true, "avoid": [[1, "mug"]]"#, 1);
+    let winners = |list| -> Result<String> {
+        let (roster, options) = (Roster::read(list, &table())?, HistoryOptions::default());
+        let bytes =
+            winners_as_table(&second, Some(&roster), &["No".into()], TableFormat::Csv, options)?;
+        Ok(String::from_utf8_lossy(&bytes).replace("\r\n", "|").replace('\u{feff}', ""))
+    };
+    assert_eq!(winners(GUESTS).unwrap(), "Round,No,Prize|Round 1,045,tea|Round 2,007,mug|");
+    assert!(
+        winners("Name,No\nBo,1\nCy,2").unwrap_err().to_string().contains(r#"the draw has "Ann""#)
+    );
+}
+
+#[test]
 fn a_private_draw_gives_no_table() {
     let refusal =
         written(&draw(ALL_WIN, 1).as_private(), TableFormat::Xlsx, GUESTS, &[]).unwrap_err();
