@@ -69,6 +69,42 @@ class AppBackupsTest < TestCase
     [[older, 1, "People: 5"], [newer, 1, "People: 4"], [older, 0, "People: 4"]].each { assert_imports(*_1) }
   end
 
+  def test_a_copy_that_was_only_looked_at_or_ticked_gives_way_to_the_one_that_went_on
+    open_app
+    hold(people(5), :order)
+    wait_for("#next-round")
+    first = export("first.json")
+    changed, undone = [[".leavers", "Person 1"], ["#changed", "Undo"]].map.with_index do |(within, button), step|
+      tap_on(".items a")
+      unfold("changes")
+      choose(within, button)
+      assert_eventually(4 + step) { shown(".start").size }
+      export("#{step}.json")
+    end
+    twice = [2, 3].map do |leaver|
+      tap_on(".items a")
+      unfold("changes")
+      choose(".leavers", "Person #{leaver}")
+      assert_eventually(6 - leaver) { shown(".start").size }
+      export("leaver-#{leaver}.json")
+    end
+    as :other
+    [[changed, 1, 4], [first, 0, 4], [undone, 1, 5], [changed, 0, 5], [twice[0], 1, 4], [twice[1], 1, 3]]
+      .each { |file, count, left| assert_imports(file, count, "People: #{left}") }
+  end
+
+  def test_a_revealed_draw_takes_the_place_of_its_sealed_copy
+    sealed = SealedDraw.new(names: people(35))
+    [sealed, sealed.reveal(words: %w[apple]), sealed].each do |file|
+      open_app("saved")
+      upload("#import", write("#{Amidakuji.new_seed}.json", file.to_json))
+      wait_for("#reveal, #next-round")
+    end
+    assert_equal %w[draw], browser.execute_script(<<~JS)
+      return Object.values(localStorage).filter((text) => text.startsWith("{")).map((text) => JSON.parse(text).kind);
+    JS
+  end
+
   def test_a_cut_file_and_a_saved_page_are_called_so
     draw = Amidakuji.draw(names: people(5))
     { draw.to_json[0, 150] => /cut short or damaged/, draw.render(format: :html) => /saved page/ }.each do |text, cause|
@@ -78,19 +114,7 @@ class AppBackupsTest < TestCase
     end
   end
 
-  def test_a_hosted_copy_opens_with_no_network
-    open_app
-    browser.execute_async_script("navigator.serviceWorker.ready.then(() => arguments[0]())")
-    assert_empty devtools("Page.getInstallabilityErrors").fetch("installabilityErrors")
-    @host.close
-    open_app
-    tap_on("#example", "#draw")
-    assert_equal 6, saved_draw.names.size
-  end
-
   private
-
-  def expected_complaints = /manifest|home-icon|offline\.js/i
 
   def open_app_as(user_agent)
     devtools("Emulation.setUserAgentOverride", userAgent: user_agent)

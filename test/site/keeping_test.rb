@@ -41,6 +41,15 @@ class AppKeepingTest < TestCase
       before = saved_draw
       browser.navigate.refresh
       assert_equal [before, true], [saved_draw, alert.include?("blocked or full")]
+      tap_on("#next-round")
+      wait_for("#draw")
+      browser.navigate.refresh
+      tap_on("#draw")
+      wait_for("#round")
+      tap_on("nav a[href='#saved']")
+      browser.navigate.refresh
+      tap_on(".items .fold > summary")
+      assert_eventually(["Round 1", "Round 2"]) { shown(".rounds a") }
     end
   end
 

@@ -10,7 +10,7 @@ let draft: Form = {
   ...NEW_FORM,
   ...(history.state?.draft ?? attempt(() => JSON.parse(sessionStorage.getItem(KEY) ?? ""))),
 };
-let isStored = true;
+let isStored = !history.state?.draft;
 
 export function keepDraft(form: Form) {
   draft = { ...NEW_FORM, ...form };
@@ -23,6 +23,9 @@ export function keepDraft(form: Form) {
   if (!isStored || !wasStored)
     attempt(() => history.replaceState({ ...history.state, draft: isStored ? undefined : draft }, ""));
 }
+
+// Without storage, each new place in the history needs it too.
+addEventListener("hashchange", () => isStored || keepDraft(draft));
 
 export const currentDraft = () => draft;
 

@@ -22,7 +22,7 @@ export function Boards({ given = PUZZLES[0] }: { given?: string }) {
     if (!played) throw new Error(t("noYaml"));
     setBoard({ ...played, from, edition: (board?.edition ?? 0) + Number(text !== board?.json) });
     // The address holds the board, so a reload keeps it.
-    history.replaceState(null, "", `#${played.link}`);
+    history.replaceState(history.state, "", `#${played.link}`);
   }
   function tap(part: SVGElement, line: number, row: number) {
     if (part.matches(".place")) return play(board!.json, board!.from, [line, row]);

@@ -40,7 +40,7 @@ export function Cards({ given }: { given?: string }) {
     setRows(next);
     setHint(undefined);
     // The address holds the row, and the history the moves, so a reload keeps both.
-    history.replaceState({ rows: next }, "", `#${next[next.length - 1].link}`);
+    history.replaceState({ ...history.state, rows: next }, "", `#${next[next.length - 1].link}`);
   }
   useEffect(() => void run(async () => show(history.state?.rows ?? [await (given ? read(given) : deal())])), []);
 

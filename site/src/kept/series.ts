@@ -4,6 +4,7 @@ import { ask } from "../core/client";
 import { type Form, type List, NEW_FORM, NOTHING_CHOSEN, NO_LIST, formOf, listOf } from "../form/form";
 import { NO_SCHEDULE, dateInWords, today } from "../form/schedule";
 import { t } from "../words";
+import { changesOf } from "./copies";
 import { type Item, type KeptDraw, type KeptSealed, all, attempt } from "./store";
 
 export type Round = Item<KeptDraw | KeptSealed>;
@@ -54,9 +55,9 @@ export function earlierRound({ series }: Form): GivenFile[] {
 }
 
 export const follows = (series: Form["series"], latest: Item<KeptDraw>) =>
-  series?.round === latest.id && series.changes === changesOf(latest);
+  series?.round === latest.id && series.changes === changesAsText(latest);
 
-const changesOf = ({ basis }: KeptDraw) => JSON.stringify(attempt(() => JSON.parse(basis).changes) ?? []);
+const changesAsText = (draw: KeptDraw) => JSON.stringify(changesOf(draw));
 
 /** The record has the people and their rules, so the form that is kept with it has only the stakes. */
 export function formToKeep(form: Form): Form | undefined {
@@ -84,7 +85,7 @@ function readingOf({ columns, filters, sheet, heading, unique, ruleColumns = {} 
 
 /** The form for the round after `latest`. What has been entered for it in the `draft` stays. */
 export async function nextForm(latest: Item<KeptDraw>, draft?: Form): Promise<Form> {
-  const series = { id: seriesOf(latest), round: latest.id, changes: changesOf(latest) };
+  const series = { id: seriesOf(latest), round: latest.id, changes: changesAsText(latest) };
   const fresh = { ...freshForm(latest, await ask("latest", latest.basis)), series };
   const begun = draft?.series;
   if (!draft || begun?.id !== series.id || (begun.isDrawn && begun.round !== latest.id)) return fresh;
@@ -100,7 +101,7 @@ function freshForm(latest: Item<KeptDraw>, now: Latest): Form {
   const last = latest.form ? { ...NEW_FORM, ...latest.form } : formOf(latest, now);
   const { names, chosen, left } = last;
   const listed = now.listed.filter((key) => !(left?.includes(key) && now.notIn.includes(key)));
-  const isSameRange = names.isRange && changesOf(latest) === "[]" && !left?.length;
+  const isSameRange = names.isRange && changesAsText(latest) === "[]" && !left?.length;
   // The record of an earlier release does not know its columns, and has 0 for a rating that nobody gave.
   const forTable = left ? { ...readingOf(names), ruleColumns: names.ruleColumns, ticks: names.ticks } : names.forTable;
   const ratings =

@@ -22,10 +22,17 @@ interface InSeries {
 interface Precious {
   needsBackup?: boolean;
 }
+type Revealed = string[] | "all";
 export interface KeptDraw extends Held, InSeries, Precious, Handout {
   kind: "draw";
   /** The results that have been revealed, in order, as Playable tells them. */
-  out?: string[] | "all";
+  out?: Revealed;
+  /** For a raffle, those that had been before each change, which its undoing brings back. */
+  outBefore?: Revealed[];
+  /** The changes that it had before each undoing, as JSON. */
+  undone?: string[];
+  /** Whether it came from a backup, and nobody has yet said that this was the latest. */
+  isRestored?: boolean;
   /** The form of the game that it came from. */
   game?: Form;
 }
@@ -47,12 +54,14 @@ export type Item<T extends Content = Content> = T & { id: string; savedAt: numbe
 
 export const VERSION = 1;
 const PREFIX = `amidakuji-app/${VERSION}/`;
+const HAS_ASKED = "amidakuji-app/has-asked-to-persist";
 
 /** Those that storage refused, because it is blocked or full. */
-const inThisTab = new Map<string, Item>();
+const inThisTab = new Map<string, Item>((history.state?.items ?? []).map((item: Item) => [item.id, item]));
 const listeners = new Set<() => void>();
 const tellListeners = () => listeners.forEach((listener) => listener());
 addEventListener("storage", tellListeners);
+addEventListener("hashchange", keepThroughReload);
 
 export const randomHex = (bytes: number) =>
   [...crypto.getRandomValues(new Uint8Array(bytes))].map((byte) => byte.toString(16).padStart(2, "0")).join("");
@@ -88,7 +97,6 @@ export function isItem(value: unknown): value is Item {
 }
 
 export function get(id: string): Item | undefined {
-  if (history.state?.item?.id === id && !inThisTab.has(id)) inThisTab.set(id, history.state.item);
   const item = inThisTab.get(id) ?? attempt(() => JSON.parse(localStorage.getItem(PREFIX + id) ?? ""));
   return isItem(item) ? item : undefined;
 }
@@ -110,20 +118,31 @@ export function put(item: Item) {
   } catch {
     inThisTab.set(item.id, item);
   }
-  if (location.hash === `#kept/${item.id}`) keepThroughReload(item.id);
+  keepThroughReload();
+  if (!inThisTab.has(item.id) && isHardToReplace(item)) askOnceForLastingStorage();
   tellListeners();
 }
 
-/** The tab's history holds the item on its screen, if storage does not. */
-function keepThroughReload(id: string) {
-  if (!inThisTab.has(id) && !history.state?.item) return;
-  attempt(() => history.replaceState({ ...history.state, item: inThisTab.get(id) }, ""));
+/** Each place in the tab's history holds all that storage does not, as long as that place is the current one. */
+function keepThroughReload() {
+  if (!inThisTab.size && !history.state?.items?.length) return;
+  attempt(() => history.replaceState({ ...history.state, items: [...inThisTab.values()] }, ""));
+}
+
+const isHardToReplace = (item: Item) =>
+  item.kind === "sealed" || (item.kind === "draw" && (item.isSecret || !!item.series || !!item.isRota));
+
+/** A browser that agrees does not clear the storage by itself. Firefox puts the question to the person. */
+function askOnceForLastingStorage() {
+  attempt(() => {
+    if (localStorage.getItem(HAS_ASKED)) return;
+    localStorage.setItem(HAS_ASKED, "true");
+    // eslint-disable-next-line compat/compat -- where it is missing, the attempt fails
+    navigator.storage.persist().catch(() => undefined);
+  });
 }
 
 export function add(content: Content): string {
-  // A browser that agrees does not clear the storage by itself.
-  // eslint-disable-next-line compat/compat -- where it is missing, the attempt fails
-  attempt(() => navigator.storage.persist().catch(() => undefined));
   const id = randomHex(8);
   put({ ...content, id, savedAt: Date.now() });
   return id;
@@ -131,7 +150,6 @@ export function add(content: Content): string {
 
 export function open(id: string) {
   location.hash = `kept/${id}`;
-  keepThroughReload(id);
 }
 
 /** The change is made to what is stored now, which another tab may have changed. */
@@ -149,6 +167,7 @@ export function note<T extends Content>(item: Item<T>, more: Partial<T>) {
 export function remove(id: string) {
   inThisTab.delete(id);
   attempt(() => localStorage.removeItem(PREFIX + id));
+  keepThroughReload();
   tellListeners();
 }
 

@@ -3,17 +3,16 @@
 import type { Held, Sealed } from "../core/calls";
 import { ask } from "../core/client";
 import { t } from "../words";
-import { isDrawnAhead } from "./series";
+import { isCopyOf, secretOf, standingOf } from "./copies";
+import { isDrawnAhead, isRound } from "./series";
 import {
   type Content,
   type Item,
   type KeptDraw,
   type KeptSealed,
   VERSION,
-  add,
   all,
   attempt,
-  get,
   isItem,
   put,
   randomHex,
@@ -31,12 +30,6 @@ export function keptOf(
   return "basis" in made ? { kind: "draw", ...made, ...more, sent: [] } : { kind: "sealed", ...made, ...more };
 }
 
-/** The secret of a sealed draw, also after it was revealed. */
-function secretOf(item: Content): string | undefined {
-  const file = attempt(() => JSON.parse(item.kind === "draw" ? item.basis : item.kind === "sealed" ? item.file : ""));
-  return (item.kind === "draw" ? file?.sealed : file)?.secret;
-}
-
 /** The draw that a sealed one has given here. It is not to give another. */
 export function revealedOf(item: Content, items?: Item[]) {
   if (item.kind !== "sealed") return undefined;
@@ -47,43 +40,49 @@ export function revealedOf(item: Content, items?: Item[]) {
 /** Gives how many items were new, or the id of a record or a sealed draw. */
 export async function importText(name: string, text: string): Promise<number | string> {
   const file = attempt(() => JSON.parse(text));
-  if (file?.format !== FORMAT) {
-    if (/^\s*</.test(text)) throw new Error(t("isPage"));
-    if (!text.includes("{") || /^format: /m.test(text)) throw new Error(t("notJson"));
-    const kept = keptOf(await ask("openFile", [name, text]));
-    const isSame = (other: Item) =>
-      (other.kind === "draw" || other.kind === "sealed") &&
-      other.isSecret === kept.isSecret &&
-      fileOf(other) === fileOf(kept);
-    return (revealedOf(kept) ?? all().find(isSame))?.id ?? add(kept);
-  }
+  if (file?.format !== FORMAT) return importOne(name, text);
   if (file.version !== VERSION) throw new Error(t("newerExport"));
   if (!Array.isArray(file.items) || !file.items.every(isItem)) throw new Error(t("damagedExport"));
+
   const here = all();
-  const news = (file.items as Item[]).filter((item) => isNews(item, here));
-  for (const item of news) {
-    const own = get(item.id);
-    put({
-      ...item,
-      id: own && !goesOnFrom(item, own) ? randomHex(8) : item.id,
-      ...("needsBackup" in item && { needsBackup: false }),
-    });
+  const idsHere = new Map<string, string>();
+  let count = 0;
+  // The first round of a series comes before those that name it.
+  for (const item of [...(file.items as Item[])].sort((one, other) => one.savedAt - other.savedAt)) {
+    const series = "series" in item && item.series ? { series: idsHere.get(item.series) ?? item.series } : {};
+    const { id, isNew } = take({ ...item, ...series, ...("needsBackup" in item && { needsBackup: false }) }, here);
+    idsHere.set(item.id, id);
+    if (isNew) count++;
   }
-  return news.length;
+  return count;
 }
 
-const fileOf = (item: Content) =>
-  item.kind === "draw" ? item.basis : item.kind === "group" ? JSON.stringify(item.form) : item.file;
+async function importOne(name: string, text: string) {
+  if (/^\s*</.test(text)) throw new Error(t("isPage"));
+  if (!text.includes("{") || /^format: /m.test(text)) throw new Error(t("notJson"));
+  const kept = keptOf(await ask("openFile", [name, text]));
+  const mayBeStale = kept.kind === "draw" && kept.isSecret && { isRestored: true };
+  return take({ ...kept, ...mayBeStale, id: randomHex(8), savedAt: Date.now() }, all()).id;
+}
 
-/** It is not here, or has changed since the copy that is. */
-function isNews(item: Item, here: Item[]) {
+/** Stores it in the place of an older copy, or beside one that went another way, or not at all. */
+function take(item: Item, here: Item[]): { id: string; isNew: boolean } {
   const copies = here.filter(
-    (own) => own.id === item.id || (own.savedAt === item.savedAt && fileOf(own) === fileOf(item)),
+    (own) => own.id === item.id || (own.kind === "group" ? own.savedAt === item.savedAt : isCopyOf(own, item)),
   );
-  return !revealedOf(item, here) && copies.every((own) => (own.changedAt ?? 0) < (item.changedAt ?? 0));
+  const later = copies.find((own) => standingOf(item, own) === "older");
+  if (later) return { id: later.id, isNew: false };
+
+  const earlier = copies.find((own) => standingOf(item, own) === "newer");
+  const taken = earlier ? inPlaceOf(earlier, item) : { ...item, id: copies.length ? randomHex(8) : item.id };
+  put(taken);
+  return { id: taken.id, isNew: true };
 }
 
-/** Whether `newer` has all that `own` has, and so may take its place. */
-function goesOnFrom(newer: Item, own: Item) {
-  return !own.changedAt || own.kind === "sealed" || own.kind === "game" || fileOf(own) === fileOf(newer);
+/** It keeps the place of the earlier one in its series, of which a record or a backup knows nothing. */
+function inPlaceOf(earlier: Item, item: Item): Item {
+  const { id, savedAt } = earlier;
+  if (!isRound(earlier) || !isRound(item)) return { ...item, id, savedAt };
+  const toTell = earlier.kind === "draw" && { toTell: earlier.toTell };
+  return { ...toTell, ...item, id, savedAt, series: earlier.series ?? item.series, form: item.form ?? earlier.form };
 }

@@ -326,7 +326,7 @@ export const en = {
   newerExport: "This file comes from a newer version of the app.",
   damagedExport: "This file is damaged. Nothing was imported.",
   notKept:
-    "This browser's storage is blocked or full, so this lasts only as long as this tab. Export it under Saved to keep it.",
+    "This browser's storage is blocked or full, so this is lost when you leave the page, if not before. Export it under Saved to keep it.",
   notFound: "This draw is not here",
   notFoundWhy:
     "It was deleted, or another browser keeps it. To send a draw to someone, use its Share, and not this address.",
