@@ -39,6 +39,44 @@ class AppRaffleTest < TestCase
     assert_eventually([["Draw: bike"], []]) { [shown("#next-prize"), results] }
   end
 
+  def test_a_second_tap_on_not_here_takes_no_other_prize_and_undo_brings_back_what_was_shown
+    hold(people(35), :prizes, prizes: "bike\nmug\ntea")
+    %w[mug tea].each { |prize| tap_on("#next-prize") && assert_eventually(["Draw: #{prize}"]) { shown("#next-prize") } }
+    assert_eventually(2) { results.size }
+    before = results
+    spot = browser.execute_script("const { x, y } = arguments[0].getBoundingClientRect(); return [x + 30, y + 20]",
+                                  wait_for("#not-here"))
+    2.times do
+      browser.action.move_to_location(*spot.map(&:round)).click.perform
+      assert_eventually(["Draw: mug", 1]) { [*shown("#next-prize"), shown("#gone").size] }
+    end
+    assert_equal [true, 1], [in_view?("#gone"), saved_draw.changes.size]
+    tap_on("#undo-not-here")
+    assert_eventually([before, ["Draw: tea"]]) { [results, shown("#next-prize")] }
+  end
+
+  def test_the_file_is_opened_again_for_the_winners_of_all_sittings_with_their_own_columns
+    mail = people(35).to_h { [_1, "#{_1.delete(" ")}@example.com"] }
+    file = write("guests.csv", ["Name,Mail", *mail.map { _1.join(",") }].join("\n"))
+    upload("#names-file", file)
+    tap_on("#for-prizes input")
+    paste("#prizes", "bike\nmug")
+    tap_on("#draw")
+    first = saved_draw
+    tap_on("#next-round", "#draw")
+    wait_for("#round")
+    open_app("saved")
+    tap_on(".items a")
+    winners = [first, saved_draw].each.with_index(1).flat_map do |draw, round|
+      draw.by_prize.slice("bike", "mug").map { |prize, (name)| "Round #{round},#{name},#{mail[name]},#{prize}" }
+    end
+    unfold("list-again")
+    upload("#again-file", file)
+    wait_for(".kept-columns")
+    tap_on("#all-sittings")
+    assert_equal winners, download("#save-csv", "amidakuji.csv").lines(chomp: true).drop(1)
+  end
+
   def test_winners_of_one_name_are_each_kept_through_a_reload_and_told_apart
     hold(%w[Ann Ann], :prizes, prizes: "mug*2")
     tap_on("#reveal-all")

@@ -12,6 +12,11 @@ interface Props {
   text(): Promise<string>;
 }
 
+function reasonOf(item: Props["item"]) {
+  if (item.kind === "sealed") return "backupBeforeFingerprint";
+  return item.steps?.length || item.undone?.length ? "backupAfterChange" : "backupBeforeSlips";
+}
+
 export function Backup({ item, name, text }: Props) {
   const [ready, setReady] = useState("");
   const { run, error } = useAction();
@@ -20,9 +25,7 @@ export function Backup({ item, name, text }: Props) {
   const onDone = () => update(item, () => ({ needsBackup: false }));
   return (
     <div id="backup">
-      {item.needsBackup && (
-        <p class="warning">{t(item.kind === "sealed" ? "backupBeforeFingerprint" : "backupBeforeSlips")}</p>
-      )}
+      {item.needsBackup && <p class="warning">{t(reasonOf(item))}</p>}
       {ready && (
         <div class="row">
           <Button

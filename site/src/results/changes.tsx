@@ -1,8 +1,10 @@
 // Someone leaves, joins, swaps or moves after the draw.
 import { useState } from "preact/hooks";
-import type { Changing } from "../core/calls";
+import type { Changed, Changing } from "../core/calls";
 import { ask } from "../core/client";
 import { useAction } from "../core/hooks";
+import { changesOf } from "../kept/copies";
+import { termsOf } from "../kept/series";
 import { type Item, type KeptDraw, randomHex, update } from "../kept/store";
 import { Chips } from "../parts/chips";
 import { Alert, Button, Fold } from "../parts/parts";
@@ -16,6 +18,21 @@ type Props = DrawProps & { changes: ReturnType<typeof useChanges> };
 /** One, or a way to get several. */
 type Asked = Changing | (() => Promise<Changing[]>);
 
+/** A prize that passes on is called like any other, so it is not revealed with the rest. */
+export const isRaffle = (item: KeptDraw) => item.stakes === "prizes" && !termsOf(item).duties;
+
+function keptAfter(now: KeptDraw, changed: Changed, isUndo: boolean): Partial<KeptDraw> {
+  const undone = isUndo ? [...(now.undone ?? []), JSON.stringify(changesOf(now))] : now.undone;
+  const kept = { ...changed.held, isSecret: now.isSecret, undone };
+  if (now.isSecret)
+    return { ...kept, ...handoutAfter(now, changed, isUndo ? undefined : randomHex(4)), needsBackup: true };
+  if (!isRaffle(now)) return kept;
+  const { out = [], outBefore = [] } = now;
+  return isUndo
+    ? { ...kept, out: outBefore[outBefore.length - 1], outBefore: outBefore.slice(0, -1) }
+    : { ...kept, out: out === "all" ? [] : out, outBefore: [...outBefore, out] };
+}
+
 /** A tap names people by position, so it is dropped while the screen still shows the list before a change. */
 export function useChanges(item: Item<KeptDraw>, isStale: boolean) {
   const { run, error } = useAction();
@@ -25,10 +42,7 @@ export function useChanges(item: Item<KeptDraw>, isStale: boolean) {
     for (const change of changes) {
       const changed = await ask("change", [basis, change]);
       basis = changed.held.basis;
-      update(item, (now) => {
-        const handout = item.isSecret && handoutAfter(now, changed, change === "undo" ? undefined : randomHex(4));
-        return { ...changed.held, isSecret: item.isSecret, ...handout };
-      });
+      update(item, (now) => keptAfter(now, changed, change === "undo"));
     }
   }
   async function make(changes: Asked) {

@@ -6,11 +6,11 @@ import { useAnswer } from "../core/hooks";
 import { titleOf } from "../kept/saved";
 import { nameOfRound, numberOf, roundsOf, seriesOf, termsOf } from "../kept/series";
 import { type Item, type KeptDraw, note, useItems } from "../kept/store";
-import { Chips } from "../parts/chips";
 import { Alert, Button, Fold, Screen } from "../parts/parts";
 import { t } from "../words";
 import { Calendar } from "./calendar";
-import { ChangeNews, Changes, useChanges } from "./changes";
+import { ChangeNews, Changes, isRaffle, useChanges } from "./changes";
+import { NotHere } from "./not-here";
 import { Playable, type Progress } from "./playable";
 import { AllRounds, NextRound } from "./rounds";
 import { Files, Sharing } from "./sharing";
@@ -54,9 +54,9 @@ export function HeldDraw({ item }: { item: Item<KeptDraw> }) {
       )}
       {about && item.isSecret && <Slips item={item} about={about} />}
       {about && (
-        <aside class="screen">
-          {progress && isLatest && item.stakes === "prizes" && !about.areDuties && (
-            <NotHere {...progress} onLeave={(without) => changes.make({ without })} />
+        <aside class={isRaffle(item) ? "screen raffle" : "screen"}>
+          {progress && isLatest && isRaffle(item) && (
+            <NotHere {...progress} changes={about.changes.length} make={changes.make} />
           )}
           {item.stakes === "seats" && isRevealed && (
             <p class="row centred">
@@ -69,7 +69,7 @@ export function HeldDraw({ item }: { item: Item<KeptDraw> }) {
           {isLatest && <ChangeNews item={item} about={about} changes={changes} isRevealed={isRevealed} />}
           {about.hasNoWords && <p class="warning">{t("noWords")}</p>}
           {(isRevealed || item.isSecret) && about.remarks.map((remark) => <p class="note remark">{remark}</p>)}
-          {!item.isSecret && <Sharing basis={item.basis} isRuled={about.isRuled} />}
+          {!item.isSecret && <Sharing basis={item.basis} isRuled={about.isRuled || isStale} />}
           <section class="card">
             {isLatest ? (
               <NextRound latest={item} />
@@ -98,30 +98,6 @@ export function HeldDraw({ item }: { item: Item<KeptDraw> }) {
             {isLatest && <Changes item={item} about={about} changes={changes} />}
           </section>
         </aside>
-      )}
-    </>
-  );
-}
-
-/** The latest winner's button stays in view, beside their result. */
-function NotHere({ winners, out, onLeave }: Progress & { onLeave(position: number): void }) {
-  const latest = out === "all" ? undefined : winners[winners.length - 1];
-  const others = winners.filter((winner) => winner !== latest);
-  return (
-    <>
-      {latest && (
-        <Button id="not-here" onClick={() => onLeave(latest.position)}>
-          {t("notHere", latest.name)}
-        </Button>
-      )}
-      {others.length > 0 && (
-        <Chips
-          kind="not-here centred"
-          label={t("changesNote")}
-          keys={others.map(({ name }) => name)}
-          shown={(name) => t("notHere", name)}
-          onTap={(key) => onLeave(others.find(({ name }) => name === key)!.position)}
-        />
       )}
     </>
   );

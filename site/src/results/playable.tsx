@@ -3,7 +3,7 @@ import { type KeptDraw, attempt } from "../kept/store";
 
 interface Props {
   markup: string;
-  /** What had been revealed when it was last open. */
+  /** What had been revealed when it was last open, or before the change that is undone. */
   out?: KeptDraw["out"];
   /** With nothing, all was covered again. */
   onProgress?(progress?: Progress): void;
@@ -49,9 +49,9 @@ export function Playable(props: Props) {
     if (props.onProgress) attempt(() => history.replaceState({ ...history.state, revealed: undefined }, ""));
     const { game } = startPage();
     earlier.current = game;
-    // After a change, what was out and still holds stays out. A chart that was full stays so.
-    const out = before ? (game.chart && before.isOver ? "all" : before.listed.map(resultOf)) : (props.out ?? []);
-    game.show(out === "all" ? game.people : peopleWith(out, game));
+    game.show(props.out === "all" ? game.people : peopleWith(props.out ?? [], game));
+    // After a change, what was out and still holds stays out.
+    game.show(peopleWith(before?.listed.map(resultOf) ?? [], game));
     if (before?.chart?.isTurned) document.getElementById("turn")?.click();
     if (props.onSwap) offerSwaps(game, (pair) => latest.current.onSwap?.(pair));
     const positions = new Map(game.people.map((person, position) => [person, position]));

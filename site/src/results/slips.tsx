@@ -5,11 +5,12 @@ import type { Slip } from "../core/calls";
 import { ask } from "../core/client";
 import { useAction, useAnswer } from "../core/hooks";
 import { titleOf } from "../kept/saved";
-import { update } from "../kept/store";
+import { note, update } from "../kept/store";
 import { ShareButton, hasLinks, linkTo } from "../parts/link";
 import { Alert, Button, Check, CopyButton, Screen, toggled } from "../parts/parts";
 import { t } from "../words";
 import { Backup } from "./backup";
+import { handoutOnceTold } from "./handout";
 import type { DrawProps } from "./held";
 import { saveRendered } from "./sharing";
 
@@ -33,7 +34,42 @@ export function SlipView({ slip }: { slip: Slip }) {
   );
 }
 
-export function Slips({ item, about: { people } }: DrawProps) {
+/** Their links still open, and now show a result that is someone else's. */
+function ToTell({ item }: Pick<DrawProps, "item">) {
+  if (!item.toTell?.length) return null;
+  return (
+    <div id="to-tell">
+      <p class="warning">{t("tellThem")}</p>
+      <ul class="items">
+        {item.toTell.map(({ key }, position) => (
+          <li>
+            <bdi>{key}</bdi>
+            <Button
+              label={`${t("told")}: ${key}`}
+              onClick={() => update(item, (now) => handoutOnceTold(now, position))}
+            >
+              {t("told")}
+            </Button>
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
+}
+
+/** A backup cannot know of changes that were made after it. */
+function Restored({ item, about }: DrawProps) {
+  if (!item.isRestored) return null;
+  return (
+    <div id="restored">
+      <p class="warning">{t("restored", about.changes.length)}</p>
+      <Button onClick={() => note(item, { isRestored: false })}>{t("isLatestBackup")}</Button>
+    </div>
+  );
+}
+
+export function Slips({ item, about }: DrawProps) {
+  const { people, changes } = about;
   const [isPassed, setPassed] = useState(false);
   const [shown, setShown] = useState(PEOPLE_AT_A_TIME);
   const [held, setHeld] = useState<{ key: string; slip: Slip }>();
@@ -107,8 +143,15 @@ export function Slips({ item, about: { people } }: DrawProps) {
         <h2 id="sent" aria-live="polite">
           {t("sentCount", item.sent.length, people.length)}
         </h2>
+        <ToTell item={item} />
+        <Restored item={item} about={about} />
         {item.needsBackup && !isPassed && (
-          <Backup key={item.basis} item={item} name="backup.json" text={() => ask("asPrivate", item.basis)} />
+          <Backup
+            key={item.basis}
+            item={item}
+            name={changes.length ? `backup-after-change-${changes.length}.json` : "backup.json"}
+            text={() => ask("asPrivate", item.basis)}
+          />
         )}
         <ul class="items slips" hidden={item.needsBackup && !isPassed}>
           {links.map(([key, fragment], position) => (

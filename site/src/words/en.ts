@@ -181,6 +181,13 @@ export const en = {
     "A browser may clear what it keeps, and the draw would be lost. So keep a backup first, and the fingerprint will appear. It holds the secret: keep it to yourself.",
   backupBeforeSlips:
     "A browser may clear what it keeps, and the draw would be lost. So keep a backup first, and then give out the results. All of them follow from it: keep it to yourself.",
+  backupAfterChange:
+    "The draw has changed, and an earlier backup would bring the old results back. Keep a new one first, and delete the old.",
+  restored:
+    "This is the draw as its backup had it. Changes in it: {0}. If anyone has left or joined since, its results are out of date: import the later backup, or make those changes again, in their order.",
+  isLatestBackup: "It is up to date",
+  tellThem: "These were given a result, and are no longer in the draw. Tell each that theirs does not count.",
+  told: "I have told them",
   saveBackup: "Save a backup",
   copyBackup: "Copy it as text",
   collectWords: "Collect a word from each",
@@ -222,6 +229,8 @@ export const en = {
   swapOrMove: "Tap two who swap, or one who moves",
   moveTo: "Or move {0} to",
   notHere: "{0} is not here",
+  isGone: "{0} is out of the draw, and the prize passes on.",
+  understood: "OK",
   sendAgain: "Send these again: {0}. Each says inside whether it is new.",
   undo: "Undo",
 
