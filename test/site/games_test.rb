@@ -42,6 +42,14 @@ class AppGamesTest < TestCase
     assert_equal [nil, %w[Loser Safe]], saved_draw.then { [_1.title, _1.results.map(&:last).sort] }
     tap_on("#next-round")
     assert_equal ["3", true], [value_of("#players"), find("#for-loser input").selected?]
+    tap_on("#start")
+    assert_eventually(%w[Ann Bo Cy]) { shown(".last-time button") }
+    choose(".last-time", "Cy")
+    [%w[Cy 1], %w[Ann 2]].each do |name, line|
+      tap_on(".free[data-line='#{line}'][role]")
+      assert_eventually(true) { shown("#step").join.start_with?(name) }
+      tap_on(".place[role]")
+    end
     open_app
     assert_equal ["The draw's", true], [value_of("#title"), find("#for-winner input").selected?]
   end

@@ -120,19 +120,29 @@ class AppRaffleTest < TestCase
     assert_equal [[people(2)], %w[Ned Oz]], saved_draw.then { [_1.spec[:apart], _1.names.last(2)] }
   end
 
-  def test_a_second_draw_takes_the_place_of_a_long_one
-    browser.execute_script(<<~JS)
-      const post = Worker.prototype.postMessage;
-      Worker.prototype.postMessage = function (message) {
-        window.stalled ??= message.name === "draw" ? this : undefined;
-        if (this !== window.stalled) post.call(this, message);
-      };
-    JS
-    hold(%w[Old List], :order)
-    wait_for("#busy")
-    paste("#names", "New\nOnes")
-    find("#draw").send_keys(:enter)
-    assert_equal %w[New Ones], saved_draw.names
+  def test_a_second_draw_takes_the_place_of_one_that_is_long_in_coming_or_in_being_drawn
+    %w[draw render].each do |call|
+      open_app
+      browser.execute_script(<<~JS, call)
+        const [post, call] = [Worker.prototype.postMessage, arguments[0]];
+        Worker.prototype.postMessage = function (message) {
+          window.stalled ??= message.name === call ? this : undefined;
+          if (this !== window.stalled) post.call(this, message);
+        };
+      JS
+      hold(%w[Old List], :order)
+      wait_for("#busy")
+      paste("#names", "New\nOnes")
+      find("#draw").send_keys(:enter)
+      assert_equal %w[New Ones], saved_draw.names
+    end
+  end
+
+  def test_an_error_goes_once_its_cause_is_mended
+    tap_on("#draw")
+    assert_match(/names/, alert)
+    paste("#names", "Ann\nBo")
+    assert_eventually([]) { shown(".alert") }
   end
 
   def test_refusals_and_changes_are_in_the_peoples_own_words

@@ -49,11 +49,23 @@ export function useAnswer<N extends Name>(name: N, given: Given<N> | undefined, 
   return { value, error, isStale };
 }
 
-/** Runs what a button does, one thing at a time, and keeps why it failed. A second tap is dropped, unless the
+/** Whatever is typed or pressed may mend the cause of an error. Opening a fold to look for it does not. */
+function onNextEdit(listener: () => void) {
+  const onClick = ({ target }: Event) => (target as Element).closest("button") && listener();
+  addEventListener("input", listener, true);
+  addEventListener("click", onClick, true);
+  return () => {
+    removeEventListener("input", listener, true);
+    removeEventListener("click", onClick, true);
+  };
+}
+
+/** Runs what a button does, one thing at a time, and keeps why it failed until the next edit. A second tap is dropped, unless the
  * first is at one of the `cancellable` calls: then the second, which may ask for something else, takes its place. */
 export function useAction(cancellable: Name[] = []) {
   const [error, setError] = useState("");
   const running = useRef<Promise<void>>();
+  useLayoutEffect(() => (error ? onNextEdit(() => setError("")) : undefined), [error]);
   async function perform(action: () => Promise<unknown> | unknown) {
     setError("");
     try {

@@ -21,7 +21,7 @@ const TYPING_PAUSE = 150;
 
 export function NewDraw() {
   const [form, change] = useDraft();
-  const { run, error } = useAction(["draw", "seal"]);
+  const { run, error } = useAction(["draw", "seal", "render"]);
   const preview = useAnswer(
     "preview",
     isEmpty(form.names)

@@ -4,11 +4,12 @@ import { useEffect, useState } from "preact/hooks";
 import type { Move } from "../core/calls";
 import { ask } from "../core/client";
 import { useAction, useAnswer } from "../core/hooks";
-import { useGameDraft } from "../form/draft";
-import { type Stakes, askedOfStakes, wholeNumber } from "../form/form";
+import { keepGameDraft, useGameDraft } from "../form/draft";
+import { type Stakes, askedOfStakes, listOf, wholeNumber } from "../form/form";
 import { StakesChoice } from "../form/stakes";
 import { titleOf } from "../kept/saved";
 import { type Item, type KeptGame, add, open, put, randomHex, update } from "../kept/store";
+import { Chips } from "../parts/chips";
 import { Alert, Button, Screen, Text } from "../parts/parts";
 import { t } from "../words";
 import { Tappable } from "./tappable";
@@ -89,25 +90,34 @@ export function RoomGame({ item }: { item: Item<KeptGame> }) {
   const mover = players.find(({ rungs }) => !rungs.length);
   const isFull = players.length === lines;
   const latest = players.find(({ line }) => line === item.turns?.[item.turns.length - 1]);
+  const lastTime = item.game?.names.listed?.filter((known) => !players.some((player) => player.name === known)) ?? [];
+  const nextName = lastTime[0] ?? t("player", players.length + 1);
+  const namesInTurn = () =>
+    (item.turns ?? []).flatMap((turn, before) => {
+      const own = players.find(({ line }) => line === turn)?.name;
+      return own && own !== t("player", before + 1) ? [own] : [];
+    });
 
   async function move(next: Move, turns = item.turns) {
     const { file, held } = await ask("playRoom", [item.file, next]);
-    if (held)
+    if (held) {
+      const game = item.game && { ...item.game, names: listOf(namesInTurn()) };
+      if (game) keepGameDraft(game);
       put({
         id: item.id,
         savedAt: item.savedAt,
         changedAt: Date.now(),
-        game: item.game,
+        game,
         kind: "draw",
         ...held,
         isSecret: false,
         sent: [],
       });
-    else update(item, () => ({ file, turns }));
+    } else update(item, () => ({ file, turns }));
   }
   async function tap(line: number, row: number) {
     if (mover) return move({ addRung: { player: mover.line, line, row } });
-    await move({ join: { name: name.trim() || t("player", players.length + 1), line } }, [...(item.turns ?? []), line]);
+    await move({ join: { name: name.trim() || nextName, line } }, [...(item.turns ?? []), line]);
     setName("");
   }
   function unfold() {
@@ -125,10 +135,17 @@ export function RoomGame({ item }: { item: Item<KeptGame> }) {
         <Text
           id="name"
           label={say("roomYourName")}
-          placeholder={t("player", players.length + 1)}
+          placeholder={nextName}
           value={name}
           onInput={setName}
           onEnter={() => document.querySelector<SVGElement>(".free[role]")?.focus()}
+        />
+        <Chips
+          kind="last-time"
+          label={say("roomYourName")}
+          keys={lastTime}
+          pressed={[name.trim() || nextName]}
+          onTap={setName}
         />
       </div>
       <Tappable
