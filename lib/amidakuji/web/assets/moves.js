@@ -106,6 +106,8 @@ class Moves {
     const reply = await ask(method, `${this.seats.path}/${path}`, { body, key: move.key });
     // A move that came too late stays, so that the verdict does not count it as made.
     if (!isFinal(reply) || refusalIn(reply).code === "unfolded") return reply;
+    // A late answer may be about a move that has since been settled, and even taken back.
+    if (!this.unanswered.some((other) => JSON.stringify(other) === JSON.stringify(move))) return reply;
     this.seats.noteAnswer(move, reply);
     this.discard(move);
     return reply;

@@ -185,6 +185,11 @@ class RoomPage {
     if (this.hostKey) [this.pickedLine, byId("name").value] = [line, ""];
     // The server would take another name for that line as the same join, sent again.
     await this.move(joins.find((join) => join.line === line) ?? { kind: "join", key: this.seats.keyToJoin(line), name, line });
+    const isRefused = ![...this.seats.granted, ...this.moves.unanswered].some((own) => own.line === line);
+    if (!isRefused || this.isOver) return;
+    byId("name").value ||= name;
+    if (this.pickedLine === line) this.pickedLine = 0;
+    this.show();
   }
 
   addRungAnywhere() {
