@@ -14,6 +14,9 @@ module Amidakuji
 
       PRIVATE = 0o600
 
+      # Ours is held for a moment. One that lasts is another program's, such as `flock . amidakuji`, which waits for us.
+      TRIES_FOR_A_LOCK = 500
+
       class << self
         # Keeps the old file's permissions, unless it is given a +mode+, and writes through a link.
         def replace(path, mode: nil, &block)
@@ -30,21 +33,27 @@ module Amidakuji
         # As #replace, but a record that is there is first copied to NAME.1.json or the next free
         # name, unless nothing changes. It returns that name, or nil.
         def replace_keeping(path, parts, mode: nil)
-          kept = nil
-          alone_beside(path) do
-            replace(path, mode:) do |file|
-              parts.each { |part| file.write(part) }
-              kept = keep(path) if holds(path) && !FileUtils.identical?(path, file.path)
-            end
+          kept = lock = nil
+          replace(path, mode:) do |file|
+            parts.each { |part| file.write(part) }
+            lock = lock_beside(path)
+            kept = keep(path) if holds(path) && !FileUtils.identical?(path, file.path)
           end
           kept
+        ensure
+          lock&.close
         end
 
         # Whether +path+ is a file, or will be one, and is no device or pipe.
         def regular?(path) = !path.match?(DESCRIPTOR) && (File.file?(path) || !File.exist?(path))
 
         # For its owner's eyes only, and never over an existing file.
-        def create_secret(path, text) = alone_beside(path) { create(path, text) }
+        def create_secret(path, text)
+          lock = lock_beside(path)
+          create(path, text)
+        ensure
+          lock&.close
+        end
 
         # What a file has that could not be made again: a +:secret+, a +:record+, or nil.
         def holds(path)
@@ -65,22 +74,16 @@ module Amidakuji
 
         private
 
-        # Another process could store its record between our look at the path and our taking it.
-        # The folder is locked, since a file that is replaced takes its lock with it.
-        def alone_beside(path)
-          folder = locked_folder(path) if regular?(path)
-          yield
-        ensure
-          folder&.close
-        end
+        # Another process could store its record between our look at the path and our taking it. The
+        # folder is locked, since a file that is replaced takes its lock with it. It gives what to close.
+        def lock_beside(path)
+          return unless regular?(path)
 
-        # Windows and some network drives lock no folder.
-        def locked_folder(path)
           folder = File.open(File.dirname(File.realdirpath(path)))
-          folder.flock(File::LOCK_EX)
+          TRIES_FOR_A_LOCK.times { folder.flock(File::LOCK_EX | File::LOCK_NB) ? break : sleep(0.01) }
           folder
         rescue SystemCallError
-          folder
+          folder # Windows and some network drives lock no folder.
         end
 
         def create(path, text)
