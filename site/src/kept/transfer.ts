@@ -67,9 +67,8 @@ async function importOne(name: string, text: string) {
 
 /** Stores it in the place of an older copy, or beside one that went another way, or not at all. */
 function take(item: Item, here: Item[]): { id: string; isNew: boolean } {
-  const copies = here.filter(
-    (own) => own.id === item.id || (own.kind === "group" ? own.savedAt === item.savedAt : isCopyOf(own, item)),
-  );
+  const isCopy = (own: Item) => (own.kind === "group" ? own.savedAt === item.savedAt : isCopyOf(own, item));
+  const copies = [...here.filter(({ id }) => id === item.id), ...here.filter(isCopy)];
   const later = copies.find((own) => standingOf(item, own) === "older");
   if (later) return { id: later.id, isNew: false };
 
