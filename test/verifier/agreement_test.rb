@@ -60,6 +60,20 @@ class VerifierAgreementTest < TestCase
     assert_equal texts.map { Digest::SHA256.hexdigest(_1) }, call("hexDigest", texts.map { [_1] })
   end
 
+  def test_it_judges_pasted_words_as_the_gem_does
+    sealed = SealedDraw.new(names: people(3))
+    pieces = ["apple", "app", "le", "7", "Straße", "りんご", "ごま", "사과", "🍎", " ", " ", "\n", ", ", '"', "「", ": "]
+    cases = Array.new(600) do
+      given = Array.new(@random.rand(0..3)) { some(pieces, 1..2).join }
+      typed = [*some(given, 2..3), *some(pieces, 0..2)].shuffle(random: @random).join(["", " "].sample(random: @random))
+      [sealed.reveal(words: given).to_json, sealed.fingerprint, "#{typed} ."[0..(@random.rand(2).zero? ? -1 : -2)]]
+    end
+    cases.reject! { _1.last.strip.empty? }
+    by_gem = cases.map { |json, _, words| Amidakuji.verify(json, words:) }.map { [_1.differences.any?, _1.doubts.any?] }
+    assert_equal 3, by_gem.uniq.size
+    assert_equal by_gem, call("check", cases).map { [_1["wrong"].any?, _1["doubts"].any?] }
+  end
+
   private
 
   # What the function gives for each list of arguments.
