@@ -78,7 +78,7 @@ class AppSeriesTest < TestCase
     tap_on("#join")
     assert_eventually(["Given out: 8 of 13"]) { shown("#sent") }
     assert_equal [{ with: "Kim", apart: ["Person 1"], note: "Yarn" }], saved_draw.changes
-    tick_all(13)
+    tick_all(13, backup: "backup-after-change-1.json")
     browser.navigate.refresh
     tap_on("#undo")
     assert_eventually(["Given out: 8 of 12"]) { shown("#sent") }
@@ -143,9 +143,9 @@ class AppSeriesTest < TestCase
     write("staff-#{count}.csv", "Name,Mail,Home,Coming,Wish\n#{rows.join}")
   end
 
-  def tick_all(count)
+  def tick_all(count, backup: "backup.json")
     wait_for("#sent")
-    back_up if shown("#backup").any?
+    back_up(backup)
     assert_eventually(count) { shown(".slips li").size }
     browser.execute_script('document.querySelectorAll(".slips input:not(:checked)").forEach((box) => box.click())')
     assert_eventually(["Given out: #{count} of #{count}"]) { shown("#sent") }
