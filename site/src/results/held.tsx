@@ -56,7 +56,12 @@ export function HeldDraw({ item }: { item: Item<KeptDraw> }) {
       {about && (
         <aside class={isRaffle(item) ? "screen raffle" : "screen"}>
           {progress && isLatest && isRaffle(item) && (
-            <NotHere {...progress} changes={about.changes.length} make={changes.make} />
+            <NotHere
+              {...progress}
+              changes={about.changes.length}
+              isStale={isStale || page.isStale}
+              make={changes.make}
+            />
           )}
           {item.stakes === "seats" && isRevealed && (
             <p class="row centred">

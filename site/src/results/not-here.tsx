@@ -1,6 +1,6 @@
 // A winner who is not in the hall, as it is dealt with on stage.
 
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { Chips } from "../parts/chips";
 import { Button } from "../parts/parts";
 import { t } from "../words";
@@ -8,22 +8,23 @@ import type { Make } from "./changes";
 import type { Progress } from "./playable";
 
 type Winner = Progress["winners"][number];
+type Props = Progress & Make & { changes: number; isStale: boolean };
 
 /** The latest winner's button stays in view. Once it is pressed, a notice stands in its place until the next winner
  * is called, so that a second tap cannot take another's prize. */
-export function NotHere({ winners, out, changes, make }: Progress & Make & { changes: number }) {
-  const [gone, setGone] = useState<{ name: string; stayers: string[]; changes: number }>();
-  const isNews = gone?.changes === changes && winners.every(({ name }) => gone.stayers.includes(name));
+export function NotHere({ winners, out, changes, isStale, make }: Props) {
+  // The numbers of changes and of winners that there are once they have gone.
+  const [gone, setGone] = useState<{ name: string; changes: number; winners: number }>();
+  useEffect(() => void (gone?.changes === changes || setGone(undefined)), [changes]);
+  const isNews = gone?.changes === changes && winners.length <= gone.winners;
   const latest = out === "all" ? undefined : winners[winners.length - 1];
   const others = winners.filter((winner) => winner !== latest);
 
-  function leave(winner: Winner) {
-    const stayers = winners.filter((other) => other !== winner).map(({ name }) => name);
-    setGone({ name: winner.name, stayers, changes: changes + 1 });
-    make({ without: winner.position });
+  function leave({ name, position }: Winner) {
+    if (isStale) return;
+    setGone({ name, changes: changes + 1, winners: winners.length - 1 });
+    make({ without: position });
   }
-  // Until the board has caught up, the button is still that of the one who is gone.
-  const isLeaving = gone?.changes === changes && !isNews && winners.some(({ name }) => name === gone.name);
   return (
     <>
       {gone && isNews ? (
@@ -38,13 +39,13 @@ export function NotHere({ winners, out, changes, make }: Progress & Make & { cha
         </div>
       ) : (
         latest && (
-          <Button id="not-here" onClick={() => isLeaving || leave(latest)}>
+          <Button id="not-here" onClick={() => leave(latest)}>
             {t("notHere", latest.name)}
           </Button>
         )
       )}
       {others.length > 0 && (
-        <fieldset class="bare" disabled={isNews || isLeaving}>
+        <fieldset class="bare" disabled={isNews}>
           <Chips
             kind="not-here centred"
             label={t("changesNote")}
