@@ -188,12 +188,12 @@ export const WORDS = {
     "온전한 지문 하나를 찾을 수 없습니다. 공개된 것(숫자와 a~f로 된 64자)만 붙여넣으세요.",
   ],
   unclearWords: [
-    "The record's words are: {0}. What you typed has them, and beyond them this:  {1}  If anyone gave one of " +
+    "The record's words are: {0}. What you typed has them, and beyond them this:\n{1}\nIf anyone gave one of " +
       "those as their word, or as part of it, the draw does not hold. For a yes, type only the words, just as " +
       "people gave them.",
-    "記録の合言葉は {0} です。入力にはそのほかに次のものがあります：  {1}  このどれかを合言葉やその一部として" +
+    "記録の合言葉は {0} です。入力にはそのほかに次のものがあります：\n{1}\nこのどれかを合言葉やその一部として" +
       "出した人がいれば、このくじは成り立ちません。確かめるには、合言葉だけを、出されたとおりに入力してください。",
-    "기록의 단어는 {0}입니다. 입력에는 그 밖에 다음이 있습니다:  {1}  이 가운데 하나를 단어나 그 일부로 낸 사람이 " +
+    "기록의 단어는 {0}입니다. 입력에는 그 밖에 다음이 있습니다:\n{1}\n이 가운데 하나를 단어나 그 일부로 낸 사람이 " +
       "있다면 이 추첨은 성립하지 않습니다. 확인하려면 단어만 낸 그대로 입력하세요.",
   ],
   punctuationCounts: [

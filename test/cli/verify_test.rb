@@ -17,7 +17,7 @@ class VerifyTest < TestCase
     end
     record = @sealed.reveal(words: %w[apple river]).to_json
     told = run_command("verify", "-", "--words", "Ann: apple/river seven", stdin: record)[1]
-    assert_match(%r{words are: apple, river\..*  /  ann:  seven  If anyone gave one of those.*does not hold}, told)
+    assert_match(%r{words are: apple, river\..*\n  /  ann:  seven\nIf anyone gave one of those.*does not hold}, told)
   end
 
   def test_fingerprints
