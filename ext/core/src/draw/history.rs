@@ -81,11 +81,12 @@ impl Draw {
             rounds.iter().rev().map(|round| everyone.add(round)).collect::<Result<_>>()?;
         people_of.reverse();
         let numbers = members.numbers()?;
-        let position =
-            |&member: &usize| everyone.positions.get(&(&members.names[member], numbers[member]));
+        let position = |member: usize| {
+            everyone.positions.get(&(&members.names[member], numbers[member])).copied()
+        };
 
         let names = Labels::new(AFTER, &everyone.names)?;
-        let person_of = (0..members.count()).map(|member| position(&member).copied()).collect();
+        let person_of = (0..members.count()).map(position).collect();
         let mut history =
             History { people: keys_of(&everyone.names)?, names, rounds: Vec::new(), person_of };
         for (number, (round, people)) in rounds.iter().zip(people_of).enumerate() {
@@ -104,11 +105,11 @@ impl Draw {
                     own.push(result.into());
                 }
             }
-            missed
-                .into_iter()
-                .flatten()
-                .filter_map(position)
-                .for_each(|&person| results[person] = None);
+            for person in
+                missed.into_iter().flatten().filter_map(|&member| history.person_of[member])
+            {
+                results[person] = None;
+            }
             let left_over = round.left_over.iter().flat_map(|all| all.iter().map(String::from));
             history.rounds.push(HeldRound {
                 date: round.date,

@@ -1,5 +1,7 @@
 //! The winners of every round of a series in one table, as a raffle with several sittings needs.
 
+use std::collections::HashMap;
+
 use super::history::{HistoryOptions, awards_of, name_of};
 use super::kept::KeptColumns;
 use super::row::Cell;
@@ -24,6 +26,7 @@ pub fn winners_as_table(
         .map(|roster| KeptColumns::of_winners(draw, &history, roster, columns))
         .transpose()?;
     let awards = awards_of(draw, &history)?;
+    let rank_of: HashMap<&str, usize> = awards.iter().map(String::as_str).zip(0..).collect();
 
     let word = |key| Cell::text(language.word(key));
     let mut headings = vec![word("headingOfRounds")];
@@ -32,7 +35,7 @@ pub fn winners_as_table(
     let mut rows = vec![headings];
     for (number, round) in (1..).zip(&history.rounds) {
         let mut winners = Vec::from_iter(round.all_results());
-        winners.put_in_order_of(|(_, prize)| awards.iter().position(|award| award == prize));
+        winners.put_in_order_of(|(_, prize)| rank_of[*prize]);
         for (person, prize) in winners {
             let mut row = vec![Cell::text(name_of(round, number, options))];
             match &kept {
