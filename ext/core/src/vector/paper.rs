@@ -7,7 +7,6 @@ use super::geometry::{Geometry, MARGIN, Medium};
 use super::markup::{self, Extent, NAMESPACE, placed};
 use super::results::{Columns, ROW_HEIGHT, ResultList};
 use super::scene::{Scene, VectorOptions};
-use crate::board::Board;
 use crate::error::Result;
 use crate::support::language::Language;
 use crate::support::picture::{Picture, Size};
@@ -24,7 +23,7 @@ pub const NEXT_SHEET: &str = "\x0c";
 const RESULT_SCALE: f64 = 0.82;
 const LARGEST_ZOOM: f64 = 2.5;
 /// With more, names are under 6 points, and the rungs run into a grey block.
-pub const MOST_LINES: u32 = 60;
+const MOST_LINES: u32 = 60;
 
 pub struct Paper<'a> {
     scene: Scene<'a>,
@@ -36,6 +35,11 @@ pub struct Paper<'a> {
     columns_a_sheet: Option<usize>,
     /// How many times its own size a sheet of results is.
     zoom: f64,
+}
+
+/// A draw whose board is too wide has its results to print instead.
+pub fn prints_board(scene: &Scene) -> bool {
+    scene.board.is_some_and(|board| board.width <= MOST_LINES || scene.outcome.is_none())
 }
 
 fn zoom_to_fill(size: Extent, height: i64) -> f64 {
@@ -67,10 +71,8 @@ pub fn write_sheet(
 
 impl<'a> Paper<'a> {
     pub fn new(scene: Scene<'a>, options: VectorOptions) -> Result<Self> {
-        // A draw has its results to print instead.
-        let is_printed =
-            |board: &&Board| board.width <= MOST_LINES || scene.outcome.is_none() || options.hide;
-        let scene = Scene { board: scene.board.filter(is_printed), ..scene };
+        let has_board = prints_board(&scene) || options.hide;
+        let scene = Scene { board: scene.board.filter(|_| has_board), ..scene };
         let captions = Captions::new(&scene, options, PRINTABLE.width);
         let mut height =
             (PRINTABLE.height - captions.title_height() - captions.proof_height()).max(200);

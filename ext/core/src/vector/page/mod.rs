@@ -7,7 +7,7 @@ pub mod slip;
 
 use super::geometry::{Geometry, Medium};
 use super::markup;
-use super::paper::{MOST_LINES, Paper};
+use super::paper::{Paper, prints_board};
 use super::scene::{Pair, Scene, VectorOptions};
 use crate::board::Board;
 use crate::board::trace::Paths;
@@ -63,10 +63,8 @@ impl<'a> Html<'a> {
             .picture(saved)?;
         // A room has been played already, so it is printed as it stands.
         let is_room = scene.fold.is_some() && !options.hide;
-        let worksheet = scene
-            .board
-            .filter(|board| !is_room && (board.width <= MOST_LINES || scene.outcome.is_none()))
-            .map(|_| Paper::new(scene, VectorOptions { paths: Paths::None, ..options }));
+        let worksheet = (!is_room && prints_board(&scene))
+            .then(|| Paper::new(scene, VectorOptions { paths: Paths::None, ..options }));
         Ok(Html {
             scene,
             options,
@@ -106,7 +104,7 @@ impl<'a> Html<'a> {
     fn write_main(&self, out: &mut LimitedWriter) -> Result<()> {
         let class = match self.scene.board {
             _ if self.worksheet.is_some() => r#" class="worksheet""#,
-            Some(board) if board.width > MOST_LINES => r#" class="too-wide-to-print""#,
+            Some(_) if !prints_board(&self.scene) => r#" class="too-wide-to-print""#,
             _ => "",
         };
         writeln!(out, "<main{class}>\n<header>")?;
@@ -174,12 +172,8 @@ impl<'a> Html<'a> {
 
     fn write_proof(&self, out: &mut LimitedWriter) -> Result<()> {
         out.append("<footer>\n")?;
-        let hides_seed = self.options.hide || self.scene.hides_seed;
-        self.write_rows(
-            out,
-            "proof",
-            self.scene.proof.map(|proof| proof.rows_of_the_draw(hides_seed)),
-        )?;
+        let rows = self.scene.proof.map(|proof| proof.rows_of_the_draw(self.options.hide));
+        self.write_rows(out, "proof", rows)?;
         if self.record().is_some() {
             self.write_worded(out, "p", r#"class="proof""#, "howToCheck")?;
         }
