@@ -4,7 +4,7 @@
 use std::collections::HashMap;
 
 use super::ground::{Ground, Leeway};
-use super::parties::{Asked, asked_of_each, parties};
+use super::parties::{Demands, asked_of_each, parties};
 use crate::draw::problem::seats::Sitter;
 use crate::draw::rules::constraints::Constraints;
 use crate::draw::venue::Venue;
@@ -30,7 +30,7 @@ pub enum Fit {
 pub struct Fitting<'a> {
     ground: &'a Ground<'a>,
     constraints: &'a Constraints,
-    asked: Vec<Asked>,
+    asked: Vec<Demands>,
     parties: Vec<Vec<usize>>,
     /// How many there are of each category that must be spread.
     categories: Vec<usize>,
@@ -147,7 +147,7 @@ impl<'a> Placing<'a> {
         }
     }
 
-    fn next_person(&self) -> (usize, &'a Asked) {
+    fn next_person(&self) -> (usize, &'a Demands) {
         let person = self.people[self.chosen.len()];
         (person, &self.fitting.asked[person])
     }
@@ -186,7 +186,7 @@ impl<'a> Placing<'a> {
         self.counts.get(&(block, category)).is_none_or(|&count| count < most)
     }
 
-    fn keeps_groups(&self, person: usize, asked: &Asked, spot: usize) -> bool {
+    fn keeps_groups(&self, person: usize, asked: &Demands, spot: usize) -> bool {
         let Constraints { separate, joined, .. } = self.fitting.constraints;
         let mut apart = asked.apart.iter().map(|&group| &separate[group]);
         let mut together = asked.together.iter().map(|&group| &joined[group]);

@@ -13,7 +13,7 @@ use super::rules::constraints::Constraints;
 use super::terms::Layout;
 use super::venue::Venue;
 use super::venue::stakes::Stakes;
-use crate::error::{DrawError, Error, ErrorKind, Quoted, Result};
+use crate::error::{DrawError, Error, ErrorKind, Result};
 use fitting::{Fit, Fitting};
 use ground::{Ground, Leeway, Taken};
 
@@ -87,11 +87,7 @@ fn refusal_for(people: &[usize], problem: &Problem) -> Error {
     let ruled = Vec::from_iter((0..problem.ruled.len()).filter(is_among));
     match problem.teams {
         Some(sizes) => feasible_teams::refusal(problem, &ruled, sizes),
-        None if ruled.is_empty() => {
-            let people = problem.venue.names.iter().map(Quoted::new).collect();
-            DrawError::NoSeating { people }.into()
-        }
-        None => DrawError::NoSeating { people: problem.names_of(ruled) }.into(),
+        None => DrawError::NoSeating { people: problem.names_to_blame(&ruled) }.into(),
     }
 }
 

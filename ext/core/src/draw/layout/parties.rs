@@ -11,7 +11,7 @@ use crate::support::sorting::Sorting;
 
 /// Two people of whom the same is asked could trade places.
 #[derive(Clone, Default, PartialEq, Eq, Hash)]
-pub struct Asked {
+pub struct Demands {
     /// The positions of their groups among the constraints'.
     pub apart: Vec<usize>,
     pub together: Vec<usize>,
@@ -21,15 +21,15 @@ pub struct Asked {
     pub categories: Vec<usize>,
 }
 
-impl Asked {
+impl Demands {
     pub fn is_ruled(&self) -> bool {
         !(self.apart.is_empty() && self.together.is_empty() && self.barred.is_empty())
     }
 }
 
 /// In rows of desks, `balance` is only an aim.
-pub fn asked_of_each(venue: &Venue, constraints: &Constraints) -> Result<Vec<Asked>> {
-    let (mut all, mut cancel) = (vec![Asked::default(); venue.lines], CancelCheck::new());
+pub fn asked_of_each(venue: &Venue, constraints: &Constraints) -> Result<Vec<Demands>> {
+    let (mut all, mut cancel) = (vec![Demands::default(); venue.lines], CancelCheck::new());
     for (group, people) in constraints.separate.iter().enumerate() {
         people.iter().for_each(|&person| all[person].apart.push(group));
     }
@@ -51,7 +51,7 @@ pub fn asked_of_each(venue: &Venue, constraints: &Constraints) -> Result<Vec<Ask
 
 /// Each *party* is those whom groups link, directly or not. The hardest to place come first, and
 /// whoever is to be with someone comes right after them.
-pub fn parties(asked: &[Asked], constraints: &Constraints) -> Vec<Vec<usize>> {
+pub fn parties(asked: &[Demands], constraints: &Constraints) -> Vec<Vec<usize>> {
     let Constraints { separate, joined, .. } = constraints;
     let mut ruled = Vec::from_iter((0..asked.len()).filter(|&one| asked[one].is_ruled()));
     ruled.put_in_order_of(|&one| {

@@ -2,7 +2,7 @@
 
 use super::Problem;
 use crate::draw::venue::team_sizes::TeamSizes;
-use crate::error::{DrawError, Error, Quoted, Result};
+use crate::error::{DrawError, Error, Result};
 use crate::support::cancel::CancelCheck;
 
 /// Past so many ruled people, not every two are compared.
@@ -70,14 +70,12 @@ fn can_fill_a_team(problem: &Problem, sizes: TeamSizes) -> Result<bool> {
 /// For those among the ruled people, whose rules cannot all be met.
 pub fn refusal(problem: &Problem, ruled: &[usize], sizes: TeamSizes) -> Error {
     let (people, teams, are_even) =
-        (problem.names_of(ruled.iter().copied()), sizes.teams, sizes.given.is_none());
+        (problem.names_to_blame(ruled), sizes.teams, sizes.given.is_none());
     let own = || ruled.iter().map(|&at| &problem.ruled[at]);
     if own().any(|one| one.company.is_some()) {
         DrawError::NotTogether { people, teams, are_even }.into()
     } else if own().any(|one| !one.groups.is_empty()) {
         DrawError::NotApart { people, teams, are_even }.into()
-    } else if people.is_empty() {
-        DrawError::NoTeams { people: problem.venue.names.iter().map(Quoted::new).collect() }.into()
     } else {
         DrawError::NoTeams { people }.into()
     }

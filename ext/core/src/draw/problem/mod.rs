@@ -166,6 +166,14 @@ impl<'a> Problem<'a> {
         people.sort_unstable();
         people.into_iter().map(|person| Quoted::new(&self.venue.names[person])).collect()
     }
+
+    /// The same for a refusal. With nobody to blame, it names everyone.
+    pub fn names_to_blame(&self, ruled: &[usize]) -> Vec<Quoted> {
+        match ruled {
+            [] => self.venue.names.iter().map(Quoted::new).collect(),
+            _ => self.names_of(ruled.iter().copied()),
+        }
+    }
 }
 
 impl Ruled {
