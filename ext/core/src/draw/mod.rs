@@ -20,6 +20,7 @@ pub mod chance;
 pub mod changes;
 pub mod finished;
 pub mod history;
+mod its_board;
 mod joining;
 pub mod ladder;
 pub mod latest;
