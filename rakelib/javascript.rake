@@ -1,5 +1,6 @@
 # frozen_string_literal: true
 
+require_relative "../lib/amidakuji/web/scripts"
 require_relative "../verifier/build"
 
 # Each page's scripts, joined as the browser gets them.
@@ -11,11 +12,12 @@ module PageScripts
 
   def self.all
     shared = WORDS + read(*Dir["ext/core/src/vector/page/*.js"])
-    web = ->(*names) { shared + read(*names.map { |name| "lib/amidakuji/web/assets/#{name}.js" }) }
+    web = Amidakuji::Web::SCRIPTS.transform_values do |names|
+      shared + read(*names.map { |name| "lib/amidakuji/web/assets/#{name}" })
+    end
     { "verify.js" => "#{Verifier.script}startPage();\n", "page.js" => "#{shared}startPage();\n",
-      "form.js" => "/* exported startPage, keep, forget, notifyOnline, isFinal */\n" \
-                   "#{web.call(*%w[server kept stakes form])}",
-      "room.js" => web.call(*%w[server kept stakes seats moves lobby host unfolded room]) }
+      "form.js" => "/* exported startPage, keep, forget, notifyOnline, isFinal */\n#{web["form.js"]}",
+      "room.js" => web["room.js"] }
   end
 end
 

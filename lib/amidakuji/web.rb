@@ -29,7 +29,7 @@ module Amidakuji
       "#{ROOM}/unfold" => { "POST" => :unfold },
       "#{ROOM}/shown" => { "POST" => :show }
     }.transform_keys { |path| /\A#{path}\z/u }.freeze
-    private_constant :ROOM, :ROUTES, :Actions, :Assets, :HostedRoom, :Refusal, :Reply, :Request, :Store
+    private_constant :ROOM, :ROUTES, :SCRIPTS, :Actions, :Assets, :HostedRoom, :Refusal, :Reply, :Request, :Store
 
     # dir::       the folder for the rooms, which several processes may share
     # max_rooms:: how many it may hold

@@ -3,16 +3,13 @@
 require "cgi/escape"
 require_relative "../room"
 require_relative "reply"
+require_relative "scripts"
 
 module Amidakuji
   class Web
     # The pages, and the style and scripts that they load. Those begin with what a draw's page has.
     module Assets
       FOLDER = File.join(__dir__, "assets")
-      SCRIPTS = {
-        "form.js" => %w[server.js kept.js stakes.js form.js],
-        "room.js" => %w[server.js kept.js stakes.js seats.js moves.js lobby.js host.js unfolded.js room.js]
-      }.freeze
 
       def self.read(*names) = names.map { |name| File.read(File.join(FOLDER, name), encoding: "UTF-8") }.join("\n")
 
