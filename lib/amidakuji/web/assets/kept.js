@@ -16,7 +16,7 @@
  * @property {string} name
  * @property {string[]} [newNames] those that were asked for
  * @property {number} line
- * @property {boolean} isGranted whether the server has said yes
+ * @property {boolean} isGranted false only where an earlier release kept a join that had no answer
  * @property {string[]} tried each rung that was asked for, as "line,row"
  * @property {string[]} drawn those that the server accepted
  *

@@ -1,4 +1,4 @@
-// Sends moves to the server, and shows those that it has not answered. Nothing is ever sent by itself:
+// Sends moves to the server, and shows those that it has not answered. None is ever made unasked:
 // a game lasts minutes, and a move that went out late would surprise its player.
 
 // A move with no answer by then is shown as not sent, though the answer may yet come.
@@ -11,8 +11,8 @@ const NOT_SENT_AFTER = 4000;
  * @property {(move: Move, player: Player | undefined, state: RoomState) => boolean} isIn whether the state shows it
  */
 
-/** @param {Player | undefined} player @param {number[]} [rung] */
-const hasRung = (player, rung) => !!player?.rungs.some((own) => `${own}` === `${rung}`);
+/** @param {(number[] | undefined)[] | undefined} rungs @param {number[]} [rung] */
+const hasRung = (rungs, rung) => !!rungs?.some((own) => `${own}` === `${rung}`);
 
 /** @type {Record<Move["kind"], KindOfMove>} */
 const KINDS_OF_MOVE = {
@@ -24,12 +24,12 @@ const KINDS_OF_MOVE = {
   addRung: {
     word: "roomMoveRung",
     request: ({ rung }) => ["PUT", `rungs/${rung?.join("/")}`],
-    isIn: ({ rung }, player) => hasRung(player, rung),
+    isIn: ({ rung }, player) => hasRung(player?.rungs, rung),
   },
   removeRung: {
     word: "roomTakeBack",
     request: ({ rung }) => ["DELETE", `rungs/${rung?.join("/")}`],
-    isIn: ({ rung }, player) => !hasRung(player, rung),
+    isIn: ({ rung }, player) => !hasRung(player?.rungs, rung),
   },
   rename: {
     word: "roomRename",

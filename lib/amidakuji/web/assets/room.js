@@ -87,7 +87,7 @@ class RoomPage {
     if (!state || this.isOver) return;
     const picked = state.players.find((player) => player.line === this.pickedLine);
     const drawn = this.ownRungs().length;
-    const sending = this.beingSent("addRung").filter((rung) => !this.ownRungs().some((own) => `${own}` === `${rung}`));
+    const sending = this.beingSent("addRung").filter((rung) => !hasRung(this.ownRungs(), rung));
     const rungsLeft = seat ? Math.max(state.rungs - drawn - sending.length, 0) : 0;
     const canJoin = state.players.length < state.lines && (!!hostKey || !seat);
     const texts = {
@@ -200,8 +200,8 @@ class RoomPage {
 
   takeBack() {
     const age = (/** @type {number[]} */ rung) => this.seat?.tried.lastIndexOf(`${rung}`) ?? 0;
-    const going = this.beingSent("removeRung").map(String);
-    const [latest] = this.ownRungs().filter((rung) => !going.includes(`${rung}`)).sort((one, other) => age(other) - age(one));
+    const going = this.beingSent("removeRung");
+    const [latest] = this.ownRungs().filter((rung) => !hasRung(going, rung)).sort((one, other) => age(other) - age(one));
     if (latest) this.moveOwn("take back", { kind: "removeRung", rung: latest });
   }
 
