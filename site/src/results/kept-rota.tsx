@@ -2,7 +2,7 @@
 
 import type { History, Holiday } from "../core/calls";
 import { ask } from "../core/client";
-import { useAction, useAnswer } from "../core/hooks";
+import { useAction } from "../core/hooks";
 import { NewHoliday } from "../form/dates";
 import { keepDraft } from "../form/draft";
 import { today } from "../form/schedule";
@@ -20,7 +20,6 @@ type Props = { item: Item<KeptDraw> };
 
 export function KeptRota({ item }: Props) {
   const [latest, before] = roundsOf(seriesOf(item), useItems());
-  const hasIds = useAnswer("describe", [item.basis, false], [item.basis]).value?.hasIds;
   function undo() {
     if (!confirm(t("undoRotaSure"))) return;
     remove(item.id);
@@ -34,7 +33,7 @@ export function KeptRota({ item }: Props) {
         </p>
       )}
       <Rota title={titleOf(item)} basis={item.basis}>
-        {(rounds) => (
+        {(rounds, about) => (
           <section class="card">
             {latest?.id === item.id && <RotaChanges item={item} rounds={rounds} onUndo={before && undo} />}
             {hasLinks && (
@@ -44,7 +43,7 @@ export function KeptRota({ item }: Props) {
               </Fold>
             )}
             <Fold id="files" title={t("record")}>
-              <Record basis={item.basis} isRuled hasIds={hasIds} />
+              <Record basis={item.basis} isRuled hasIds={about?.hasIds} />
             </Fold>
           </section>
         )}

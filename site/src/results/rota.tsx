@@ -1,7 +1,7 @@
 // Rounds that were drawn ahead: the one that is on now, those to come, the sheet for the wall, and the calendar.
 
 import type { ComponentChildren } from "preact";
-import type { History as Rounds } from "../core/calls";
+import type { Description, History as Rounds } from "../core/calls";
 import { ask } from "../core/client";
 import { useAnswer } from "../core/hooks";
 import { today } from "../form/schedule";
@@ -34,13 +34,13 @@ interface Props {
   title: string;
   basis: string;
   /** What comes after the parts that anyone may use. */
-  children(rounds: Rounds): ComponentChildren;
+  children(rounds: Rounds, about?: Description): ComponentChildren;
 }
 
 export function Rota({ title, basis, children }: Props) {
   const { value: rounds, error } = useAnswer("history", [basis, true], [basis]);
   const sheets = useAnswer("sheets", [basis, true], [basis]).value;
-  const remarks = useAnswer("describe", [basis, false], [basis]).value?.remarks;
+  const about = useAnswer("describe", [basis, false], [basis]).value;
   return (
     <>
       <Screen title={title} kind="rota">
@@ -59,11 +59,11 @@ export function Rota({ title, basis, children }: Props) {
               </div>
               <Calendar basis={basis} people={rounds.people} />
             </section>
-            {children(rounds)}
+            {children(rounds, about)}
             <section class="card">
               <h2>{t("allRounds")}</h2>
               <OtherRounds rounds={rounds} />
-              {remarks?.map((remark) => (
+              {about?.remarks.map((remark) => (
                 <p class="note remark">{remark}</p>
               ))}
               <Fold id="by-person" title={t("byPerson")}>
